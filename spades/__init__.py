@@ -1,0 +1,1 @@
+"""Partnership Spades: the rules, the computer players, the coach and the screens."""

@@ -1,0 +1,1 @@
+"""The game as the page shows it: session, saves, statistics and screens."""

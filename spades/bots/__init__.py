@@ -1,0 +1,1 @@
+"""The computer players. Each is given a View and nothing else."""

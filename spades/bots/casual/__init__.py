@@ -1,0 +1,17 @@
+"""The Casual level: the rules of thumb of a steady kitchen-table player."""
+
+from spades.bots.casual.bidding import choose_bid, choose_blind
+from spades.bots.casual.passing import passes
+from spades.bots.casual.playing import choose_card
+from spades.game.view import Action, View
+
+
+def casual(view: View) -> Action:
+    match view.phase:
+        case "blind":
+            return choose_blind(view)
+        case "bid":
+            return choose_bid(view)
+        case "exchange":
+            return passes(view)[0]
+    return choose_card(view)

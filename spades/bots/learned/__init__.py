@@ -1,0 +1,1 @@
+"""The learned players: a packed position, small integer networks and a search."""

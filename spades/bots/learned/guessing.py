@@ -1,0 +1,121 @@
+"""Deals the unseen cards in ways that fit what a seat has seen and heard."""
+
+from spades.bots.learned import features, network, policy
+from spades.bots.learned import position as at
+from spades.bots.learned.packing import Numbers
+from spades.bots.learned.position import Position
+from spades.game.cards import TRICKS
+from spades.game.deals import Draw, seeded
+from spades.game.errors import IllegalError
+from spades.game.seats import SEATS, clockwise_from
+from spades.game.view import View
+
+ATTEMPTS = 500
+#: With its own cards face down, a seat keeps the deal that best fits the bids out of this many.
+BLIND_DRAWS = 12
+
+
+def view_seed(view: View) -> str:
+    return f"{view.seat} {view.dealer} {view.holding} {view.bids} {view.plays} {view.standing}"
+
+
+def holding_sizes(view: View) -> list[int]:
+    played = [seat for seat, _ in view.trick.plays]
+    sizes = [view.tricks_left - (seat in played) for seat in SEATS]
+    if view.phase == "exchange":
+        sizes[view.partner] = 2 * TRICKS - len(view.holding)
+    return sizes
+
+
+class Guesser:
+    """Gives the same run of guesses for the same view."""
+
+    def __init__(self, view: View, p: Position, numbers: Numbers, purpose: str = "") -> None:
+        self.view, self.known = view, p.copy()
+        self.draw: Draw = seeded(purpose + view_seed(view))
+        self.others = clockwise_from(view.seat)[1:]
+        unseen = view.unseen
+        passed = [card for card in view.passed if card in unseen]
+        self.known[at.HELD + view.partner] = sum(1 << numbers[card] for card in passed)
+        sizes = holding_sizes(view)
+        sizes[view.partner] -= len(passed)
+        self.room = [sizes[seat] for seat in self.others]
+        self.cards = [numbers[card] for card in unseen if card not in passed]
+        self.steps = self._plan(p) if view.holding else []
+
+    def _plan(self, p: Position) -> list[tuple[int, int, int, int]]:
+        """Each card, with its weight for each place that another seat has still to fill.
+
+        The weight is the card's chance of being with that seat, as a share of the seat's chances
+        over the cards not yet dealt. Cards with the fewest possible holders go first.
+        """
+        seat = self.view.seat
+        words, order = features.policy_cards(p, seat)
+        skipped = tuple(features.skipped_word(p, seat, suit) for suit in order)
+        [outputs] = network.ask("belief", [words + features.table_words(p, seat) + skipped])
+        chances = {}
+        for card in self.cards:
+            odds = network.odds(outputs[16 * order.index(card >> 4) + (card & 15) :: 64])
+            odds = [
+                0 if p[at.VOID + (card >> 4)] >> other & 1 or not room else each + 64
+                for other, room, each in zip(self.others, self.room, odds, strict=True)
+            ]
+            chances[card] = [(each << 16) // max(1, sum(odds)) for each in odds]
+        steps, totals = [], [1, 1, 1]
+        for card in sorted(self.cards, key=lambda c: (chances[c].count(0), max(chances[c]))):
+            totals = [total + each for total, each in zip(totals, chances[card], strict=True)]
+            first, second, third = (
+                -(-(each << 12) // total) for each, total in zip(chances[card], totals, strict=True)
+            )
+            steps.append((1 << card, first, second, third))
+        return steps[::-1]
+
+    def guess(self, count: int) -> list[Position]:
+        return [self._fitting_deal() if self.view.holding else self._blind_deal() for _ in range(count)]
+
+    def _fitting_deal(self) -> Position:
+        for _ in range(ATTEMPTS):
+            luck = self.draw(1 << 16 * len(self.steps))
+            left, across, right = self.room
+            held = [0, 0, 0]
+            for card, first, second, third in self.steps:
+                low = first * left
+                high = low + second * across
+                total = high + third * right
+                if not total:
+                    break
+                roll = (luck & 0xFFFF) * total >> 16
+                luck >>= 16
+                if roll < low:
+                    held[0] |= card
+                    left -= 1
+                elif roll < high:
+                    held[1] |= card
+                    across -= 1
+                else:
+                    held[2] |= card
+                    right -= 1
+            else:
+                p = self.known.copy()
+                for seat, cards in zip(self.others, held, strict=True):
+                    p[at.HELD + seat] |= cards
+                return p
+        raise IllegalError("No deal fits these plays: a seat cannot have followed suit")
+
+    def _blind_deal(self) -> Position:
+        deals = []
+        for _ in range(BLIND_DRAWS):
+            p, cards = self.known.copy(), self.cards.copy()
+            while cards:
+                p[at.HELD + len(cards) % 4] |= 1 << cards.pop(self.draw(len(cards)))
+            deals.append(p)
+        misfits = [0] * BLIND_DRAWS
+        heard = [p.copy() for p in deals]
+        for seat in reversed(clockwise_from(self.known[at.LEADER])):
+            bid = self.known[at.BID + seat]
+            for p in heard:
+                p[at.BID + seat] = at.NO_BID
+            if bid not in (at.NO_BID, at.BLIND):
+                for index, values in enumerate(policy.score_bids(heard, seat, False)):
+                    misfits[index] += max(values[: at.ZERO]) - values[bid]
+        return deals[misfits.index(min(misfits))]

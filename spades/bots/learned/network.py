@@ -1,0 +1,91 @@
+"""The trained networks, in whole numbers so that every device gets the same answers.
+
+weights.bin is a line of JSON that gives each network's layers, and then for each layer its
+weights (a signed byte each) and its biases (32 bits each, little-endian). A first layer has a row
+of weights for each input bit, 64 to a word; a later layer has a row for each output.
+"""
+
+import json
+from array import array
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
+
+WEIGHTS = Path(__file__).with_name("weights.bin")
+
+#: A hidden unit is its sum shifted right, and held between 0 and this.
+CEILING = 2047
+#: An output is counted in these parts of one.
+UNIT = 256
+
+
+class Layer(NamedTuple):
+    inputs: int
+    outputs: int
+    shift: int
+    weights: bytes
+    biases: bytes
+
+
+#: From rows of 64-bit input words to rows of 32-bit outputs.
+Runner = Callable[[bytes], bytes]
+Engine = Callable[[Sequence[Layer]], Runner]
+
+
+def _numpy_engine(layers: Sequence[Layer]) -> Runner:
+    from spades.bots.learned.native import runner  # noqa: PLC0415 - the browser has no NumPy
+
+    return runner(layers)
+
+
+#: The browser puts its WebAssembly kernel here before any network is used.
+engine: Engine = _numpy_engine
+
+
+@cache
+def layers_by_network() -> dict[str, list[Layer]]:
+    header, data = WEIGHTS.read_bytes().split(b"\n", 1)
+    networks: dict[str, list[Layer]] = {}
+    start = 0
+    for name, shapes in json.loads(header).items():
+        for inputs, outputs, shift in shapes:
+            middle = start + inputs * outputs
+            end = middle + 4 * outputs
+            layer = Layer(inputs, outputs, shift, data[start:middle], data[middle:end])
+            networks.setdefault(name, []).append(layer)
+            start = end
+    return networks
+
+
+@cache
+def _runner(name: str) -> Runner:
+    return engine(layers_by_network()[name])
+
+
+def ask(name: str, rows: Sequence[Sequence[int]]) -> list[Sequence[int]]:
+    """One network's outputs for each row of input words."""
+    if not rows:
+        return []
+    words = array("Q", chain.from_iterable(rows)).tobytes()
+    outputs = memoryview(_runner(name)(words)).cast("i")
+    width = len(outputs) // len(rows)
+    return [outputs[start : start + width] for start in range(0, len(outputs), width)]
+
+
+def _falling_odds() -> list[int]:
+    odds, value = [], 1 << 46
+    while value >> 30:
+        odds.append(value >> 30)
+        value = value * 1069555701 >> 30  # e to the power of -1/256, in 30 bits
+    return odds
+
+
+_ODDS = _falling_odds()
+
+
+def odds(outputs: Sequence[int]) -> list[int]:
+    """Softmax weights, where the likeliest is 65536."""
+    top, size = max(outputs), len(_ODDS)
+    return [_ODDS[top - output] if top - output < size else 0 for output in outputs]

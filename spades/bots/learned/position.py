@@ -1,0 +1,242 @@
+"""A hand packed into a list of integers, quick to copy and to play out.
+
+A card is `16 * suit + rank`. Suit 0 is spades, and rank 0 is the highest card of the suit that
+was still out when the trick began, so ranks close up as tricks are gathered. A set of cards is a
+bit mask.
+
+Training compiles this module, `stakes` and `features` with Numba, so the networks see the same
+inputs there as in play. Keep all three to integers, loops and plain function calls.
+"""
+
+Position = list[int]
+
+# By seat.
+HELD = 0
+SKIPPED = 4  # cards that the seat would probably have played by now, if it had them
+BID = 8
+WON = 12
+# By suit.
+OUT = 16  # how many cards, counting those on the table
+VOID = 20  # a mask of seats
+LED_BY = 24  # a mask of seats
+# By side.
+SCORE = 28
+BAGS = 30
+LOSSES = 32  # see stakes.weigh
+GAINS = 34
+NIL_STAKE = 36
+# The trick.
+LEADER, PLAYED, TABLE, LED, BEST, WINNER, BROKEN, LEFT = range(38, 46)
+# The rules. Words are numbered in the order of their declaration.
+TARGET, FLOOR, FAILED_NIL, NIL_VALUE, ZERO_BID, BLIND_NIL, EXCHANGE = range(46, 53)
+BAG_RULE, BOARD, TEN_FOR_200, FREE_LEAD, BIDDING = range(53, 58)
+SWING = 58  # see stakes.measure_swing
+SIZE = 59
+
+NO_BID, NIL, ZERO, BLIND, LOOK = -1, 0, 14, 15, 16
+NIL_IS_BAGS, NIL_HELPS, NIL_IGNORED = range(3)
+CARRY, RESET, FREE_BAGS, MINUS = range(4)
+FREE_BIDS, WHIZ, MIRROR, SUICIDE = range(4)
+SUIT = 0xFFFF
+
+
+def is_nil(bid: int) -> bool:
+    return bid == NIL or bid == BLIND
+
+
+def tricks_bid(bid: int) -> int:
+    return bid if 0 < bid < ZERO else 0
+
+
+def live_nil(p: Position, seat: int) -> bool:
+    return is_nil(p[BID + seat]) and p[WON + seat] == 0
+
+
+def needs(p: Position, side: int) -> int:
+    """Tricks short of the contract; negative once it is passed."""
+    short = 0
+    for seat in (side, side + 2):
+        if not is_nil(p[BID + seat]) or p[FAILED_NIL] == NIL_HELPS:
+            short += tricks_bid(p[BID + seat]) - p[WON + seat]
+    return short
+
+
+def turn(p: Position) -> int:
+    return (p[LEADER] + p[PLAYED]) & 3
+
+
+def highest(cards: int) -> int:
+    return (cards & -cards).bit_length() - 1
+
+
+def lowest(cards: int) -> int:
+    return cards.bit_length() - 1
+
+
+def above(card: int) -> int:
+    return (1 << card) - (1 << (card & 48))
+
+
+def below(p: Position, card: int) -> int:
+    return (1 << ((card & 48) + p[OUT + (card >> 4)])) - (2 << card)
+
+
+def winners(p: Position) -> int:
+    """Every card that would take the lead in this trick."""
+    if p[PLAYED] == 0:
+        return 0
+    return above(p[BEST]) | (SUIT if p[BEST] >= 16 else 0)
+
+
+def legal_cards(p: Position) -> int:
+    held = p[HELD + turn(p)]
+    if p[PLAYED]:
+        allowed = held & (SUIT << 16 * p[LED])
+    else:
+        allowed = held if p[BROKEN] or p[FREE_LEAD] else held & ~SUIT
+    return allowed if allowed else held
+
+
+def run_tops(cards: int) -> int:
+    """The top card of each run of equals."""
+    return cards & ~((cards << 1) & ~(1 << 16))
+
+
+def choices(p: Position) -> int:
+    return run_tops(legal_cards(p))
+
+
+def customary(p: Position, top: int) -> int:
+    """Which of a run of equals to play: the top on lead or around a nil, else the bottom."""
+    seat = turn(p)
+    if p[PLAYED] == 0 or live_nil(p, seat) or live_nil(p, seat ^ 2):
+        return top
+    card = top
+    while card != 15 and p[HELD + seat] >> (card + 1) & 1:
+        card += 1
+    return card
+
+
+def note_skipped(p: Position, seat: int, card: int, wins: bool) -> None:
+    best = p[BEST]
+    same_suit = card >> 4 == best >> 4
+    if live_nil(p, seat):
+        if wins:
+            skipped = below(p, best) if same_suit else 0
+        else:
+            skipped = above(card) & (below(p, best) if same_suit else -1)
+    elif live_nil(p, seat ^ 2):
+        skipped = above(best) if same_suit and not wins and p[WINNER] == seat ^ 2 else 0
+    elif wins:
+        cheaper = below(p, card) & (above(best) if same_suit else -1)
+        skipped = cheaper if p[PLAYED] == 3 or not same_suit else 0
+    else:
+        skipped = below(p, card)
+        if same_suit and p[PLAYED] >= 2 and p[WINNER] != seat ^ 2:
+            skipped |= above(best)
+    p[SKIPPED + seat] |= skipped
+
+
+def play(p: Position, card: int) -> None:
+    seat, suit = turn(p), card >> 4
+    if p[PLAYED] == 0:
+        wins = True
+        p[LED] = suit
+        p[LED_BY + suit] |= 1 << seat
+        if suit == 0 and not (p[BROKEN] or p[FREE_LEAD]):
+            for other in range(1, 4):
+                p[VOID + other] |= 1 << seat
+    else:
+        wins = winners(p) >> card & 1 == 1
+        note_skipped(p, seat, card, wins)
+        if suit != p[LED]:
+            p[VOID + p[LED]] |= 1 << seat
+    if wins:
+        p[BEST], p[WINNER] = card, seat
+    if suit == 0:
+        p[BROKEN] = 1
+    p[HELD + seat] &= ~(1 << card)
+    p[TABLE] |= 1 << card
+    p[PLAYED] += 1
+
+
+def gather(p: Position) -> None:
+    """Award the full trick, and close up the ranks of its four cards."""
+    table = p[TABLE]
+    while table:
+        card = lowest(table)
+        table ^= 1 << card
+        lower = below(p, card)
+        others = ~(lower | 1 << card)
+        for index in range(HELD, SKIPPED + 4):
+            p[index] = p[index] & others | (p[index] & lower) >> 1
+        p[OUT + (card >> 4)] -= 1
+    p[WON + p[WINNER]] += 1
+    p[LEADER] = p[WINNER]
+    p[PLAYED] = p[TABLE] = 0
+    p[LEFT] -= 1
+
+
+def close_trick(p: Position) -> None:
+    """Gather, and play out the last trick too, since it offers no choice."""
+    gather(p)
+    if p[LEFT] == 1:
+        for _ in range(4):
+            play(p, lowest(p[HELD + turn(p)]))
+        gather(p)
+
+
+def next_bidder(p: Position) -> int:
+    """The seat to bid, or -1 once all have."""
+    for place in range(4):
+        seat = (p[LEADER] + place) & 3
+        if p[BID + seat] == NO_BID:
+            return seat
+    return -1
+
+
+def legal_bids(p: Position, seat: int) -> int:
+    """A mask of the bids open to a seat that has seen its cards."""
+    partner = p[BID + (seat ^ 2)]
+    spades = min(13, (p[HELD + seat] & SUIT).bit_count())
+    if p[BIDDING] == MIRROR:
+        return 1 << spades
+    if p[BIDDING] == WHIZ:
+        return 1 << spades | 1 << NIL
+    numbers = (1 << ZERO) - 2
+    if p[BIDDING] == SUICIDE:
+        if partner == NO_BID:
+            return numbers & -16 | 1 << NIL
+        return numbers & -16 if is_nil(partner) else 1 << NIL
+    short = p[BOARD] - tricks_bid(partner)
+    if partner != NO_BID and short > 0:
+        return numbers & -(1 << short)
+    return numbers | (1 << NIL if p[ZERO_BID] < 2 else 0) | (1 << ZERO if p[ZERO_BID] else 0)
+
+
+def may_bid_blind(p: Position, seat: int) -> bool:
+    side, partner = seat & 1, p[BID + (seat ^ 2)]
+    trails = p[SCORE + 1 - side] - p[SCORE + side] >= 100
+    if p[BLIND_NIL] == 2 or (p[BLIND_NIL] == 0 and not trails):
+        return False
+    return legal_bids(p, seat) >> NIL & 1 == 1 and not (p[EXCHANGE] and partner == BLIND)
+
+
+def pass_two(p: Position, giver: int) -> None:
+    """A plain guess at one half of an exchange: the blind bidder's highest, or partner's lowest."""
+    sign = 1 if p[BID + giver] == BLIND else -1
+    for _ in range(2):
+        pick, pick_height = 0, -99
+        for card in range(61):
+            height = sign * (-(card & 15) + (7 if card < 16 else 0))
+            if p[HELD + giver] >> card & 1 and height > pick_height:
+                pick, pick_height = card, height
+        p[HELD + giver] ^= 1 << pick
+        p[HELD + (giver ^ 2)] ^= 1 << pick
+
+
+def exchange(p: Position) -> None:
+    for seat in range(4):
+        if p[EXCHANGE] and p[BID + seat] == BLIND:
+            pass_two(p, seat)
+            pass_two(p, seat ^ 2)

@@ -1,0 +1,160 @@
+"""Tries options on guessed deals: finish the trick with the policy, then ask the critic.
+
+The Expert chooses by this, and the coach quotes it.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from math import isqrt
+from typing import NamedTuple
+
+from spades.bots.learned import features, network, policy, stakes
+from spades.bots.learned import position as at
+from spades.bots.learned.guessing import Guesser
+from spades.bots.learned.packing import BIDS, pack
+from spades.bots.learned.position import Position
+from spades.game.view import Action, View
+
+
+class Outlook(NamedTuple):
+    """What the searching side expects from one position."""
+
+    #: In sixteenths of a point; see stakes.worth.
+    worth: int
+    margin: int
+    #: These three are out of stakes.CERTAIN.
+    match: int
+    contract: int
+    nil: int
+
+
+class Table(NamedTuple):
+    """What is common to the positions that differ only in their cards."""
+
+    words: tuple[int, ...]
+    endings: list[int]
+    #: For each part of an Outlook, its value in each ending.
+    columns: list[tuple[int, ...]]
+
+
+def _table(p: Position, side: int) -> Table:
+    endings, rows = stakes.possible_endings(p), []
+    for ending in endings:
+        more, (ours, theirs) = ending % 14, divmod(ending // 14, 3)
+        if p[at.LEADER] & 1 != side:
+            more, ours, theirs = p[at.LEFT] - more, theirs, ours
+        margin, chance = stakes.result(p, side, more, ours, theirs)
+        made = more - (0 if p[at.FAILED_NIL] == at.NIL_HELPS else ours) >= at.needs(p, side)
+        worth = stakes.worth(p, margin, chance)
+        certain = stakes.CERTAIN
+        rows.append((worth, margin * stakes.POINT, chance, made * certain, (not ours) * certain))
+    return Table(features.table_words(p, p[at.LEADER]), endings, list(zip(*rows, strict=True)))
+
+
+class Search:
+    """With `thorough` off only an outlook's worth is filled in, which is all that a bot needs."""
+
+    def __init__(self, view: View, thorough: bool = False) -> None:
+        self.view, self.thorough = view, thorough
+        self.position, self.numbers = pack(view)
+        # The coach guesses other deals than the Expert did, so that its verdict is a fresh one.
+        self.guesser = Guesser(view, self.position, self.numbers, "coach" if thorough else "")
+        self.outlooks: dict[Action, list[Outlook]] = {}
+        self._tables: dict[tuple[int, ...], Table] = {}
+        self._stakes: dict[tuple[int, ...], list[int]] = {}
+
+    def try_out(self, actions: Sequence[Action], deals: int) -> None:
+        """Add this many guessed deals to the evidence for each action."""
+        guesses = self.guesser.guess(deals)
+        outlooks = self._appraise(self._begin(actions, guesses))
+        for action in actions:
+            self.outlooks.setdefault(action, []).extend(next(outlooks) for _ in guesses)
+
+    def mean(self, action: Action) -> Outlook:
+        outlooks = self.outlooks[action]
+        return Outlook(*(sum(part) // len(outlooks) for part in zip(*outlooks, strict=True)))
+
+    def worth(self, action: Action) -> int:
+        outlooks = self.outlooks[action]
+        return sum([outlook.worth for outlook in outlooks]) // len(outlooks)
+
+    def gap(self, action: Action, other: Action) -> tuple[int, int]:
+        """How much more one action was worth on the same deals, and the standard error of that."""
+        pairs = zip(self.outlooks[action], self.outlooks[other], strict=True)
+        gaps = [first.worth - second.worth for first, second in pairs]
+        count, total = len(gaps), sum(gaps)
+        spread = sum([gap * gap for gap in gaps]) - total * total // count
+        return total // count, isqrt(spread // (count * (count - 1)))
+
+    def tricks_taken(self, bid: Action, deals: int) -> list[int]:
+        """This seat's own tricks in whole hands played out after a bid."""
+        positions = self._begin([bid], self.guesser.guess(deals))
+        while positions[0][at.LEFT]:
+            for _ in range(4):
+                policy.play_turn(positions, same_table=False)
+            for p in positions:
+                at.close_trick(p)
+        return [p[at.WON + self.view.seat] for p in positions]
+
+    def _begin(self, actions: Sequence[Action], guesses: list[Position]) -> list[Position]:
+        """Take each action in each deal, and go on until the next trick is about to be led."""
+        seat, phase = self.view.seat, self.view.phase
+        positions = []
+        for action in actions:
+            for guess in guesses:
+                p = guess.copy()
+                self._take(p, action)
+                positions.append(p)
+        if phase == "play":
+            while positions[0][at.PLAYED] < 4:
+                policy.play_turn(positions, same_table=True)
+            for p in positions:
+                at.close_trick(p)
+        elif phase != "exchange":
+            policy.finish_bidding(positions, looked=seat)
+            for p in positions:
+                at.exchange(p)
+                self._weigh(p)
+        return positions
+
+    def _take(self, p: Position, action: Action) -> None:
+        seat = self.view.seat
+        if isinstance(action, tuple):
+            cards = sum(1 << self.numbers[card] for card in action)
+            p[at.HELD + seat] ^= cards
+            p[at.HELD + (seat ^ 2)] ^= cards
+            if p[at.BID + seat] == at.BLIND:
+                at.pass_two(p, seat ^ 2)
+        elif action in self.numbers:
+            at.play(p, self.numbers[str(action)])
+        elif (bid := BIDS.index(action)) != at.LOOK:
+            p[at.BID + seat] = bid
+
+    def _weigh(self, p: Position) -> None:
+        bids = tuple(p[at.BID : at.BID + 4])
+        if bids not in self._stakes:
+            stakes.weigh(p)
+            self._stakes[bids] = p[at.LOSSES : at.LEADER]
+        p[at.LOSSES : at.LEADER] = self._stakes[bids]
+
+    def _appraise(self, positions: list[Position]) -> Iterator[Outlook]:
+        tables = []
+        for p in positions:
+            key = (p[at.LEADER], *p[at.BID : at.WON + 4])
+            if key not in self._tables:
+                self._tables[key] = _table(p, self.view.side)
+            tables.append(self._tables[key])
+        if not positions[0][at.LEFT]:
+            return (Outlook(*(column[0] for column in table.columns)) for table in tables)
+        rows = [features.critic_cards(p) + t.words for p, t in zip(positions, tables, strict=True)]
+        return map(self._outlook, tables, network.ask("critic", rows))
+
+    def _outlook(self, table: Table, outputs: Sequence[int]) -> Outlook:
+        odds = network.odds([outputs[ending] for ending in table.endings])
+        total = sum(odds)
+        if self.thorough:
+            return Outlook(*(_weighted(odds, column) // total for column in table.columns))
+        return Outlook(_weighted(odds, table.columns[0]) // total, 0, 0, 0, 0)
+
+
+def _weighted(odds: Iterable[int], values: Iterable[int]) -> int:
+    return sum(map(int.__mul__, odds, values))

@@ -1,0 +1,168 @@
+"""The `spades` command."""
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from spades.bots.levels import LEVELS
+from spades.game.bids import bid_objection, parse_bid
+from spades.game.cards import TRICKS
+from spades.game.errors import IllegalError, MalformedError, SpadesError, quoted
+from spades.game.rules import PRESETS, RULES, Rules
+from spades.game.scoring import BAG_LIMIT, score_side
+from spades.lab import arena, protocol
+from spades.lab.players import COMMAND, check_name
+from spades.server import PORT, serve
+
+TRAINING_HANDS = 6_000_000
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise MalformedError(message)
+
+
+def _number(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        digits = text.strip()
+        if not (digits.isdecimal() and len(digits) < 12 and least <= int(digits) <= most):
+            raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from {least} to {most}")
+        return int(digits)
+
+    return parse
+
+
+def _word(text: str) -> str:
+    return text.strip().lower()
+
+
+def _pair(text: str) -> list[str]:
+    parts = text.split(",")
+    if len(parts) != 2:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not two values with a comma between")
+    return parts
+
+
+def _tricks(text: str) -> list[int]:
+    return [_number(0, TRICKS)(part) for part in _pair(text)]
+
+
+def _add_rules(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--preset", type=_word, choices=PRESETS)
+    parser.add_argument(
+        "--rule", action="append", default=[], metavar="NAME=VALUE", help=", ".join(RULES)
+    )
+
+
+def _rules(args: argparse.Namespace) -> Rules:
+    for rule in args.rule:
+        if "=" not in rule:
+            raise MalformedError(f"--rule takes NAME=VALUE, not {quoted(rule)}")
+    return PRESETS[args.preset or "classic"].amended(dict(rule.split("=", 1) for rule in args.rule))
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="spades", description="Partnership Spades. With no command, it serves.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, run: Callable[[argparse.Namespace], None], about: str) -> _Parser:
+        added = commands.add_parser(name, help=about, description=about)
+        added.set_defaults(run=run)
+        return added
+
+    serving = command("serve", _serve, "Serve the game on this computer")
+    serving.add_argument("--port", type=_number(0, 65535), default=PORT)
+    serving.add_argument("--no-browser", action="store_true")
+
+    score = command("score", _score, "Itemise one side's hand")
+    score.add_argument("--bids", type=_pair, required=True, help="such as nil,5")
+    score.add_argument("--tricks", type=_tricks, required=True, help="such as 1,5")
+    score.add_argument("--bags", type=_number(0, BAG_LIMIT - 1), default=0, help="carried in")
+    score.add_argument("--json", action="store_true")
+    _add_rules(score)
+
+    bot = command("bot", _bot, "Answer the bot protocol on standard input")
+    bot.add_argument("--level", type=_word, choices=LEVELS, default="expert")
+
+    contest = command("arena", _arena, "Measure one player against another")
+    contest.add_argument("first", metavar="A", help="casual, strong, expert, random or cmd:COMMAND")
+    contest.add_argument("second", metavar="B")
+    length = contest.add_mutually_exclusive_group()
+    length.add_argument("--deals", type=_number(1, 10**6), default=100)
+    length.add_argument("--matches", type=_number(1, 10**6))
+    contest.add_argument("--partner", metavar="C", help="A's partner, if not another A")
+    contest.add_argument("--seed", default="arena", help="names the deals")
+    contest.add_argument("--jobs", type=_number(1, 256), default=min(8, os.cpu_count() or 1))
+    contest.add_argument("--checkpoint", type=Path, help="a file to keep results in and resume from")
+    _add_rules(contest)
+
+    train = command("train", _train, "Train the Strong and Expert networks by self-play")
+    train.add_argument("--hands", type=_number(1, 10**10), default=TRAINING_HANDS)
+    train.add_argument("--seed", type=_number(0, 10**9), default=1)
+    train.add_argument("--checkpoint", type=Path, default=Path("training/checkpoint.pt"))
+    train.add_argument("--out", type=Path, default=Path("training/weights.bin"))
+    return parser
+
+
+def _serve(args: argparse.Namespace) -> None:
+    serve(args.port, not args.no_browser)
+
+
+def _score(args: argparse.Namespace) -> None:
+    rules = _rules(args)
+    first, second = bids = [parse_bid(text, rules) for text in args.bids]
+    for bid, partner in ((first, None), (second, first)):
+        if objection := bid_objection(rules, bid, partner, None, None):
+            raise IllegalError(objection)
+    if sum(args.tricks) > TRICKS:
+        raise IllegalError(f"A hand has only {TRICKS} tricks, not {sum(args.tricks)}")
+    score = score_side(rules, bids, args.tricks, args.bags)
+    if args.json:
+        lines = [line._asdict() for line in score.lines]
+        print(json.dumps({"points": score.points, "bags": score.bags, "lines": lines}))
+        return
+    for line in score.lines:
+        print(f"{line.text:<32}{line.points:>+5}")
+    print(f"{'Total':<32}{score.points:>+5}\n{'Bags carried on':<32}{score.bags:>5}")
+
+
+def _bot(args: argparse.Namespace) -> None:
+    lines = (line.decode(errors="replace") for line in sys.stdin.buffer)
+    for answer in protocol.answers(LEVELS[args.level], lines):
+        print(answer, flush=True)
+
+
+def _arena(args: argparse.Namespace) -> None:
+    first, partner, second = map(check_name, (args.first, args.partner or args.first, args.second))
+    outsider = any(name.startswith(COMMAND) for name in (first, partner, second))
+    rules = protocol.PLAIN if outsider and not (args.preset or args.rule) else _rules(args)
+    contest = arena.Contest(first, partner, second, rules, args.seed, bool(args.matches))
+    print(contest.report(arena.run(contest, args.matches or args.deals, args.jobs, args.checkpoint)))
+
+
+def _train(args: argparse.Namespace) -> None:
+    try:
+        from spades.lab.training.trainer import train  # noqa: PLC0415 - an optional extra
+    except ModuleNotFoundError as error:
+        raise IllegalError(f'Training needs {error.name}: pip install ".[train]"') from error
+    train(args.hands, args.seed, args.checkpoint, args.out)
+    print(f"Wrote {args.out}")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words.insert(0, "serve")
+    try:
+        args = _parser().parse_args(words)
+        args.run(args)
+    except (SpadesError, OSError) as error:
+        print(f"spades: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,1 @@
+"""Hints, reviews and same-cards comparisons, from what one seat could know."""

@@ -1,0 +1,40 @@
+"""Tricks: who plays next, what may be played, and who wins."""
+
+from typing import NamedTuple
+
+from spades.game.cards import SPADES, Card, Deck, Holding
+from spades.game.rules import Rules
+from spades.game.seats import Seat, clockwise_from, left_of
+
+
+class Trick(NamedTuple):
+    leader: Seat
+    cards: tuple[Card, ...] = ()
+    #: The card that is winning so far.
+    best: Card | None = None
+
+    @property
+    def turn(self) -> Seat:
+        return left_of(self.leader, len(self.cards))
+
+    @property
+    def winner(self) -> Seat:
+        """The seat that is winning so far."""
+        return left_of(self.leader, self.cards.index(self.best) if self.best else 0)
+
+    @property
+    def plays(self) -> list[tuple[Seat, Card]]:
+        return list(zip(clockwise_from(self.leader), self.cards, strict=False))
+
+    def after(self, card: Card, deck: Deck) -> "Trick":
+        best = card if self.best is None or deck.beats(card, self.best) else self.best
+        return Trick(self.leader, (*self.cards, card), best)
+
+
+def playable(rules: Rules, holding: Holding, trick: Trick, broken: bool) -> Holding:
+    deck = rules.cards
+    if trick.cards:
+        return deck.of_suit(holding, deck.suit[trick.cards[0]]) or holding
+    if broken or rules.spades_lead == "any":
+        return holding
+    return tuple([card for card in holding if deck.suit[card] != SPADES]) or holding

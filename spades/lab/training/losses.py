@@ -1,0 +1,34 @@
+"""What each network is trained to reduce."""
+
+import torch
+from torch import Tensor
+
+from spades.bots.learned.policy import BID_SCALE
+
+IMPOSSIBLE = -1e4
+
+
+def policy_loss(outputs: Tensor, roles: Tensor, worths: Tensor, tried: Tensor, heat: float) -> Tensor:
+    """Points given up among the cards tried. A card `heat` points worse is e times rarer."""
+    scores = outputs.gather(1, roles.clamp(min=0).flatten(1)).view(roles.shape)
+    log_chances = scores.sum(2).masked_fill(~tried, IMPOSSIBLE).log_softmax(1)
+    gains = (worths - worths[:, :1]).clamp(-250, 250)
+    return (log_chances.exp() * (heat * log_chances - gains)).sum(1).mean()
+
+
+def bidder_loss(outputs: Tensor, bids: Tensor, worths: Tensor, tried: Tensor) -> Tensor:
+    """Error in the differences between bids, most of all between the likely ones."""
+    values = outputs.gather(1, bids.clamp(min=0))
+    weights = (values.detach().masked_fill(~tried, IMPOSSIBLE).softmax(1) + 0.02) * tried
+    weights = weights / weights.sum(1, keepdim=True)
+    errors = values - worths / BID_SCALE
+    errors = errors - (weights * errors).sum(1, keepdim=True)
+    return (weights * errors**2).sum(1).mean()
+
+
+def critic_loss(outputs: Tensor, chances: Tensor, possible: Tensor) -> Tensor:
+    return -(chances * outputs.masked_fill(~possible, IMPOSSIBLE).log_softmax(1)).sum(1).mean()
+
+
+def belief_loss(outputs: Tensor, holders: Tensor) -> Tensor:
+    return torch.nn.functional.cross_entropy(outputs.view(-1, 3, 64), holders, ignore_index=-1)
