@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from spades.bots.casual import casual
-from spades.bots.learned.players import expert, strong
+from spades.bots.learned.players import deliberate, expert, strong
+from spades.bots.tasks import Task
 from spades.game.hand import Hand
 from spades.game.view import Action, View
 
@@ -13,6 +14,13 @@ Player = Callable[[View], Action]
 VERSION = 1
 
 LEVELS: dict[str, Player] = {"casual": casual, "strong": strong, "expert": expert}
+
+
+def think(level: str, view: View) -> Task[Action]:
+    """A level's choice, reached in short steps."""
+    if LEVELS[level] is expert:
+        return (yield from deliberate(view))[0].action
+    return LEVELS[level](view)
 
 
 def play_out(hand: Hand, players: list[Player]) -> Hand:

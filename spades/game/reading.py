@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Collection
+from datetime import date
 from itertools import accumulate
 from typing import Any
 
@@ -32,9 +33,11 @@ def integer(value: object, name: str, least: int = 0, most: int = 10**12) -> int
     return value
 
 
-def listed(value: object, name: str, length: int | None = None) -> list[Any]:
+def listed(value: object, name: str, length: int | None = None, most: int = 1000) -> list[Any]:
     if not isinstance(value, list) or length not in (None, len(value)):
         raise MalformedError(f"{name} must be a list" + (f" of {length}" if length else ""))
+    if len(value) > most:
+        raise MalformedError(f"{name} has more than the limit of {most} items")
     return value
 
 
@@ -61,3 +64,10 @@ def read_standing(scores: object, bags: object) -> Standing:
         tuple(integer(n, "A score", -LARGEST_SCORE, LARGEST_SCORE) for n in listed(scores, "scores", 2)),
         tuple(integer(n, "A count of bags", 0, BAG_LIMIT - 1) for n in listed(bags, "bags", 2)),
     )
+
+
+def read_date(value: object) -> str:
+    try:
+        return date.fromisoformat(string(value, "A date", 10)).isoformat()
+    except ValueError as error:
+        raise MalformedError(f"{quoted(value)} is not a date") from error

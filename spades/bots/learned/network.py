@@ -10,10 +10,8 @@ from array import array
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import chain
-from pathlib import Path
+from pkgutil import get_data
 from typing import NamedTuple
-
-WEIGHTS = Path(__file__).with_name("weights.bin")
 
 #: A hidden unit is its sum shifted right, and held between 0 and this.
 CEILING = 2047
@@ -46,7 +44,7 @@ engine: Engine = _numpy_engine
 
 @cache
 def layers_by_network() -> dict[str, list[Layer]]:
-    header, data = WEIGHTS.read_bytes().split(b"\n", 1)
+    header, data = (get_data(__name__, "weights.bin") or b"").split(b"\n", 1)
     networks: dict[str, list[Layer]] = {}
     start = 0
     for name, shapes in json.loads(header).items():

@@ -1,5 +1,7 @@
 """Strong trusts the policy's first instinct. Expert checks its best few by search."""
 
+from typing import NamedTuple
+
 from spades.bots.blunders import sound_cards
 from spades.bots.casual.passing import passes
 from spades.bots.learned import policy
@@ -8,6 +10,7 @@ from spades.bots.learned.network import UNIT
 from spades.bots.learned.packing import BIDS, pack
 from spades.bots.learned.search import Search
 from spades.bots.learned.stakes import POINT
+from spades.bots.tasks import Task, finish
 from spades.game.view import Action, View
 
 #: What a card's log-odds count for beside the search, in sixteenths of a point for each unit.
@@ -15,7 +18,15 @@ CARD_TRUST = 7
 #: Options further than this behind the first instinct are not searched.
 CARD_REACH, BID_REACH = 4 * POINT, 10 * POINT
 MOST_OPTIONS = 4
-BATCH, BATCHES = 24, 8
+BATCH, MOST_DEALS = 24, 192
+
+
+class Weighed(NamedTuple):
+    action: Action
+    #: How far it trailed the best, in sixteenths of a point.
+    behind: int
+    #: The guessed deals that it was tried on.
+    deals: int
 
 
 def instincts(view: View) -> dict[Action, int]:
@@ -40,29 +51,39 @@ def instincts(view: View) -> dict[Action, int]:
     return {action: scores[action] - top for action in sorted(scores, key=lambda a: -scores[a])}
 
 
+def first_instincts(view: View) -> list[Weighed]:
+    return [Weighed(action, -score, 0) for action, score in instincts(view).items()]
+
+
 def strong(view: View) -> Action:
     return view.legal[0] if len(view.legal) == 1 else next(iter(instincts(view)))
 
 
 def expert(view: View) -> Action:
-    if len(view.legal) == 1 or view.phase == "blind":
-        return strong(view)
+    return finish(deliberate(view))[0].action
+
+
+def deliberate(view: View) -> Task[list[Weighed]]:
+    """The options that the Expert weighs, its choice first."""
+    if len(view.legal) == 1:
+        return [Weighed(view.legal[0], 0, 0)]
     prior = instincts(view)
-    reach = CARD_REACH if view.phase == "play" else BID_REACH
+    reach = {"play": CARD_REACH, "blind": 0}.get(view.phase, BID_REACH)
     options = [action for action in prior if prior[action] >= -reach][:MOST_OPTIONS]
-    if len(options) == 1:
-        return options[0]
-    search = Search(view)
-    for _ in range(BATCHES):
+    weighed = {action: Weighed(action, -score, 0) for action, score in prior.items()}
+    best = options[0]
+    search = Search(view) if len(options) > 1 else None
+    while search and len(options) > 1 and weighed[best].deals < MOST_DEALS:
         search.try_out(options, BATCH)
-        best = max(options, key=lambda action: search.worth(action) + prior[action])
-        options = [a for a in options if a == best or _in_doubt(search, best, a, prior[best] - prior[a])]
-        if len(options) == 1:
-            break
-    return best
+        merit = {action: search.worth(action) + prior[action] for action in options}
+        best, deals = max(options, key=merit.__getitem__), weighed[best].deals + BATCH
+        weighed |= {action: Weighed(action, merit[best] - merit[action], deals) for action in options}
+        options = [a for a in options if a == best or _in_doubt(search, best, weighed[a])]
+        yield
+    return sorted(weighed.values(), key=lambda each: (each.action != best, -each.deals, each.behind))
 
 
-def _in_doubt(search: Search, best: Action, other: Action, head_start: int) -> bool:
+def _in_doubt(search: Search, best: Action, other: Weighed) -> bool:
     """Whether more deals could still put the other option ahead by enough to matter."""
-    gap, error = search.gap(best, other)
-    return gap + head_start < 2 * error - POINT // 8
+    _, error = search.gap(best, other.action)
+    return other.behind < 2 * error - POINT // 8

@@ -1,0 +1,53 @@
+"""Build, serve, test or benchmark the game. Each sets up what it needs first."""
+
+import argparse
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036 - an older Python gets this far, and no further
+    sys.exit("Spades needs Python 3.11 or later.")
+
+from web.builder import tools
+from web.builder.tools import PROGRAMS, PYTHON, ROOT, WEB, run
+
+
+def lint() -> None:
+    npm = tools.need_node()
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    run(PYTHON, "-m", "mypy")
+    run(PROGRAMS / "lint-imports", "--no-cache")
+    run(npm, "run", "--silent", "check", folder=WEB)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, epilog="Other options go on to spades serve, pytest or the benchmark."
+    )
+    parser.add_argument("task", nargs="?", default="build", choices=["build", "serve", "test", "bench"])
+    parser.add_argument("--address", default="", help="where the site will live, for link previews")
+    args, rest = parser.parse_known_args()
+    if rest and args.task == "build":
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    checking = args.task in ("test", "bench")
+
+    tools.node_packages()
+    tools.python_packages(["test"] if checking else [])
+    if checking:
+        tools.browser()
+    run(PYTHON, "-m", "web.builder.site", ROOT / "dist", args.address)
+    print("Built dist/", flush=True)
+
+    if args.task == "serve":
+        run(PYTHON, "-m", "spades", "serve", *rest)
+    elif args.task == "test":
+        lint()
+        run(PYTHON, "-m", "pytest", *rest)
+    elif args.task == "bench":
+        run(PYTHON, "-m", "tests.benchmarks", *rest)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,75 @@
+"""The coach's desk: slow questions, answered a slice at a time between commands.
+
+Asking returns the answer if it is ready. Otherwise it returns None and queues the question.
+"""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from typing import Any, TypeVar, cast
+
+from spades.app.records.game import Game, Points, points_of
+from spades.bots.levels import think
+from spades.bots.tasks import Task
+from spades.coach.duplicate import expert_in_south, level_at
+from spades.coach.review import Decision, Grade, decisions, grade
+from spades.game.view import Action
+
+T = TypeVar("T")
+Question = tuple[Callable[..., Task[Any]], tuple[Hashable, ...]]
+
+MOST_ANSWERS = 200
+_decisions = lru_cache(maxsize=4)(decisions)
+
+
+class Desk:
+    def __init__(self) -> None:
+        self._answers: dict[Question, object] = {}
+        self._queue: list[Question] = []
+        self._tasks: dict[Question, Task[object]] = {}
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._queue)
+
+    def clear_queue(self) -> None:
+        """Forget what was asked. Work on a question survives if it is asked again at once."""
+        self._tasks = {each: self._tasks[each] for each in self._queue if each in self._tasks}
+        self._queue = []
+
+    def ask(self, solve: Callable[..., Task[T]], *given: Hashable) -> T | None:
+        question = (solve, given)
+        if question in self._answers:
+            self._answers[question] = self._answers.pop(question)
+            return cast(T, self._answers[question])
+        if question not in self._queue:
+            self._queue.append(question)
+        return None
+
+    def work(self) -> bool:
+        """One slice of the first question in the queue. True if that answered it."""
+        solve, given = question = self._queue[0]
+        task = self._tasks.pop(question, None) or solve(*given)
+        try:
+            next(task)
+        except StopIteration as done:
+            self._answers[self._queue.pop(0)] = done.value
+            if len(self._answers) > MOST_ANSWERS:
+                del self._answers[next(iter(self._answers))]
+            return True
+        self._tasks[question] = task
+        return False
+
+    def bot_action(self, game: Game) -> Action | None:
+        seat = game.hand.turn
+        return self.ask(think, level_at(seat, game.partner, game.opponents), game.hand.view(seat))
+
+    def grades(self, game: Game, number: int) -> list[tuple[Decision, Grade | None]]:
+        found = _decisions(game.match.hands[number], game.notes[number].finished_at)
+        return [(each, self.ask(grade, each.view, each.action)) for each in found]
+
+    def par(self, game: Game, number: int) -> Points | None:
+        if game.notes[number].par:
+            return game.notes[number].par
+        hand = game.match.hands[number].rewound()
+        played = self.ask(expert_in_south, hand, game.partner, game.opponents)
+        return points_of(played) if played else None

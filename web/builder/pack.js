@@ -1,0 +1,16 @@
+// Runs the Pyodide that the site ships, so that the bytecode is that interpreter's own.
+// Usage: node pack.js FOLDER, where FOLDER/game holds the sources. Results land in FOLDER.
+import { readFileSync, writeFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+import wabt from "wabt";
+
+const folder = process.argv[2];
+const read = (/** @type {string} */ name) => readFileSync(new URL(name, import.meta.url), "utf8");
+
+const kernel = (await wabt()).parseWat("kernel.wat", read("../kernel.wat"));
+kernel.validate();
+writeFileSync(`${folder}/game/spades/kernel.wasm`, kernel.toBinary({}).buffer);
+
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/build", folder);
+pyodide.runPython(read("pack.py"));

@@ -1,0 +1,39 @@
+"""Gathers the Python that the browser runs, and has Pyodide compile it."""
+
+import shutil
+import subprocess
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import jinja2
+import markupsafe
+
+from spades.app.screens import environment
+
+WEB = Path(__file__).parent.parent
+MODULES = WEB / "node_modules"
+
+_NOT_SHIPPED = shutil.ignore_patterns(
+    "__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "py.typed",
+    "lab", "cli.py", "server.py", "__main__.py", "native.py", "lessons.py",
+)  # fmt: skip
+
+
+def archives() -> dict[str, bytes]:
+    """game.zip and python_stdlib.zip."""
+    with TemporaryDirectory() as folder:
+        game = Path(folder, "game")
+        packages = [Path(package.__path__[0]) for package in (jinja2, markupsafe)]
+        # PyScript writes its own package out as source on every start. This copy is found first.
+        pyscript = MODULES / "@pyscript/core/src/stdlib/pyscript"
+        for package in (WEB.parent / "spades", pyscript, *packages):
+            shutil.copytree(package, game / package.name, ignore=_NOT_SHIPPED)
+        shutil.copy(WEB / "kernel.py", game)
+        environment(jinja2.FileSystemLoader(WEB / "templates")).compile_templates(
+            game / "templates",
+            filter_func=lambda name: not name.startswith("page/"),
+            zip=None,
+            ignore_errors=False,
+        )
+        subprocess.run(["node", WEB / "builder/pack.js", folder], check=True)
+        return {path.name: path.read_bytes() for path in Path(folder).glob("*.zip")}

@@ -1,0 +1,143 @@
+"""Puts the site together.
+
+The runtime and the game each go in a folder named by its contents, so no cache can mix two
+builds, and an update of the game does not download Python again.
+"""
+
+import argparse
+import base64
+import hashlib
+import json
+import re
+import shutil
+from pathlib import Path
+
+from jinja2 import FileSystemLoader
+
+from spades.app.lessons import EXAMPLES
+from spades.app.screens import environment
+from spades.game.rules import CLASSIC
+from web.builder import deck
+from web.builder.notices import notices
+from web.builder.python import MODULES, WEB, archives
+
+Files = dict[str, bytes]
+
+DESCRIPTION = "Partnership Spades with a partner you can trust and an honest coach. Plays offline."
+PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
+STYLES = ("base", "cards", "table", "panels", "review")
+MANIFEST = {
+    "name": "Spades",
+    "short_name": "Spades",
+    "description": DESCRIPTION,
+    "start_url": "./",
+    "display": "standalone",
+    "background_color": "#1d453c",
+    "theme_color": "#1d453c",
+    "icons": [
+        {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": use}
+        for size in (192, 512)
+        for use in ("any", "maskable")
+    ],
+}
+
+
+def _hash(data: bytes) -> str:
+    return base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+
+def _version(files: Files) -> str:
+    listing = json.dumps({name: _hash(data) for name, data in files.items()}, sort_keys=True)
+    return hashlib.sha256(listing.encode()).hexdigest()[:10]
+
+
+def _script(path: Path) -> bytes:
+    return re.sub(rb"\n//# sourceMappingURL=\S+", b"", path.read_bytes())
+
+
+def _runtime(library: bytes) -> Files:
+    pyscript, pyodide = MODULES / "@pyscript/core/dist", MODULES / "pyodide"
+    # The error plug-in is loaded even to be switched off.
+    scripts = [*pyscript.glob("core*.js"), *pyscript.glob("error-*.js")]
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    return {path.name: _script(path) for path in scripts} | {
+        "pyodide-lock.json": json.dumps(lock).encode(),
+        # Some hosts mislabel .mjs, and browsers then refuse it.
+        "pyodide.js": _script(pyodide / "pyodide.mjs"),
+        "pyodide.asm.js": _script(pyodide / "pyodide.asm.mjs"),
+        "pyodide.asm.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
+        "python_stdlib.zip": library,
+    }
+
+
+def _game(archive: bytes, runtime_folder: str, runtime: Files) -> Files:
+    size = len(archive) + len(runtime["pyodide.asm.wasm"]) + len(runtime["python_stdlib.zip"])
+    scripts = [path for path in (WEB / "scripts").glob("*.js") if path.name != "early.js"]
+    return {path.name: path.read_bytes() for path in (*scripts, WEB / "worker.py")} | {
+        "game.zip": archive,
+        "idiomorph.js": _script(MODULES / "idiomorph/dist/idiomorph.esm.js"),
+        "files.js": (
+            f'export const RUNTIME = new URL("../{runtime_folder}", import.meta.url).href;\n'
+            'export const GAME = new URL("./", import.meta.url).href;\n'
+            f"export const DOWNLOAD_SIZE = {size};\n"
+        ).encode(),
+    }
+
+
+def _page(files: Files, game_folder: str, address: str) -> bytes:
+    early = (WEB / "scripts/early.js").read_text("utf-8")
+    styles = "".join((WEB / f"styles/{name}.css").read_text("utf-8") for name in STYLES)
+    later = ("interpreter.js", "pyodide.js", "pyodide.asm.js")
+    template = environment(FileSystemLoader([WEB, WEB / "templates"])).get_template("index.html")
+    return template.render(
+        build=_version(files | {"styles": styles.encode()}),
+        # PyScript starts its worker from a blob, and builds its hooks with Function().
+        policy="default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'none'; "
+        f"script-src 'self' 'unsafe-eval' 'sha256-{_hash(early.encode())}'; "
+        "worker-src 'self' blob:; style-src 'self' 'unsafe-inline'",
+        description=DESCRIPTION,
+        address=address,
+        preloads=sorted(name for name in files if name.endswith(".js") and not name.endswith(later)),
+        main=f"{game_folder}main.js",
+        styles=styles,
+        early=early,
+        deck=deck.sprites(),
+        classic=CLASSIC,
+        examples=EXAMPLES,
+        pyscript_config={"plugins": [f"!{name}" for name in PLUGINS.split()]},
+    ).lstrip().encode()
+
+
+def service_worker(files: Files) -> bytes:
+    hashes = {name: _hash(data) for name, data in sorted(files.items()) if name != "preview.png"}
+    heading = f'const BUILD = "{_version(files)}";\nconst FILES = {json.dumps(hashes, indent=1)};\n'
+    return heading.encode() + (WEB / "service-worker.js").read_bytes()
+
+
+def build(out: Path, address: str = "") -> None:
+    packed = archives()
+    runtime = _runtime(packed["python_stdlib.zip"])
+    runtime_folder = f"runtime-{_version(runtime)}/"
+    game = _game(packed["game.zip"], runtime_folder, runtime)
+    game_folder = f"game-{_version(game)}/"
+    files = {runtime_folder + name: data for name, data in runtime.items()}
+    files |= {game_folder + name: data for name, data in game.items()}
+    files["index.html"] = _page(files, game_folder, address and address.rstrip("/") + "/")
+    files |= {path.name: path.read_bytes() for path in (WEB / "pictures").glob("*.png")}
+    files |= {
+        "icon.svg": deck.app_icon().encode(),
+        "manifest.webmanifest": json.dumps(MANIFEST).encode(),
+        "NOTICES.txt": notices().encode(),
+    }
+    files["service-worker.js"] = service_worker(files)
+    shutil.rmtree(out, ignore_errors=True)
+    for name, data in files.items():
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        (out / name).write_bytes(data)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser()
+    parser.add_argument("out", type=Path)
+    parser.add_argument("address", nargs="?", default="")
+    build(**vars(parser.parse_args()))

@@ -1,0 +1,68 @@
+"""Gets what a build or a test run needs. Uses only the standard library."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from collections.abc import Sequence
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent.parent
+WEB = ROOT / "web"
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = PROGRAMS / "python"
+OLDEST_NODE = 20
+
+
+def run(*command: str | Path, folder: Path = ROOT, advice: str = "") -> None:
+    if status := subprocess.run(command, cwd=folder, check=False).returncode:
+        raise SystemExit(advice or f"{' '.join(map(str, command[:4]))} failed with status {status}.")
+
+
+def need_node() -> str:
+    """The path of npm."""
+    node, npm = shutil.which("node"), shutil.which("npm")
+    found = subprocess.check_output([node, "--version"], text=True) if node else "v0"
+    if not npm or int(found[1:].split(".")[0]) < OLDEST_NODE:
+        raise SystemExit(f"Building needs Node {OLDEST_NODE} or later, with npm: see nodejs.org.")
+    return npm
+
+
+def _unless_done(stamp: Path, wanted: str, *command: str | Path, folder: Path = ROOT) -> None:
+    if not stamp.exists() or stamp.read_text() != wanted:
+        print("Installing packages…", flush=True)
+        run(*command, folder=folder)
+        stamp.write_text(wanted)
+
+
+def node_packages() -> None:
+    lock = (WEB / "package-lock.json").read_text()
+    command = (need_node(), "ci", "--no-audit", "--no-fund", "--loglevel=error", "--include=dev")
+    _unless_done(WEB / "node_modules/.installed", lock, *command, folder=WEB)
+
+
+def python_packages(extras: Sequence[str]) -> None:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    wanted = [*project["dependencies"]]
+    for extra in extras:
+        wanted += project["optional-dependencies"][extra]
+    if not shutil.which("pip", path=PROGRAMS):
+        advice = "Python could not make a virtual environment. On Debian: apt install python3-venv"
+        run(sys.executable, "-m", "venv", VENV, advice=advice)
+    stamp = VENV / "-".join(["installed", *extras])
+    _unless_done(stamp, " ".join(wanted), PYTHON, "-m", "pip", "install", "--quiet", *wanted)
+
+
+def browser() -> None:
+    if shutil.which("chromium") or shutil.which("chromium-browser"):
+        return
+    # Ubuntu has apt too, but its chromium package is only a pointer to a snap.
+    release = Path("/etc/os-release")
+    if release.exists() and "\nID=debian" in release.read_text() and os.geteuid() == 0:
+        run("apt-get", "update", "-qq")
+        run("apt-get", "install", "-y", "-qq", "chromium")
+    else:
+        advice = "The tests need Chromium: install it so that `chromium` is on PATH."
+        run(PYTHON, "-m", "playwright", "install", "chromium", advice=advice)

@@ -1,0 +1,36 @@
+// Inlined in the page: what must happen before any other file has arrived, or if none does.
+{
+  const root = document.documentElement;
+  const stop = (/** @type {string} */ id) => {
+    document.getElementById(id)?.removeAttribute("hidden");
+    document.getElementById("loading")?.setAttribute("hidden", "");
+  };
+  root.dataset.storage = `spades:${new URL(".", location.href).pathname}:`;
+
+  try {
+    const { build, table, looks } = JSON.parse(localStorage[`${root.dataset.storage}picture`]);
+    const app = document.getElementById("app");
+    if (app && build === root.dataset.build) {
+      app.innerHTML = table;
+      app.firstElementChild?.setAttribute("data-phase", "loading");
+      Object.assign(root.dataset, looks);
+    }
+  } catch {
+    // A first visit, or no storage: the empty table stays.
+  }
+
+  if (location.protocol === "file:") stop("from-disk");
+  else if (typeof WebAssembly !== "object") stop("no-wasm");
+  else {
+    const scriptFailed = (/** @type {Event} */ { target }) => target instanceof HTMLScriptElement;
+    addEventListener("error", (event) => scriptFailed(event) && stop("failed"), true);
+  }
+
+  addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element)) return;
+    if (target.closest("[data-page=reload]")) location.reload();
+    if (target.closest("[data-learn]")) {
+      /** @type {HTMLDialogElement} */ (document.getElementById("learn")).showModal();
+    }
+  });
+}

@@ -1,0 +1,155 @@
+// The loop: send a command, store what Python says to store, show what it drew, wait for the next.
+import { watchDialogs } from "./dialogs.js";
+import { all, byId, instant, root } from "./dom.js";
+import { listen } from "./input.js";
+import { listenToKeys } from "./keys.js";
+import { goOffline } from "./offline.js";
+import { startPython } from "./python.js";
+import { holdTable, panelIsShown, showPanel, showTable } from "./screen.js";
+import { playSound } from "./sound.js";
+import { say } from "./speech.js";
+import { keepPicture, readSaves, writeSaves, writtenElsewhere } from "./storage.js";
+import { claimGame, watchOtherTabs } from "./tabs.js";
+
+/** @typedef {import("./python.js").Reply} Reply */
+
+/** Restarts in a row, with no move between them, before giving up. */
+const RESTARTS = 2;
+
+/** @type {Promise<import("./python.js").Python>} */
+let python;
+let playing = false;
+let restarts = 0;
+let revision = 0;
+let movedAt = 0;
+let inFlight = 0;
+const timers = { step: 0, work: 0 };
+/** The newest drawing. It waits while commands are in flight, or it would undo newer typing. */
+let drawing = { table: "", panel: "" };
+/** Everything saved so far, to restart from even where storage is blocked. */
+let saves = {};
+
+function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** Shows one of the page's own messages in place of play. @param {string} id */
+function stop(id) {
+  playing = false;
+  holdTable("loading");
+  showPanel("");
+  for (const each of all(".stop, #loading")) each.hidden = each.id !== id;
+}
+
+const stepAside = () => stop("elsewhere");
+
+/** @param {{name: string, text: string}} file */
+function download({ name, text }) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {Reply} reply */
+function accept(reply) {
+  if (reply.revision !== revision) movedAt = performance.now();
+  revision = reply.revision;
+  if (reply.table) {
+    const saved = writeSaves(reply.writes ?? {});
+    Object.assign(saves, reply.writes);
+    byId("unsaved").hidden = saved;
+    if (saved) keepPicture({ table: reply.table, looks: reply.looks });
+    Object.assign(root.dataset, reply.looks);
+    drawing = { table: reply.table, panel: reply.panel ?? "" };
+    clearTimeout(timers.step);
+    if (typeof reply.step === "number") {
+      const wait = instant ? 0 : movedAt + reply.step - performance.now();
+      timers.step = setTimeout(() => send({ do: "step" }), wait);
+    }
+  }
+  showTable(drawing.table);
+  if (inFlight === 0) showPanel(drawing.panel);
+  say(reply.say ?? []);
+  if (reply.sound) playSound(reply.sound);
+  if (reply.download) download(reply.download);
+  if (reply.persist) navigator.storage?.persist?.();
+  clearTimeout(timers.work);
+  if (inFlight > 0 || reply.work === null) return;
+  if (reply.work) timers.work = setTimeout(() => send({ do: "work" }), reply.work);
+  else send({ do: "work" });
+}
+
+/** @param {Record<string, unknown>} command */
+async function send(command) {
+  if (!playing) return;
+  const asked = python;
+  const message = { ...command, revision, today: today() };
+  inFlight += 1;
+  const reply = await asked.then((each) => each.call(message)).catch(console.error);
+  inFlight -= 1;
+  if (asked !== python || !playing) return;
+  if (!reply) return restart();
+  if (writtenElsewhere()) return stepAside();
+  if (command.do !== "load" && command.do !== "work") restarts = 0;
+  accept(reply);
+}
+
+/** @param {Record<string, unknown>} [kept] the saves, if not those in storage */
+async function load(kept) {
+  await python;
+  saves = kept ?? readSaves();
+  playing = true;
+  for (const each of all(".stop")) each.hidden = true;
+  const address = new URL(".", location.href).href;
+  const texts = Object.entries(saves).filter(([, text]) => text !== null);
+  const loaded = send({ do: "load", saves: Object.fromEntries(texts), address });
+  await Promise.all([loaded, openLink()]);
+  byId("loading").hidden = true;
+}
+
+async function openLink() {
+  const link = location.hash;
+  if (!link || !playing) return;
+  history.replaceState(history.state, "", location.pathname + location.search);
+  await send({ do: "link", link });
+}
+
+function launch() {
+  python = startPython(() => stop("failed"));
+  python.catch((error) => {
+    console.error(error);
+    stop("failed");
+  });
+}
+
+async function restart() {
+  (await python).stop();
+  restarts += 1;
+  if (restarts > RESTARTS) return stop("failed");
+  stop("loading");
+  launch();
+  await load(saves);
+}
+
+/** @param {boolean} steal */
+async function play(steal) {
+  await claimGame(steal, stepAside);
+  await load();
+  // Plain HTTP and blocked site data have no service worker. The game plays without one.
+  if (!root.dataset.offline) goOffline().catch(() => {});
+}
+
+watchDialogs();
+if (all(".stop:not([hidden])").length === 0) {
+  launch();
+  play(false).catch(() => {});
+  listen(send);
+  listenToKeys();
+  watchOtherTabs(() => playing && stepAside());
+  addEventListener("hashchange", openLink);
+  byId("panel").addEventListener("close", () => {
+    if (panelIsShown() && !byId("panel").matches("[open]")) send({ do: "close" });
+  });
+  all("[data-page=take-over]")[0].addEventListener("click", () => play(true));
+}

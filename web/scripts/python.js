@@ -1,0 +1,66 @@
+// Starts the Python worker through PyScript, and notices when it stalls or dies.
+import "./no-database.js";
+import { byId } from "./dom.js";
+import { GAME, RUNTIME } from "./files.js";
+
+/**
+ * @typedef {object} Reply
+ * @property {number} revision
+ * @property {number | null} work milliseconds until the worker would like a turn to think
+ * @property {number | null} [step] milliseconds from the last move until the next is due
+ * @property {string} [table]
+ * @property {string} [panel]
+ * @property {Record<string, string>} [looks]
+ * @property {Record<string, string | null>} [writes]
+ * @property {string[]} [say]
+ * @property {string} [sound]
+ * @property {boolean} [persist]
+ * @property {{name: string, text: string}} [download]
+ *
+ * @typedef {{call(command: object): Promise<Reply>, stop(): void}} Python
+ */
+
+const STALL = 20_000;
+// A slow device must not be mistaken for a dead worker twice, so this doubles each time.
+let patience = 6_000;
+
+/** @param {() => void} onStall @returns {Promise<Python>} */
+export async function startPython(onStall) {
+  let watchdog = setTimeout(onStall, STALL);
+  try {
+    const { PyWorker, hooks } = await import(`${RUNTIME}core.js`);
+    /** @type {Promise<never>} */
+    const crashed = new Promise((_, reject) => {
+      hooks.main.onWorker.clear();
+      hooks.main.onWorker.add((/** @type {unknown} */ _, /** @type {Worker} */ worker) => {
+        worker.addEventListener("error", reject);
+        worker.addEventListener("message", ({ data }) => {
+          if (!data?.progress) return;
+          byId("progress").setAttribute("value", data.progress);
+          clearTimeout(watchdog);
+          watchdog = setTimeout(onStall, STALL);
+        });
+      });
+    });
+    await customElements.whenDefined("py-script");
+    const options = { version: `${GAME}interpreter.js`, config: { sync_main_only: true } };
+    const worker = await Promise.race([PyWorker(`${GAME}worker.py`, options), crashed]);
+    return {
+      call: (command) => orSilence(worker.sync.handle(JSON.stringify(command))).then(JSON.parse),
+      stop: () => worker.terminate(),
+    };
+  } finally {
+    clearTimeout(watchdog);
+  }
+}
+
+/** @param {Promise<string>} answer @returns {Promise<string>} */
+function orSilence(answer) {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      patience *= 2;
+      reject(new Error("The worker did not answer"));
+    }, patience);
+    answer.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
