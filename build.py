@@ -23,7 +23,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, epilog="Other options go on to spades serve, pytest or the benchmark."
     )
-    parser.add_argument("task", nargs="?", default="build", choices=["build", "serve", "test", "bench"])
+    parser.add_argument(
+        "task", nargs="?", default="build", choices=["build", "serve", "test", "bench"]
+    )
     parser.add_argument("--address", default="", help="where the site will live, for link previews")
     args, rest = parser.parse_known_args()
     if rest and args.task == "build":

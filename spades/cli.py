@@ -30,7 +30,9 @@ def _number(least: int, most: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
         digits = text.strip()
         if not (digits.isdecimal() and len(digits) < 12 and least <= int(digits) <= most):
-            raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from {least} to {most}")
+            raise argparse.ArgumentTypeError(
+                f"{quoted(text)} is not a number from {least} to {most}"
+            )
         return int(digits)
 
     return parse
@@ -97,7 +99,9 @@ def _parser() -> argparse.ArgumentParser:
     contest.add_argument("--partner", metavar="C", help="A's partner, if not another A")
     contest.add_argument("--seed", default="arena", help="names the deals")
     contest.add_argument("--jobs", type=_number(1, 256), default=min(8, os.cpu_count() or 1))
-    contest.add_argument("--checkpoint", type=Path, help="a file to keep results in and resume from")
+    contest.add_argument(
+        "--checkpoint", type=Path, help="a file to keep results in and resume from"
+    )
     _add_rules(contest)
 
     train = command("train", _train, "Train the Strong and Expert networks by self-play")
@@ -141,7 +145,9 @@ def _arena(args: argparse.Namespace) -> None:
     outsider = any(name.startswith(COMMAND) for name in (first, partner, second))
     rules = protocol.PLAIN if outsider and not (args.preset or args.rule) else _rules(args)
     contest = arena.Contest(first, partner, second, rules, args.seed, bool(args.matches))
-    print(contest.report(arena.run(contest, args.matches or args.deals, args.jobs, args.checkpoint)))
+    print(
+        contest.report(arena.run(contest, args.matches or args.deals, args.jobs, args.checkpoint))
+    )
 
 
 def _train(args: argparse.Namespace) -> None:

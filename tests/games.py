@@ -48,7 +48,9 @@ def arranged(*holdings, rules=CLASSIC, standing=LEVEL, dealer=3, seed=0):
 def random_rules(draw):
     while True:
         with suppress(IllegalError):
-            chosen = {name: [*rule.choices][draw(len(rule.choices))] for name, rule in RULES.items()}
+            chosen = {
+                name: [*rule.choices][draw(len(rule.choices))] for name, rule in RULES.items()
+            }
             return CLASSIC.amended(chosen)
 
 
@@ -112,7 +114,9 @@ class Page:
         return self.send("load", saves=dict(self.storage), address="https://example.org/spades/")
 
     def _write(self, writes):
-        self.storage = {key: text for key, text in (self.storage | writes).items() if text is not None}
+        self.storage = {
+            key: text for key, text in (self.storage | writes).items() if text is not None
+        }
 
     def post(self, do, **fields):
         """One command, and nothing that follows from it."""
@@ -160,8 +164,22 @@ class Page:
         while not self.phase.endswith("over"):
             self.turn(player)
 
-    def play_match(self):
-        self.play_hand()
+    def play_match(self, player=casual):
+        self.play_hand(player)
         while self.phase == "hand-over":
             self.send("next-hand")
-            self.play_hand()
+            self.play_hand(player)
+
+
+def veteran(matches):
+    """A profile after this many matches, with a full history."""
+    games = [finished_match(seed) for seed in range(min(matches, 20))]
+    profile = profile_of(dealt("veteran"))
+    statistics, history = profile.statistics, profile.history
+    for number in range(matches):
+        game = games[number % len(games)]._replace(id=f"{number:012x}")
+        game = game._replace(notes=tuple(note._replace(graded=True) for note in game.notes))
+        statistics = statistics.counted(game)
+        if number >= matches - 25:
+            history = history.added(game)
+    return profile._replace(statistics=statistics, history=history)

@@ -15,7 +15,7 @@ BUFFER = ROWS * 1024
 
 
 def runner(layers: Sequence[Layer]) -> Runner:
-    module = WebAssembly.Module.new(to_js(get_data("spades", "kernel.wasm")))
+    module = WebAssembly.Module.new(to_js(get_data("web", "kernel.wasm")))
     kernel = WebAssembly.Instance.new(module).exports
     size = sum(2 * len(layer.weights) + len(layer.biases) + 16 for layer in layers)
     kernel.memory.grow((2 * BUFFER + size) // PAGE)

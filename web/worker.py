@@ -2,9 +2,9 @@
 
 from jinja2 import ModuleLoader
 
-import kernel
 from spades.app.session import Session
 from spades.bots.learned import network
+from web import kernel
 
 network.engine = kernel.runner
 handle = Session(ModuleLoader("/game.zip/templates")).handle

@@ -33,7 +33,9 @@ EXAMPLES = (
     Example("A set", (3, 3), (2, 2), "Falling short costs the whole bid."),
     Example("A made nil", (NIL, 5), (0, 5), "The nil stands beside partner's contract."),
     Example("A failed nil", (NIL, 5), (1, 5), "Its trick is a bag, and the contract still scores."),
-    Example("Bags run on: first hand", (2, 2), (4, 3), "The bags are counted apart from the score."),
+    Example(
+        "Bags run on: first hand", (2, 2), (4, 3), "The bags are counted apart from the score."
+    ),
     Example("Bags run on: second hand", (2, 2), (4, 3), "They add up from hand to hand.", 3),
     Example("Bags run on: third hand", (2, 2), (3, 3), "Now they are a danger.", 6),
     Example("The tenth bag", (2, 2), (4, 3), "The tenth is penalised and the eleventh carries.", 8),
@@ -47,5 +49,7 @@ EXAMPLES = (
         rules=Rules(zero_bid="both"),
     ),
     Example("Five tricks, bid as five", (3, 2), (3, 2), "Compare this with the next."),
-    Example("Five tricks, bid as three", (2, 1), (3, 2), "A timid bid scores less and gathers bags."),
+    Example(
+        "Five tricks, bid as three", (2, 1), (3, 2), "A timid bid scores less and gathers bags."
+    ),
 )

@@ -54,7 +54,10 @@ def link_to(game: Game, number: int, purpose: str) -> str:
         *((score, _SCORES) for score in hand.standing.scores),
         *((bags, range(BAG_LIMIT)) for bags in hand.standing.bags),
         (hand.dealer, SEATS),
-        *((next(s for s in SEATS if card in hand.deal[s]), SEATS) for card in hand.rules.cards.cards),
+        *(
+            (next(s for s in SEATS if card in hand.deal[s]), SEATS)
+            for card in hand.rules.cards.cards
+        ),
         *((action, before.legal) for before, action in hand.history()),
     ]
     code = 0
@@ -85,7 +88,9 @@ def read_link(fragment: str) -> Shared:
     note = Note(bots=take(_VERSIONS), finished_at=take(_FINISHES))
     partner, opponents = take([*LEVELS]), take([*LEVELS])
     rules = CLASSIC.amended({name: take([*rule.choices]) for name, rule in RULES.items()})
-    standing = Standing(tuple(take(_SCORES) for _ in SIDES), tuple(take(range(BAG_LIMIT)) for _ in SIDES))
+    standing = Standing(
+        tuple(take(_SCORES) for _ in SIDES), tuple(take(range(BAG_LIMIT)) for _ in SIDES)
+    )
     dealer = take(SEATS)
     holders = {card: take(SEATS) for card in rules.cards.cards}
     deal = tuple(tuple(card for card in holders if holders[card] == seat) for seat in SEATS)

@@ -35,20 +35,25 @@ def _compact(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
-def _sealed(data: object) -> str:
+def sealed(data: object) -> str:
     text = _compact(data)
     return f'{{"version":{FORMAT},"check":{crc32(text.encode())},"data":{text}}}'
 
 
 def _unsealed(text: str) -> object:
     sealed = record(read_json(text, LONGEST_SAVE, "The save"), "The save")
-    if sealed.get("version") != FORMAT or sealed.get("check") != crc32(_compact(sealed.get("data")).encode()):
+    if sealed.get("version") != FORMAT or sealed.get("check") != crc32(
+        _compact(sealed.get("data")).encode()
+    ):
         raise MalformedError("The save does not match its checksum")
     return sealed["data"]
 
 
 def _is_newer(key: str, text: str) -> bool:
-    marks = re.search(r"\.v([0-9]{1,9})$", key), re.match(r'\{\s*"version":\s*([0-9]{1,9})\s*,', text)
+    marks = (
+        re.search(r"\.v([0-9]{1,9})$", key),
+        re.match(r'\{\s*"version":\s*([0-9]{1,9})\s*,', text),
+    )
     return any(int(mark[1]) > FORMAT for mark in marks if mark)
 
 
@@ -70,7 +75,10 @@ def load(texts: Mapping[str, str], today: str, try_out: Callable[[str, Any], obj
                 break
         if bad:
             outcome = "its last good copy was opened" if name in parts else "it was started afresh"
-            notices.append(f"The save of your {part.title} was damaged, so {outcome}. The damaged text is kept in Backup.")
+            notices.append(
+                f"The save of your {part.title} was damaged, so {outcome}. "
+                "The damaged text is kept in Backup."
+            )
         elif name in parts and len({texts.get(key) for key in _keys(name)}) == 1:
             stored[name] = parts[name]
         damaged += bad
@@ -80,7 +88,11 @@ def load(texts: Mapping[str, str], today: str, try_out: Callable[[str, Any], obj
         settings = parts.get("settings", Settings())
         parts["match"] = new_match(settings.rules, today, settings.partner, settings.opponents)
     profile = Profile(**parts)
-    absent = {name: getattr(profile, name) for name in PARTS if name not in parts and not any(key in texts for key in _keys(name))}
+    absent = {
+        name: getattr(profile, name)
+        for name in PARTS
+        if name not in parts and not any(key in texts for key in _keys(name))
+    }
     return Loaded(profile, absent | stored, tuple(notices), newer)
 
 
@@ -90,5 +102,5 @@ def changes(profile: Profile, stored: Mapping[str, object]) -> Writes:
     for name in PARTS:
         part = getattr(profile, name)
         if name not in stored or stored[name] is not part:
-            writes |= dict.fromkeys(_keys(name), None if part is None else _sealed(part.saved()))
+            writes |= dict.fromkeys(_keys(name), None if part is None else sealed(part.saved()))
     return writes

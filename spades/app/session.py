@@ -64,13 +64,17 @@ class Session:
         loaded = saves.load(fields["saves"], today, try_out)
         self._stored, self._may_save = loaded.stored, not loaded.newer
         notices = (NEWER,) * loaded.newer + loaded.notices
-        state = State(loaded.profile, Desk(), today, address, fields.get("revision", 0) + 1, notices=notices)
+        state = State(
+            loaded.profile, Desk(), today, address, fields.get("revision", 0) + 1, notices=notices
+        )
         state.say(*notices)
         announce(state)
         return self._commit(state) | {"persist": False}
 
     def _command(self, fields: Fields) -> Reply:
-        state = replace(self.state, today=read_date(fields.get("today", self.state.today)), effects={})
+        state = replace(
+            self.state, today=read_date(fields.get("today", self.state.today)), effects={}
+        )
         name = one_of(fields["do"], "A command", (*COMMANDS, "work"))
         if name == "work":
             return self._work(state)
@@ -94,7 +98,9 @@ class Session:
         if state.panel:
             with suppress(Exception):
                 return self._commit(replace(state, panel=state.panel._replace(problem=problem)))
-        return self._commit(replace(state, panel=None, showing=state.showing._replace(problem=problem)))
+        return self._commit(
+            replace(state, panel=None, showing=state.showing._replace(problem=problem))
+        )
 
     def _commit(self, state: State, idle: int = IDLE) -> Reply:
         """Draw the new state, and only then adopt it: one that cannot be shown is never saved."""
@@ -105,7 +111,13 @@ class Session:
         writes = saves.changes(state.profile, self._stored) if self._may_save else {}
         self.state, self._stored = state, state.profile._asdict()
         waiting = state.phase == "wait" and not state.panel
-        work = 0 if state.desk.busy else idle if chores.pending(state.profile) and not waiting else None
+        work = (
+            0
+            if state.desk.busy
+            else idle
+            if chores.pending(state.profile) and not waiting
+            else None
+        )
         return state.effects | {
             "revision": state.revision,
             "table": table,
@@ -117,12 +129,14 @@ class Session:
         }
 
     def _pause(self, state: State) -> int | None:
-        """How long after the last move the next step is due, if one is ready. A panel pauses play."""
+        """How long after the last move the next is due, if one is ready. A panel pauses play."""
         if state.phase != "wait" or state.panel:
             return None
         card, trick = PAUSES[state.profile.settings.preferences["pace"]]
         hand = state.game.hand
-        ready = not hand.over and hand.turn != SOUTH and state.desk.bot_action(state.game) is not None
+        ready = (
+            not hand.over and hand.turn != SOUTH and state.desk.bot_action(state.game) is not None
+        )
         if state.showing.resting:
             return trick
         return (0 if hand.phase == "blind" else card) if ready else None

@@ -11,7 +11,9 @@ from spades.game.view import LOOK, Action
 
 
 def does(seat: Seat, verb: str) -> str:
-    return f"You {verb}" if seat == SOUTH else f"{who(seat)} {verb}{'es' if verb[-1] == 's' else 's'}"
+    return (
+        f"You {verb}" if seat == SOUTH else f"{who(seat)} {verb}{'es' if verb[-1] == 's' else 's'}"
+    )
 
 
 def action_taken(before: Hand, action: Action, after: Hand) -> list[str]:
@@ -40,7 +42,9 @@ def prompt(hand: Hand) -> str:
     if hand.over:
         return "The hand is over"
     if hand.turn != SOUTH:
-        return f"{who(hand.turn)} to { {'play': 'play', 'exchange': 'pass'}.get(hand.phase, 'bid') }"
+        return (
+            f"{who(hand.turn)} to { {'play': 'play', 'exchange': 'pass'}.get(hand.phase, 'bid') }"
+        )
     if hand.phase != "play":
         asks = {"blind": "Blind nil, or look?", "bid": "Your bid", "exchange": "Pass two cards"}
         return asks[hand.phase]
@@ -48,7 +52,11 @@ def prompt(hand: Hand) -> str:
         return "Your lead"
     deck = hand.rules.cards
     led = deck.suit[hand.trick.cards[0]]
-    return f"Your turn: follow {SUIT_NAMES[led]}" if deck.of_suit(hand.holdings[SOUTH], led) else "Your turn: any card"
+    return (
+        f"Your turn: follow {SUIT_NAMES[led]}"
+        if deck.of_suit(hand.holdings[SOUTH], led)
+        else "Your turn: any card"
+    )
 
 
 def trick_read_out(hand: Hand) -> str:
@@ -70,7 +78,8 @@ def bids_read_out(hand: Hand) -> str:
 def score_read_out(hand: Hand) -> str:
     scores, bags = hand.totals
     return " ".join(
-        f"{name} {scores[side]}" + (f", with {counted(bags[side], 'bag')}." if hand.rules.counts_bags else ".")
+        f"{name} {scores[side]}"
+        + (f", with {counted(bags[side], 'bag')}." if hand.rules.counts_bags else ".")
         for side, name in ((US, "Us"), (THEM, "Them"))
     )
 

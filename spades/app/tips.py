@@ -8,7 +8,8 @@ TIPS = {
     "blind": "You may bid nil before looking, for double the stake. It usually fails.",
     "bid": "Bid the tricks you expect to win: count aces, kings and long spades. "
     "North, your partner, adds a bid to yours.",
-    "play": "Follow the suit that was led if you can. Its highest card wins, unless a spade is played.",
+    "play": "Follow the suit that was led if you can. Its highest card wins, "
+    "unless a spade is played.",
     "trump": "You cannot follow suit, so play anything. A spade beats every other suit.",
     "cover": "Partner bid nil and must win no tricks. Play high, so that partner can stay under.",
     "bags": "Your side has made its bid. Extra tricks are bags, and ten bags cost 100.",
@@ -23,7 +24,11 @@ def current_tip(state: State) -> str | None:
         suits = {view.deck.suit[card] for card in view.holding}
         void = view.trick.cards and view.deck.suit[view.trick.cards[0]] not in suits
         made = not view.needs(view.side) and view.rules.counts_bags and view.taken[SOUTH]
-        moments = {"trump": void and SPADES in suits, "cover": view.live_nil(view.partner), "bags": made}
+        moments = {
+            "trump": void and SPADES in suits,
+            "cover": view.live_nil(view.partner),
+            "bags": made,
+        }
         due += [name for name, now in moments.items() if now]
     seen = state.profile.settings.tips_seen
     return next((name for name in due if name in TIPS and name not in seen), None)

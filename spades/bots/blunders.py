@@ -45,6 +45,7 @@ def _last_seat(view: View, legal: Holding) -> Holding:
     if 2 <= ours <= left:
         winners = tuple(card for card in winners if card in equals(view, winners[0]))
     no_later_chance = deck.suit[winners[0]] == led and not deck.of_suit(view.holding, SPADES)
-    if ours == left or (theirs == left and not ours and no_later_chance):
+    sets_them = theirs == left and not ours and no_later_chance
+    if ours == left or sets_them or view.rules.bags == "free":
         return winners
     return deck.sorted(losers + winners)

@@ -48,7 +48,7 @@ def is_settled(hand: Hand) -> Task[bool]:
 
 
 def _sweeper(p: Position) -> int | None:
-    """A seat that takes every trick left: all its cards are the top ones, and none can be trumped."""
+    """A seat that takes every trick left: its cards are the top ones, and none can be trumped."""
     if not p[at.LEFT]:
         return p[at.LEADER]
     for seat in range(4):

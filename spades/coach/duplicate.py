@@ -27,4 +27,6 @@ def expert_in_south(hand: Hand, partner: str, opponents: str) -> Task[Hand]:
 
 def daily_hand(date: str, number: int) -> Hand:
     """Each of a day's deals starts from 0-0, and each seat deals once."""
-    return Hand.dealt(CLASSIC, number, shuffled_deal(CLASSIC.cards, seeded(f"daily {date} {number}")))
+    return Hand.dealt(
+        CLASSIC, number, shuffled_deal(CLASSIC.cards, seeded(f"daily {date} {number}"))
+    )

@@ -69,9 +69,12 @@ def _on_a_bid(view: View, action: Action) -> Task[tuple[str, ...]]:
             taken = sorted(search.tricks_taken(number, PLAYOUTS))
             low, high = taken[PLAYOUTS // 10], taken[-1 - PLAYOUTS // 10]
             spread = f"{low} to {high} tricks" if low < high else f"{low}"
-            lines.append(f"{'Bidding a number, you' if action == NIL else 'You'} would likely take {spread}.")
+            lines.append(
+                f"{'Bidding a number, you' if action == NIL else 'You'} would likely take {spread}."
+            )
         if isinstance(action, int):
-            lines.append(f"Your side makes its contract {percent(contract_chance(search.mean(action)))} of the time.")
+            made = percent(contract_chance(search.mean(action)))
+            lines.append(f"Your side makes its contract {made} of the time.")
     if nil in options:
         chance = nil_chance(search.mean(nil))
         both = is_nil(view.bids[view.partner])
@@ -92,7 +95,9 @@ def nil_chance(outlook: Outlook) -> float:
 
 def _score_call(view: View, bid: Bid) -> str:
     waiting = view.bids.count(None) > 1
-    premise = "If the others bid about 3 and all make" if waiting else "If every bid is made exactly"
+    premise = (
+        "If the others bid about 3 and all make" if waiting else "If every bid is made exactly"
+    )
     winner = winner_if_all_make(view, bid)
     if winner == view.side:
         return f"{premise}, you win the match."
@@ -108,5 +113,9 @@ def _score_call(view: View, bid: Bid) -> str:
         return f"They have {theirs} bags, so spare tricks hurt them."
     deficit = view.standing.deficit(view.side)
     if abs(deficit) >= 100:
-        return f"You trail by {deficit}, so risk pays more." if deficit > 0 else f"You lead by {-deficit}, so safety pays more."
+        return (
+            f"You trail by {deficit}, so risk pays more."
+            if deficit > 0
+            else f"You lead by {-deficit}, so safety pays more."
+        )
     return "The score calls for nothing special."

@@ -35,7 +35,9 @@ def _for_a_nil(view: View, card: Card) -> str | None:
         if leading == view.partner and view.would_win(card):
             return "Partner's nil is winning this trick, and this card overtakes it."
         if leading != view.partner and not view.would_win(card):
-            return f"{SEAT_NAMES[leading]}'s nil is winning this trick, and this card leaves it there."
+            return (
+                f"{SEAT_NAMES[leading]}'s nil is winning this trick, and this card leaves it there."
+            )
     elif not best and view.live_nil(view.partner) and not higher:
         return "Nothing still out in that suit is higher, so partner's nil can play under it."
     return None

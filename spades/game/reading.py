@@ -29,7 +29,9 @@ def read_json(text: str, longest: int, name: str) -> Any:
 
 def integer(value: object, name: str, least: int = 0, most: int = 10**12) -> int:
     if type(value) is not int or not least <= value <= most:
-        raise MalformedError(f"{name} must be a whole number from {least} to {most}, not {quoted(value)}")
+        raise MalformedError(
+            f"{name} must be a whole number from {least} to {most}, not {quoted(value)}"
+        )
     return value
 
 
@@ -61,7 +63,10 @@ def one_of(value: object, name: str, choices: Collection[str]) -> str:
 
 def read_standing(scores: object, bags: object) -> Standing:
     return Standing(
-        tuple(integer(n, "A score", -LARGEST_SCORE, LARGEST_SCORE) for n in listed(scores, "scores", 2)),
+        tuple(
+            integer(n, "A score", -LARGEST_SCORE, LARGEST_SCORE)
+            for n in listed(scores, "scores", 2)
+        ),
         tuple(integer(n, "A count of bags", 0, BAG_LIMIT - 1) for n in listed(bags, "bags", 2)),
     )
 

@@ -34,7 +34,7 @@ class Rules:
         "The first side to finish a hand on this score wins.",
         {points: str(points) for points in (500, *range(100, 1001, 50))},
     )
-    floor: Value = _rule(
+    floor: int | str = _rule(
         "Losing floor",
         "A side that sinks to the floor loses at once.",
         {"none": "No floor", -200: "Lose at \N{MINUS SIGN}200"},

@@ -53,7 +53,9 @@ class Contest(NamedTuple):
         hand, margins = dealt(self.rules, self.seed, number, Standing()), []
         for side in SIDES:
             scores, bags = play_out(hand, self.seating(side)).totals
-            margins.append(scores[side] - scores[1 - side] - BAG_COST * (bags[side] - bags[1 - side]))
+            margins.append(
+                scores[side] - scores[1 - side] - BAG_COST * (bags[side] - bags[1 - side])
+            )
         return fmean(margins)
 
     def _match(self, number: int) -> float:

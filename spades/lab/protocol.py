@@ -141,7 +141,9 @@ def _check_turn(view: View) -> None:
     else:
         in_turn = waiting[:1] == [view.seat] and not view.plays
     if not in_turn:
-        raise IllegalError(f"These bids and plays do not bring seat {view.seat} to ask {view.phase}")
+        raise IllegalError(
+            f"These bids and plays do not bring seat {view.seat} to ask {view.phase}"
+        )
     if len(view.holding) != size:
         raise IllegalError(f"hand must have {size} cards here, not {len(view.holding)}")
 
@@ -161,7 +163,9 @@ def _legal(view: View, offered: object, plain: bool) -> tuple[Action, ...]:
         bids = {_bid(bid, rules, plain) for bid in listed(offered, "legal")}
         legal = tuple(bid for bid in OPEN_BIDS if bid in bids)
     elif offered is None:
-        legal = playable(rules, view.holding, view.trick, bool(view.deck.of_suit(view.plays, SPADES)))
+        legal = playable(
+            rules, view.holding, view.trick, bool(view.deck.of_suit(view.plays, SPADES))
+        )
     elif not set(cards := _cards(offered, "legal")) <= set(view.holding):
         raise IllegalError("legal must be cards from hand")
     else:

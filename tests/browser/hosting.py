@@ -34,7 +34,10 @@ class _Handler(SimpleHTTPRequestHandler):
         self.server.requests.append(self.path)
         # Two builds can have the same timestamps, so never answer "not modified".
         del self.headers["If-Modified-Since"]
-        if not self.server.interfere(self):
+        if self.path == "/favicon.ico":
+            self.send_response(204)
+            self.end_headers()
+        elif not self.server.interfere(self):
             super().do_GET()
 
 

@@ -50,8 +50,12 @@ class Table:
     def saved(self, part):
         return json.loads(self.stored()[f"{part}.v1"])["data"]
 
+    @staticmethod
+    def read(texts):
+        return saves.load(texts, "2026-01-01", lambda *_: None).profile
+
     def profile(self):
-        return saves.load(self.stored(), "2026-01-01", lambda *_: None).profile
+        return self.read(self.stored())
 
     def press(self, action):
         self.page.locator(f'[data-action="{action}"]:visible').last.click()
@@ -66,7 +70,9 @@ class Table:
         self.page.wait_for_selector("#panel", state="hidden")
 
     def cards(self):
-        return self.page.eval_on_selector_all("#hand button", "(all) => all.map((b) => b.dataset.card)")
+        return self.page.eval_on_selector_all(
+            "#hand button", "(all) => all.map((b) => b.dataset.card)"
+        )
 
     def scores(self):
         return tuple(int(self.page.inner_text(f'[data-score="{side}"]')) for side in ("us", "them"))

@@ -1,5 +1,7 @@
 """Draws the deck as SVG symbols, 100 by 140. A card takes its suit's colour from the page."""
 
+from collections.abc import Sequence
+
 from spades.game.cards import CARDS, JOKERS, SPADES
 
 PAPER, INK, GOLD, BACK = "#fbf6ea", "#22282b", "#d9a441", "#24403f"
@@ -36,7 +38,7 @@ RANKS = {
 _SIDES = [(39, 31), (61, 31), (39, 109), (61, 109)]
 _SIX = [*_SIDES, (39, 70), (61, 70)]
 _EIGHT = [(x, y) for x in (39, 61) for y in (25, 56, 84, 115)]
-PIPS = {
+PIPS: dict[str, Sequence[tuple[float, float]]] = {
     "2": [(50, 34), (50, 106)],
     "3": [(50, 31), (50, 70), (50, 109)],
     "4": _SIDES,
@@ -90,6 +92,8 @@ def _both_ways(half: str) -> str:
 
 def _card(name: str, rank: str, suit: str, index_suit: str) -> str:
     index = f'<use href="#rank-{rank}"/>{_pip(index_suit, 16, 48, 21)}'
+    if index_suit != suit and name not in JOKERS:
+        index += _pip(suit, 16, 69, 14)
     if name in JOKERS:
         middle = _both_ways('<use href="#figure-joker"/>')
     elif rank in FIGURES:
@@ -98,6 +102,8 @@ def _card(name: str, rank: str, suit: str, index_suit: str) -> str:
         middle = _pip(suit, 50, 70, 48 if suit == SPADES else 40)
     else:
         middle = "".join(_pip(suit, x, y, 17 if rank in "9T" else 20) for x, y in PIPS[rank])
+    # Drawn a little small, so that none of it shows beside the index in a tight hand.
+    middle = f'<g transform="matrix(.9 0 0 .92 5 5.6)">{middle}</g>'
     return f'<g id="card-{name}" fill="currentColor">{_BLANK}{middle}{_both_ways(index)}</g>'
 
 
@@ -127,7 +133,7 @@ def sprites() -> str:
         *(f'<g id="figure-{name}">{art}</g>' for name, art in FIGURES.items()),
         *(_card(card, card[0], card[1], SPADES if card in JOKERS else card[1]) for card in CARDS),
         # Promoted, it is a spade, and its corner has to say so.
-        _card("2D-trump", "2", "D", SPADES).replace("</g></g>", f"</g>{_pip('D', 16, 69, 14)}</g>"),
+        _card("2D-trump", "2", "D", SPADES),
         _back(),
     ]
     return f"<defs>{''.join(parts)}</defs>"

@@ -9,7 +9,7 @@ const read = (/** @type {string} */ name) => readFileSync(new URL(name, import.m
 
 const kernel = (await wabt()).parseWat("kernel.wat", read("../kernel.wat"));
 kernel.validate();
-writeFileSync(`${folder}/game/spades/kernel.wasm`, kernel.toBinary({}).buffer);
+writeFileSync(`${folder}/game/web/kernel.wasm`, kernel.toBinary({}).buffer);
 
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
 pyodide.mountNodeFS("/build", folder);

@@ -5,11 +5,24 @@ import sys
 sys.dont_write_bytecode = True
 sys.path.insert(0, "/build/game")
 # What PyScript imports, and what is only imported on first use or to report an error.
-for name in (
-    "asyncio base64 html inspect pyodide.ffi.wrappers jinja2.debug _colorize ast linecache "
-    "unicodedata encodings.ascii encodings.cp437 encodings.unicode_escape importlib.machinery "
-    "kernel spades.app.session"
-).split():
+for name in [
+    "asyncio",
+    "base64",
+    "html",
+    "inspect",
+    "pyodide.ffi.wrappers",
+    "jinja2.debug",
+    "_colorize",
+    "ast",
+    "linecache",
+    "unicodedata",
+    "encodings.ascii",
+    "encodings.cp437",
+    "encodings.unicode_escape",
+    "importlib.machinery",
+    "web.kernel",
+    "spades.app.session",
+]:
     __import__(name)
 USED = {getattr(module, "__file__", None) for module in sys.modules.values()}
 

@@ -28,7 +28,9 @@ def archives() -> dict[str, bytes]:
         pyscript = MODULES / "@pyscript/core/src/stdlib/pyscript"
         for package in (WEB.parent / "spades", pyscript, *packages):
             shutil.copytree(package, game / package.name, ignore=_NOT_SHIPPED)
-        shutil.copy(WEB / "kernel.py", game)
+        (game / "web").mkdir()
+        for name in ("__init__.py", "kernel.py"):
+            shutil.copy(WEB / name, game / "web")
         environment(jinja2.FileSystemLoader(WEB / "templates")).compile_templates(
             game / "templates",
             filter_func=lambda name: not name.startswith("page/"),

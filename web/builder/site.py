@@ -25,7 +25,7 @@ Files = dict[str, bytes]
 
 DESCRIPTION = "Partnership Spades with a partner you can trust and an honest coach. Plays offline."
 PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
-STYLES = ("base", "cards", "table", "panels", "review")
+STYLES = ("base", "status", "cards", "table", "sizes", "panels", "forms", "review")
 MANIFEST = {
     "name": "Spades",
     "short_name": "Spades",
@@ -89,23 +89,29 @@ def _page(files: Files, game_folder: str, address: str) -> bytes:
     styles = "".join((WEB / f"styles/{name}.css").read_text("utf-8") for name in STYLES)
     later = ("interpreter.js", "pyodide.js", "pyodide.asm.js")
     template = environment(FileSystemLoader([WEB, WEB / "templates"])).get_template("index.html")
-    return template.render(
-        build=_version(files | {"styles": styles.encode()}),
-        # PyScript starts its worker from a blob, and builds its hooks with Function().
-        policy="default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'none'; "
-        f"script-src 'self' 'unsafe-eval' 'sha256-{_hash(early.encode())}'; "
-        "worker-src 'self' blob:; style-src 'self' 'unsafe-inline'",
-        description=DESCRIPTION,
-        address=address,
-        preloads=sorted(name for name in files if name.endswith(".js") and not name.endswith(later)),
-        main=f"{game_folder}main.js",
-        styles=styles,
-        early=early,
-        deck=deck.sprites(),
-        classic=CLASSIC,
-        examples=EXAMPLES,
-        pyscript_config={"plugins": [f"!{name}" for name in PLUGINS.split()]},
-    ).lstrip().encode()
+    return (
+        template.render(
+            build=_version(files | {"styles": styles.encode()}),
+            # PyScript starts its worker from a blob, and builds its hooks with Function().
+            policy="default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'none'; "
+            f"script-src 'self' 'unsafe-eval' 'sha256-{_hash(early.encode())}'; "
+            "worker-src 'self' blob:; style-src 'self' 'unsafe-inline'",
+            description=DESCRIPTION,
+            address=address,
+            preloads=sorted(
+                name for name in files if name.endswith(".js") and not name.endswith(later)
+            ),
+            main=f"{game_folder}main.js",
+            styles=styles,
+            early=early,
+            deck=deck.sprites(),
+            classic=CLASSIC,
+            examples=EXAMPLES,
+            pyscript_config={"plugins": [f"!{name}" for name in PLUGINS.split()]},
+        )
+        .lstrip()
+        .encode()
+    )
 
 
 def service_worker(files: Files) -> bytes:

@@ -18,7 +18,9 @@ OLDEST_NODE = 20
 
 def run(*command: str | Path, folder: Path = ROOT, advice: str = "") -> None:
     if status := subprocess.run(command, cwd=folder, check=False).returncode:
-        raise SystemExit(advice or f"{' '.join(map(str, command[:4]))} failed with status {status}.")
+        raise SystemExit(
+            advice or f"{' '.join(map(str, command[:4]))} failed with status {status}."
+        )
 
 
 def need_node() -> str:

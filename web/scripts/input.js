@@ -73,7 +73,8 @@ export function listen(send) {
   addEventListener("pointerdown", (event) => {
     pointer = event.pointerType;
     delete root.dataset.keyboard;
-    if (!closest(event, "#hand")) for (const card of all("[data-lifted]")) delete card.dataset.lifted;
+    if (!closest(event, "#hand"))
+      for (const card of all("[data-lifted]")) delete card.dataset.lifted;
   });
   addEventListener("click", (event) => click(event, send));
   addEventListener("input", ({ target }) => {

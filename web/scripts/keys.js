@@ -8,7 +8,7 @@ const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 function moveAlong(event) {
   const group = closest(event, ".bids, #hand") ?? all(".bids")[0] ?? byId("hand");
   const buttons = all("button", group);
-  const place = buttons.findIndex((button) => button === document.activeElement);
+  const place = buttons.indexOf(/** @type {HTMLElement} */ (document.activeElement));
   buttons.at(place < 0 ? 0 : (place + STEPS[event.key]) % buttons.length)?.focus();
 }
 
@@ -20,7 +20,9 @@ export function listenToKeys() {
     if (event.key in STEPS) moveAlong(event);
     else if (event.repeat && event.key !== "Tab") event.preventDefault();
     else {
-      const control = all("[data-key]").find((each) => each.dataset.key === event.key.toLowerCase());
+      const control = all("[data-key]").find(
+        (each) => each.dataset.key === event.key.toLowerCase(),
+      );
       if (!control) return;
       event.preventDefault();
       control.click();

@@ -24,7 +24,7 @@ let revision = 0;
 let movedAt = 0;
 let inFlight = 0;
 const timers = { step: 0, work: 0 };
-/** The newest drawing. It waits while commands are in flight, or it would undo newer typing. */
+/** The newest drawing. It waits while commands are in flight, or it would undo newer input. */
 let drawing = { table: "", panel: "" };
 /** Everything saved so far, to restart from even where storage is blocked. */
 let saves = {};
@@ -68,8 +68,10 @@ function accept(reply) {
       timers.step = setTimeout(() => send({ do: "step" }), wait);
     }
   }
-  showTable(drawing.table);
-  if (inFlight === 0) showPanel(drawing.panel);
+  if (inFlight === 0) {
+    showTable(drawing.table);
+    showPanel(drawing.panel);
+  }
   say(reply.say ?? []);
   if (reply.sound) playSound(reply.sound);
   if (reply.download) download(reply.download);

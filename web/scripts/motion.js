@@ -38,7 +38,10 @@ export function withMotion(change) {
     ]),
   );
   change();
-  const cards = all("[data-fly]").map((card) => ({ card, box: faceOf(card).getBoundingClientRect() }));
+  const cards = all("[data-fly]").map((card) => ({
+    card,
+    box: faceOf(card).getBoundingClientRect(),
+  }));
   for (const [index, { card, box }] of cards.entries()) {
     const old = before.get(card.dataset.fly);
     const face = faceOf(card);

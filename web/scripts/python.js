@@ -31,6 +31,8 @@ export async function startPython(onStall) {
     const { PyWorker, hooks } = await import(`${RUNTIME}core.js`);
     /** @type {Promise<never>} */
     const crashed = new Promise((_, reject) => {
+      // PyScript would start without its script, and say nothing.
+      fetch(`${GAME}worker.py`).then((response) => response.ok || reject(response), reject);
       hooks.main.onWorker.clear();
       hooks.main.onWorker.add((/** @type {unknown} */ _, /** @type {Worker} */ worker) => {
         worker.addEventListener("error", reject);

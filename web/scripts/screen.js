@@ -33,7 +33,7 @@ function rescueFocus(place) {
 /** @param {string} html */
 export function showTable(html) {
   if (html === shownTable) return;
-  const place = all("#hand button").findIndex((card) => card === document.activeElement);
+  const place = all("#hand button").indexOf(/** @type {HTMLElement} */ (document.activeElement));
   withMotion(() => morph(byId("app"), html));
   shownTable = html;
   for (const card of all("[data-lifted][aria-disabled=true]")) delete card.dataset.lifted;

@@ -32,7 +32,9 @@ def _begin(state: State, rules: Rules, partner: str, opponents: str) -> None:
 
 
 def start_match(state: State, fields: Fields) -> None:
-    partner, opponents = (one_of(fields.get(name), name, LEVELS) for name in ("partner", "opponents"))
+    partner, opponents = (
+        one_of(fields.get(name), name, LEVELS) for name in ("partner", "opponents")
+    )
     _begin(state, chosen_rules(state), partner, opponents)
 
 

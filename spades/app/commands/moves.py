@@ -26,7 +26,9 @@ BID_BUTTONS: dict[str, Action] = {
 
 def _expect(state: State, *phases: str) -> None:
     if state.phase not in phases:
-        raise IllegalError("Wait for your turn" if state.phase == "wait" else "That cannot be done now")
+        raise IllegalError(
+            "Wait for your turn" if state.phase == "wait" else "That cannot be done now"
+        )
 
 
 def announce(state: State) -> None:
@@ -61,7 +63,11 @@ def touch_card(state: State, fields: Fields) -> None:
     if state.phase == "play":
         _act(state, card)
     elif card in state.game.hand.holdings[SOUTH]:
-        picked = tuple(each for each in picked if each != card) if card in picked else (*picked[-1:], card)
+        picked = (
+            tuple(each for each in picked if each != card)
+            if card in picked
+            else (*picked[-1:], card)
+        )
         state.showing = state.showing._replace(picked=picked)
 
 

@@ -10,8 +10,18 @@ from spades.game.reading import one_of, string
 from spades.game.rules import CLASSIC, CUSTOM, PRESETS, RULES, Rules
 
 SIMPLE_PANELS = (
-    "menu", "rules", "sheet", "last-trick", "settings", "statistics", "reset",
-    "history", "daily", "scorepad", "backup", "keys",
+    "menu",
+    "rules",
+    "sheet",
+    "last-trick",
+    "settings",
+    "statistics",
+    "reset",
+    "history",
+    "daily",
+    "scorepad",
+    "backup",
+    "keys",
 )
 LONGEST_TYPED = 200
 

@@ -23,7 +23,9 @@ def choose(state: State, _: Fields) -> None:
 
 def start(state: State, fields: Fields) -> None:
     typed = [" ".join(str(fields.get(f"name{seat}", "")).split()) for seat in SEATS]
-    names = [string(name, "A name", LONGEST_NAME) or f"Player {n}" for n, name in enumerate(typed, 1)]
+    names = [
+        string(name, "A name", LONGEST_NAME) or f"Player {n}" for n, name in enumerate(typed, 1)
+    ]
     pad = Scorepad(tuple(names), chosen_rules(state), number(fields, "dealer", SEATS[-1]))
     state.profile, state.panel = state.profile._replace(scorepad=pad), Panel("scorepad")
 
@@ -42,7 +44,9 @@ def score_row(state: State, fields: Fields) -> None:
     row = number(fields, "row", len(pad.scored()) - (pad.winner is not None))
     pad, problems = pad.entered(row, typed)
     state.profile = state.profile._replace(scorepad=pad)
-    state.panel = Panel("scorepad", {"row": row, "typed": typed, "problems": problems} if problems else {})
+    state.panel = Panel(
+        "scorepad", {"row": row, "typed": typed, "problems": problems} if problems else {}
+    )
     state.say(*problems.values() or [f"Hand {row + 1} scored."])
 
 

@@ -58,7 +58,10 @@ class Dailies(NamedTuple):
         return Dailies(results[-MOST_RESULTS:], max(self.best_streak, result.streak))
 
     def saved(self) -> dict[str, Any]:
-        return {"results": [each._asdict() for each in self.results], "best_streak": self.best_streak}
+        return {
+            "results": [each._asdict() for each in self.results],
+            "best_streak": self.best_streak,
+        }
 
 
 def _read_result(value: object) -> Result:

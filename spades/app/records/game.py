@@ -130,7 +130,9 @@ def _action(word: str) -> Action:
 def read_points(value: object) -> Points | None:
     if value is None:
         return None
-    return tuple(integer(n, "A hand's points", -2000, 2000) for n in listed(value, "Points", len(SIDES)))
+    return tuple(
+        integer(n, "A hand's points", -2000, 2000) for n in listed(value, "Points", len(SIDES))
+    )
 
 
 def _read_note(value: object) -> Note:
@@ -173,4 +175,6 @@ def read_game(value: object, kinds: tuple[str, ...] = KINDS) -> Game:
         game = game.with_hand(game.hand.after(map(_action, actions)))
     if game is None:
         raise MalformedError("A match must have a hand")
-    return game._replace(notes=tuple(map(_read_note, listed(saved.get("notes"), "notes", len(hands)))))
+    return game._replace(
+        notes=tuple(map(_read_note, listed(saved.get("notes"), "notes", len(hands))))
+    )

@@ -35,7 +35,9 @@ class Damaged(NamedTuple):
 
 
 def _read_damaged(value: object) -> Damaged:
-    pairs = [listed(pair, "A damaged save", 2) for pair in listed(value, "damaged", most=MOST_DAMAGED)]
+    pairs = [
+        listed(pair, "A damaged save", 2) for pair in listed(value, "damaged", most=MOST_DAMAGED)
+    ]
     return Damaged(
         tuple((string(k, "A key", 40), string(t, "A save", LONGEST_DAMAGED)) for k, t in pairs)
     )

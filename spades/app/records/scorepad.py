@@ -75,7 +75,9 @@ class Scorepad(NamedTuple):
         for place, seat in enumerate(clockwise_from(left_of(self.dealer(number)))):
             partner = bids.get(partner_of(seat)) if place >= 2 else None
             deficit = standing.deficit(side_of(seat))
-            if seat in bids and (why := bid_objection(self.rules, bids[seat], partner, None, deficit)):
+            if seat in bids and (
+                why := bid_objection(self.rules, bids[seat], partner, None, deficit)
+            ):
                 problems[f"bid{seat}"] = why
         return problems
 
@@ -124,7 +126,9 @@ def _read_row(value: object) -> Row:
 def read_scorepad(value: object) -> Scorepad:
     saved = record(value, "The scorepad")
     return Scorepad(
-        tuple(string(name, "A name", LONGEST_NAME) for name in listed(saved.get("names"), "names", 4)),
+        tuple(
+            string(name, "A name", LONGEST_NAME) for name in listed(saved.get("names"), "names", 4)
+        ),
         CLASSIC.amended(saved.get("rules")),
         integer(saved.get("first_dealer"), "The dealer", 0, 3),
         tuple(map(_read_row, listed(saved.get("rows"), "The scorepad", most=MOST_ROWS))),

@@ -22,12 +22,11 @@ PREFERENCES = {
     "motion": ("Motion", {"system": "System", "reduced": "Reduced"}),
     "sound": ("Sound", {"off": "Off", "on": "On"}),
 }
+_DEFAULTS = {name: next(iter(values)) for name, (_, values) in PREFERENCES.items()}
 
 
 class Settings(NamedTuple):
-    preferences: Mapping[str, str] = {
-        name: next(iter(values)) for name, (_, values) in PREFERENCES.items()
-    }
+    preferences: Mapping[str, str] = _DEFAULTS
     tips_seen: tuple[str, ...] = ()
     table: str = "match"
     # The last choices on the new-match screen.

@@ -74,7 +74,9 @@ class Statistics(NamedTuple):
         recent = {line.id: line for line in self.recent}
         before = recent[game.id].tally if game.id in recent else Counter()
         recent[game.id] = Recent(game.id, preset, before + charted)
-        return self._replace(totals=tuple(totals.items()), recent=(*recent.values(),)[-MOST_RECENT:])
+        return self._replace(
+            totals=tuple(totals.items()), recent=(*recent.values(),)[-MOST_RECENT:]
+        )
 
     def saved(self) -> dict[str, Any]:
         return {"totals": dict(self.totals), "recent": self.recent, "skipped": self.skipped}

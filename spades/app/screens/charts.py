@@ -17,7 +17,11 @@ class Chart(NamedTuple):
 
 
 def chart(
-    title: str, values: Sequence[float], top: float, label: Callable[[float], str], ends: tuple[str, str]
+    title: str,
+    values: Sequence[float],
+    top: float,
+    label: Callable[[float], str],
+    ends: tuple[str, str],
 ) -> Chart:
     def height(value: float) -> float:
         return round(BOTTOM - (BOTTOM - TOP) * value / top, 1)

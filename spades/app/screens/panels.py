@@ -80,5 +80,14 @@ _VALUES: dict[str, Callable[[State, Panel], Values]] = {
 
 
 def panel_values(state: State, panel: Panel) -> Values:
-    shared = {"profile": state.profile, "game": state.game, "about": panel.about, "problem": panel.problem}
-    return shared | {"name": panel.name} | (_VALUES[panel.name](state, panel) if panel.name in _VALUES else {})
+    shared = {
+        "profile": state.profile,
+        "game": state.game,
+        "about": panel.about,
+        "problem": panel.problem,
+    }
+    return (
+        shared
+        | {"name": panel.name}
+        | (_VALUES[panel.name](state, panel) if panel.name in _VALUES else {})
+    )

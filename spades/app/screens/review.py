@@ -37,7 +37,11 @@ def _asked(state: State, game: Game, index: int, number: int) -> Asked | None:
     view, level = before.view(before.turn), level_at(before.turn, game.partner, game.opponents)
     finished_at = game.notes[index].finished_at
     weighed = first_instincts(view) if level == "strong" else state.desk.ask(deliberate, view)
-    options = [(each.action, each.behind / POINT, each.deals) for each in weighed[:4]] if weighed else None
+    options = (
+        [(each.action, each.behind / POINT, each.deals) for each in weighed[:4]]
+        if weighed
+        else None
+    )
     settled = finished_at is not None and number >= finished_at
     return Asked(before.turn, level, action, len(view.legal) == 1, settled, options)
 

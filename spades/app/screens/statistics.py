@@ -45,13 +45,17 @@ def _trend(tallies: list[Tally], part: str, *whole: str) -> list[float]:
 def _charts(tallies: list[Tally]) -> list[Chart]:
     ends, charts = ("Earlier", "Latest"), []
     for part, title in (("bid", "Points lost a bid"), ("card", "Points lost a card")):
-        if losses := [tenths / 10 for tenths in _trend(tallies, f"{part}_loss", f"{part}_decisions")]:
+        if losses := [
+            tenths / 10 for tenths in _trend(tallies, f"{part}_loss", f"{part}_decisions")
+        ]:
             charts.append(chart(title, losses, max(1, ceil(max(losses))), "{:.1f}".format, ends))
     shares = {
         "Bids within one trick": _trend(tallies, "bids_close", "bids"),
         "Matches won": _trend(tallies, "won", "won", "lost"),
     }
-    return charts + [chart(title, values, 1, share, ends) for title, values in shares.items() if values]
+    return charts + [
+        chart(title, values, 1, share, ends) for title, values in shares.items() if values
+    ]
 
 
 def statistics_values(state: State, panel: Panel) -> dict[str, Any]:
@@ -59,7 +63,9 @@ def statistics_values(state: State, panel: Panel) -> dict[str, Any]:
     total = statistics.total(preset)
     return {
         "total": total,
-        "charts": _charts([line.tally for line in statistics.recent if preset in (ALL, line.preset)]),
+        "charts": _charts(
+            [line.tally for line in statistics.recent if preset in (ALL, line.preset)]
+        ),
         "dealt": dealt(total),
         "pooled": POOLED,
     }

@@ -28,7 +28,9 @@ class HeldCard(NamedTuple):
 def arranged(state: State, view: View) -> Holding:
     preferences, deck = state.profile.settings.preferences, view.deck
     step = 1 if preferences["ranks"] == "rising" else -1
-    return tuple(card for suit in preferences["suits"] for card in deck.of_suit(view.holding, suit)[::step])
+    return tuple(
+        card for suit in preferences["suits"] for card in deck.of_suit(view.holding, suit)[::step]
+    )
 
 
 def _bid_warning(state: State, view: View) -> str | None:
@@ -44,7 +46,13 @@ def table_values(state: State) -> dict[str, Any]:
     hand = game.hand
     view = hand.view(SOUTH)
     advice = state.desk.ask(hint, view) if showing.hint else None
-    hinted = () if not advice else advice.action if isinstance(advice.action, tuple) else (advice.action,)
+    hinted = (
+        ()
+        if not advice
+        else advice.action
+        if isinstance(advice.action, tuple)
+        else (advice.action,)
+    )
     trick = hand.tricks[-1] if showing.resting else hand.trick
     summary = phase.endswith("over")
     tip = current_tip(state)
@@ -61,7 +69,9 @@ def table_values(state: State) -> dict[str, Any]:
         "contracts": [contract_of(hand.bids[side::2]) for side in (0, 1)],
         "needs": [view.needs(side) for side in (0, 1)],
         "trick": trick,
-        "prompt": f"{speech.does(trick.winner, 'win')} the trick" if showing.resting else speech.prompt(hand),
+        "prompt": f"{speech.does(trick.winner, 'win')} the trick"
+        if showing.resting
+        else speech.prompt(hand),
         "face_down": hand.face_down(SOUTH),
         "cards": [
             HeldCard(

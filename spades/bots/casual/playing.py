@@ -92,7 +92,9 @@ class _Turn:
         view = self.view
         if not view.trick.cards:
             voids = view.voids(view.partner) - {SPADES}
-            return max(reversed(self.cards), key=lambda c: self.height(c) + (self.suit[c] in voids) / 2)
+            return max(
+                reversed(self.cards), key=lambda c: self.height(c) + (self.suit[c] in voids) / 2
+            )
         if not self.winners:
             return self.cheapest(self.cards)
         if view.trick.winner == view.partner:
@@ -122,7 +124,11 @@ class _Turn:
         def merit(card: Card) -> float:
             suit, top = self.suit[card], not self.higher_out(card)
             if suit == SPADES:
-                return 5 if top and (self.length(card) > 2 or view.tricks_left < 5) else -self.height(card)
+                return (
+                    5
+                    if top and (self.length(card) > 2 or view.tricks_left < 5)
+                    else -self.height(card)
+                )
             if self.may_be_trumped(suit):
                 return -2 - self.height(card)
             if top:
@@ -155,6 +161,8 @@ class _Turn:
         partner_helps = view.partner in self.to_play and view.counts_for_contract(view.partner)
         if partner_helps and self.higher_out(strongest):
             return self.cheapest(self.cards)
-        if view.trick.winner == view.partner and self.higher_out(strongest) == self.higher_out(best):
+        if view.trick.winner == view.partner and self.higher_out(strongest) == self.higher_out(
+            best
+        ):
             return low
         return strongest

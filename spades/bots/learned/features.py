@@ -43,7 +43,6 @@ from spades.bots.learned.position import (
     highest,
     is_nil,
     legal_cards,
-    live_nil,
     lowest,
     needs,
     tricks_bid,
@@ -86,7 +85,12 @@ def upcoming(p: Position, rows: int, side: int) -> int:
     """The stakes of a side's next five tricks, out of the four rows from `weigh`."""
     rows >>= p[WON + side] + p[WON + side + 2]
     mask = gauge(p[LEFT], 5)
-    return rows & mask | (rows >> 16 & mask) << 5 | (rows >> 32 & mask) << 10 | (rows >> 48 & mask) << 15
+    return (
+        rows & mask
+        | (rows >> 16 & mask) << 5
+        | (rows >> 32 & mask) << 10
+        | (rows >> 48 & mask) << 15
+    )
 
 
 def table_words(p: Position, seat: int) -> tuple[int, int, int, int]:

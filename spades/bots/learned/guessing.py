@@ -1,5 +1,7 @@
 """Deals the unseen cards in ways that fit what a seat has seen and heard."""
 
+from typing import NamedTuple
+
 from spades.bots.learned import features, network, policy
 from spades.bots.learned import position as at
 from spades.bots.learned.packing import Numbers
@@ -10,9 +12,15 @@ from spades.game.errors import IllegalError
 from spades.game.seats import SEATS, clockwise_from
 from spades.game.view import View
 
-ATTEMPTS = 500
 #: With its own cards face down, a seat keeps the deal that best fits the bids out of this many.
 BLIND_DRAWS = 12
+
+
+class Step(NamedTuple):
+    card: int
+    weights: list[int]
+    #: For each of the three seats, how many of the later cards it cannot hold.
+    barred: list[int] | None
 
 
 def view_seed(view: View) -> str:
@@ -43,7 +51,7 @@ class Guesser:
         self.cards = [numbers[card] for card in unseen if card not in passed]
         self.steps = self._plan(p) if view.holding else []
 
-    def _plan(self, p: Position) -> list[tuple[int, int, int, int]]:
+    def _plan(self, p: Position) -> list[Step]:
         """Each card, with its weight for each place that another seat has still to fill.
 
         The weight is the card's chance of being with that seat, as a share of the seat's chances
@@ -61,46 +69,42 @@ class Guesser:
                 for other, room, each in zip(self.others, self.room, odds, strict=True)
             ]
             chances[card] = [(each << 16) // max(1, sum(odds)) for each in odds]
-        steps, totals = [], [1, 1, 1]
+        steps, totals, barred = [], [1, 1, 1], [0, 0, 0]
         for card in sorted(self.cards, key=lambda c: (chances[c].count(0), max(chances[c]))):
             totals = [total + each for total, each in zip(totals, chances[card], strict=True)]
-            first, second, third = (
-                -(-(each << 12) // total) for each, total in zip(chances[card], totals, strict=True)
-            )
-            steps.append((1 << card, first, second, third))
+            weights = [-(-(each << 12) // t) for each, t in zip(chances[card], totals, strict=True)]
+            steps.append(Step(1 << card, weights, barred if any(barred) else None))
+            barred = [count + (not each) for count, each in zip(barred, weights, strict=True)]
         return steps[::-1]
 
     def guess(self, count: int) -> list[Position]:
-        return [self._fitting_deal() if self.view.holding else self._blind_deal() for _ in range(count)]
+        return [
+            self._fitting_deal() if self.view.holding else self._blind_deal() for _ in range(count)
+        ]
 
     def _fitting_deal(self) -> Position:
-        for _ in range(ATTEMPTS):
-            luck = self.draw(1 << 16 * len(self.steps))
-            left, across, right = self.room
-            held = [0, 0, 0]
-            for card, first, second, third in self.steps:
-                low = first * left
-                high = low + second * across
-                total = high + third * right
-                if not total:
-                    break
-                roll = (luck & 0xFFFF) * total >> 16
-                luck >>= 16
-                if roll < low:
-                    held[0] |= card
-                    left -= 1
-                elif roll < high:
-                    held[1] |= card
-                    across -= 1
-                else:
-                    held[2] |= card
-                    right -= 1
-            else:
-                p = self.known.copy()
-                for seat, cards in zip(self.others, held, strict=True):
-                    p[at.HELD + seat] |= cards
-                return p
-        raise IllegalError("No deal fits these plays: a seat cannot have followed suit")
+        luck = self.draw(1 << 16 * len(self.steps))
+        room, held = self.room.copy(), [0, 0, 0]
+        for card, (first, second, third), barred in self.steps:
+            first, second, third = first * room[0], second * room[1], third * room[2]
+            if barred:
+                # A seat must take this card if the other two have only room for what it cannot.
+                total = sum(room)
+                must = [total - room[place] <= barred[place] for place in range(3)]
+                first *= not (must[1] or must[2])
+                second *= not (must[0] or must[2])
+                third *= not (must[0] or must[1])
+            if not first + second + third:
+                raise IllegalError("No deal fits these plays: a seat cannot have followed suit")
+            roll = (luck & 0xFFFF) * (first + second + third) >> 16
+            luck >>= 16
+            place = 0 if roll < first else 1 if roll < first + second else 2
+            held[place] |= card
+            room[place] -= 1
+        p = self.known.copy()
+        for seat, cards in zip(self.others, held, strict=True):
+            p[at.HELD + seat] |= cards
+        return p
 
     def _blind_deal(self) -> Position:
         deals = []

@@ -77,10 +77,14 @@ def deliberate(view: View) -> Task[list[Weighed]]:
         search.try_out(options, BATCH)
         merit = {action: search.worth(action) + prior[action] for action in options}
         best, deals = max(options, key=merit.__getitem__), weighed[best].deals + BATCH
-        weighed |= {action: Weighed(action, merit[best] - merit[action], deals) for action in options}
+        weighed |= {
+            action: Weighed(action, merit[best] - merit[action], deals) for action in options
+        }
         options = [a for a in options if a == best or _in_doubt(search, best, weighed[a])]
         yield
-    return sorted(weighed.values(), key=lambda each: (each.action != best, -each.deals, each.behind))
+    return sorted(
+        weighed.values(), key=lambda each: (each.action != best, -each.deals, each.behind)
+    )
 
 
 def _in_doubt(search: Search, best: Action, other: Weighed) -> bool:

@@ -41,7 +41,7 @@ SUIT = 0xFFFF
 
 
 def is_nil(bid: int) -> bool:
-    return bid == NIL or bid == BLIND
+    return bid in (NIL, BLIND)
 
 
 def tricks_bid(bid: int) -> int:

@@ -46,8 +46,8 @@ POINT = 16  # worth is counted in sixteenths of a point
 ENDINGS = 126
 
 # By style of bidding: the leading side's points a hand, and the spread of one hand's margin.
-PACE = (60, 60, 40, 90)
-SPREAD = (58, 66, 72, 80)
+PACE = (60, 60, 22, 90)
+SPREAD = (58, 66, 66, 80)
 
 
 def side_score(p: Position, side: int, first: int, second: int) -> tuple[int, int]:

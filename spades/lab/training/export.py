@@ -17,7 +17,8 @@ HEADROOM = 1.1
 
 
 def _rounded(model: Model, words: Array) -> list[Layer]:
-    values, scale, layers = model.inputs(words).float().numpy(), 1.0, []
+    values, scale = model.inputs(words).float().numpy(), 1.0
+    layers: list[Layer] = []
     for linear in model.linears:
         weight, bias = linear.weight.detach().numpy(), linear.bias.detach().numpy()
         values = np.maximum(values @ weight.T + bias, 0)

@@ -8,7 +8,9 @@ from spades.bots.learned.policy import BID_SCALE
 IMPOSSIBLE = -1e4
 
 
-def policy_loss(outputs: Tensor, roles: Tensor, worths: Tensor, tried: Tensor, heat: float) -> Tensor:
+def policy_loss(
+    outputs: Tensor, roles: Tensor, worths: Tensor, tried: Tensor, heat: float
+) -> Tensor:
     """Points given up among the cards tried. A card `heat` points worse is e times rarer."""
     scores = outputs.gather(1, roles.clamp(min=0).flatten(1)).view(roles.shape)
     log_chances = scores.sum(2).masked_fill(~tried, IMPOSSIBLE).log_softmax(1)

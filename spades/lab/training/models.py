@@ -12,7 +12,7 @@ from spades.bots.learned.stakes import ENDINGS
 from spades.lab.training.simulator import Array, spread_bits
 
 
-class Model(nn.Module):
+class Model(nn.Module):  # type: ignore[misc]  # PyTorch is not there to be checked
     def __init__(self, widths: tuple[int, ...], *sizes: int) -> None:
         super().__init__()
         self.widths = np.array(widths)

@@ -21,7 +21,9 @@ def _orthogonalised(matrix: Tensor) -> Tensor:
     wide = ((matrix.T if tall else matrix) / (matrix.norm() + 1e-9)).bfloat16().contiguous()
     for _ in range(5):
         gram = linear(wide, wide)
-        wide = 3.4445 * wide + linear(2.0315 * linear(gram, gram) - 4.775 * gram, wide.T.contiguous())
+        wide = 3.4445 * wide + linear(
+            2.0315 * linear(gram, gram) - 4.775 * gram, wide.T.contiguous()
+        )
     return (wide.T if tall else wide).float()
 
 
@@ -40,7 +42,9 @@ class Optimiser:
                 assert weight.grad is not None
                 momentum.mul_(MOMENTUM).add_(weight.grad)
                 update = _orthogonalised(weight.grad + MOMENTUM * momentum)
-                weight.mul_(1 - rate * DECAY).sub_(update, alpha=rate * max(weight.shape) ** 0.5 / 5)
+                weight.mul_(1 - rate * DECAY).sub_(
+                    update, alpha=rate * max(weight.shape) ** 0.5 / 5
+                )
                 weight.grad = None
 
     def state(self) -> tuple[list[Tensor], dict[str, Any]]:

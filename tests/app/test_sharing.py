@@ -1,0 +1,163 @@
+"""Reviews, retries, links and the daily challenge."""
+
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from spades.app.links import link_to, read_link
+from spades.app.records.dailies import Dailies
+from spades.app.records.game import new_daily
+from spades.app.records.profile import Profile
+from spades.bots.levels import VERSION
+from spades.game.deals import seeded
+from spades.game.errors import SpadesError
+from spades.lab.players import at_random
+from tests.game.invariants import checked_hand
+from tests.games import Page, dealt, game_of, played, profile_of, random_hand
+from tests.mutations import scrambled
+
+SHARED = game_of(played(dealt(7)), "strong", "casual")
+LINK = link_to(SHARED, 0, "deal")
+
+
+def mid_match():
+    page = Page(profile_of(dealt(1)))
+    page.turn()
+    page.turn()
+    return page, page.storage["match.v1"]
+
+
+def test_a_review_streams_in_with_the_three_costliest_first():
+    page = Page(profile_of(played(dealt(2).after([6, 3, 3, 3]), at_random)))
+    assert "Weighing decision 1 of" in page.send("review")["panel"]
+    counts = set()
+    while page.reply["work"] is not None:
+        page.post("work")
+        counts.add(page.panel.count("data-cost"))
+    costs = [float(cost) for cost in re.findall('data-cost="(.*?)"', page.panel)]
+    assert counts >= set(range(1, len(costs) + 1))
+    assert costs[:3] == sorted(costs, reverse=True)[:3]
+    assert costs[2] > 0
+    assert "Expert in your seat scored" in page.panel
+
+
+def test_a_hand_in_play_cannot_be_reviewed_or_shared():
+    page, _ = mid_match()
+    for command in ({"do": "review"}, {"do": "open", "panel": "share"}, {"do": "retry", "at": "0"}):
+        assert page.send(**command)["say"] == ["A hand can be reviewed once it is over"]
+
+
+@pytest.mark.parametrize("level", ["casual", "strong", "expert"])
+def test_any_bots_card_can_be_asked_about(level):
+    page = Page(profile_of(played(dealt(7, dealer=0)), opponents=level))
+    page.send("review", trick="1", ask="4")
+    page.think()
+    assert len(re.findall("<li>.*(by instinct|over \\d+ deals)", page.panel)) > 1
+    assert ("rules of thumb" in page.panel) == (level == "casual")
+
+
+def test_a_retry_goes_back_to_the_decision_without_touching_the_match():
+    page = Page(Profile(SHARED))
+    page.send("retry", at="4")
+    assert page.hand == SHARED.hand.rewound(4)
+    page.play_hand(at_random)
+    assert "The first time, your side scored" in page.table
+    page.send("resume")
+    assert page.state.game == SHARED
+    assert page.profile.statistics.total("all")["hands"] == 0
+
+
+@given(st.integers(0, 10**9))
+def test_any_hand_crosses_a_link_unchanged(seed):
+    hand = checked_hand(random_hand(seed), seeded(str(seed)))
+    shared = read_link(link_to(game_of(hand, "expert", "strong"), 0, "review"))
+    assert shared[:4] == ("review", hand, "expert", "strong")
+
+
+def test_a_link_from_the_first_release_still_opens():
+    hand = read_link(
+        "#review=3qq1lt9js2eu864n84g4omuk3cfbdeaadu5mnqvmitp5pnjqf0oonto3g0101ml741v"
+    ).hand
+    assert (hand.bids, hand.totals) == (("blind", 5, 1, 3), ((-185, -80), (5, 0)))
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        f"{LINK}.",
+        f" {LINK} ",
+        f"{LINK}%20",
+        f"{LINK}).",
+        LINK.upper(),
+        f"{LINK[:30]}%0D%0A {LINK[30:]}",
+    ],
+)
+def test_stray_spaces_and_punctuation_do_not_break_a_link(typed):
+    assert read_link(typed).hand == SHARED.hand
+
+
+@settings(max_examples=300)
+@given(st.integers(0, 10**9))
+def test_a_damaged_link_is_refused_or_gives_the_same_hand(seed):
+    try:
+        hand = read_link(scrambled(LINK, seed)).hand
+    except SpadesError as refusal:
+        hand = SHARED.hand if "incomplete or damaged" in str(refusal) else None
+    assert hand == SHARED.hand
+
+
+def test_a_link_plays_those_cards_apart_from_the_match():
+    page, match = mid_match()
+    assert "damaged" in page.send("link", link=LINK[:-3])["table"]
+    page.send("link", link=LINK)
+    page.reload()
+    assert (page.hand.deal, page.state.game.partner) == (SHARED.hand.deal, "strong")
+    page.play_hand()
+    assert "The sender scored" in page.table
+    assert page.storage["match.v1"] == match
+
+
+@pytest.mark.parametrize("purpose", ["deal", "review"])
+def test_results_from_other_bots_are_never_compared(purpose):
+    page = Page()
+    page.send("link", link=link_to(SHARED.noted(0, bots=VERSION + 1), 0, purpose))
+    page.play_hand()
+    page.think()
+    assert "cannot be compared" in page.panel + page.table
+    assert "The sender scored" not in page.table
+
+
+def test_only_the_first_try_at_the_daily_counts_and_it_allows_no_help():
+    page, match = mid_match()
+    page.send("start-daily")
+    assert "without help" in page.send("hint")["say"][0]
+    page.turn()
+    begun = page.hand
+    page.send("resume")
+    page.send("start-daily")
+    assert page.hand == begun
+    page.play_match()
+    page.send("open", panel="daily")
+    page.think()
+    [first] = page.profile.dailies.results
+    boast = re.search("<textarea.*?>(.*?)<", page.panel, re.DOTALL)[1]
+    assert re.fullmatch(
+        r"Spades daily 2026-03-14\n[▲▼●]{4} \S+ against Expert .*\nStreak: 1\nhttps.*", boast
+    )
+    page.send("start-daily")
+    page.play_match(at_random)
+    assert page.profile.dailies.results == (first,)
+    assert page.storage["match.v1"] == match
+
+
+def test_a_streak_is_days_in_a_row():
+    dailies = Dailies()
+    for day in ("2026-02-27", "2026-02-28", "2026-03-01", "2026-03-03"):
+        game = new_daily(day)
+        while not (game := game.with_hand(played(game.hand))).over:
+            game = game.next_hand()
+        dailies = dailies.counted(game)
+    assert [dailies.streak(f"2026-03-0{day}") for day in range(1, 6)] == [3, 3, 1, 1, 0]
+    assert dailies.best_streak == 3

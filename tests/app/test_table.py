@@ -1,0 +1,186 @@
+import re
+
+import pytest
+
+from spades.bots.levels import LEVELS
+from spades.game.rules import PRESETS, Rules
+from spades.game.scoring import Standing
+from tests.games import Page, arranged, dealt, played, profile_of
+
+BEHIND = Standing((0, 150))
+
+
+def at_first_lead(seed=1):
+    return Page(profile_of(dealt(seed).after([3, 3, 3, 3])))
+
+
+def test_a_first_visit_deals_a_classic_match_with_an_expert_partner():
+    page = Page()
+    game = page.profile.match
+    assert (game.match.rules.preset, game.partner, game.opponents) == (
+        "classic",
+        "expert",
+        "casual",
+    )
+    assert (page.phase, page.panel) == ("bid", "")
+    assert "match.v1" in page.storage
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_page_never_holds_another_seats_card(preset):
+    page = Page(profile_of(dealt(2, PRESETS[preset])))
+    while not page.hand.over:
+        hidden = {card for holding in page.hand.holdings[1:] for card in holding}
+        assert not hidden & set(re.findall(r'(?:card-|card=")(\w\w)\b', page.table))
+        page.turn()
+
+
+def test_face_down_cards_are_out_of_the_page_even_after_a_reload():
+    page = Page(profile_of(dealt(1, standing=BEHIND)))
+    page.reload()
+    assert page.phase == "blind"
+    assert set(re.findall(r"#card-(\w+)", page.table)) == {"back"}
+    page.send("hint")
+    page.think()
+    assert "data-hint" in page.table
+    assert set(re.findall(r"#card-(\w+)", page.table)) == {"back"}
+    page.send("look")
+    page.reload()
+    assert (page.phase, 'data-bid="blind"' in page.table) == ("bid", False)
+
+
+def test_a_move_made_against_an_old_table_is_dropped():
+    page = at_first_lead()
+    stale, (first, second, *_) = page.reply["revision"], page.hand.legal
+    page.send("card", card=first)
+    after = page.hand
+    assert not page.post("card", card=second, revision=stale)["writes"]
+    assert page.hand == after
+
+
+@pytest.mark.parametrize("bid", [2.5, 14, -1, True, "three", "blind"])
+def test_a_bad_bid_is_refused_and_changes_nothing(bid):
+    page = Page(profile_of(dealt(1)))
+    before = page.storage
+    assert page.send("bid", bid=bid)["say"]
+    page.send("confirm")
+    assert (page.storage, page.phase) == (before, "bid")
+
+
+def test_a_contract_above_thirteen_is_warned_of_and_allowed():
+    page = Page(profile_of(dealt(1, dealer=0).after([1, 7, 1])))
+    assert "only 13 tricks" not in page.send("bid", bid="6")["table"]
+    assert "14 for your side" in page.send("bid", bid="7")["table"]
+    page.send("confirm")
+    assert page.hand.bids[0] == 7
+
+
+def test_the_thirteenth_trick_rests_before_the_summary():
+    hand = played(dealt(1))
+    page = Page(profile_of(hand.rewound(len(hand.actions) - 4)))
+    page.post("card", card=page.hand.legal[0])
+    while not page.hand.over:
+        page.post("work" if page.reply["step"] is None else "step")
+    assert (page.phase, page.table.count('class="played')) == ("wait", 4)
+    assert page.reply["step"] >= 1000
+    page.post("step")
+    assert page.phase == "hand-over"
+
+
+def test_bids_plays_and_winners_are_announced_once_and_in_order():
+    page = Page(profile_of(dealt(1)))
+    page.play_hand()
+    kinds = [re.match(r"\w+ (bid|play|win)s? ", said) for said in page.said if said.endswith(".")]
+    assert [kind[1] for kind in kinds if kind] == ["bid"] * 4 + (["play"] * 4 + ["win"]) * 13
+
+
+def test_the_score_sheet_shows_each_hands_own_dealer():
+    page = Page(profile_of(played(dealt(1, dealer=1))))
+    page.send("next-hand")
+    page.play_hand()
+    sheet = page.send("open", panel="sheet")["panel"]
+    assert re.findall(r"Hand (\d) <small>(\w+) dealt", sheet) == [("2", "North"), ("1", "West")]
+
+
+def test_a_card_can_be_taken_back_and_a_bid_never():
+    page = at_first_lead()
+    before = page.hand
+    assert "bid is final" in page.send("take-back")["say"][0]
+    assert not page.state.game.notes[0].assisted
+    page.turn()
+    page.send("take-back")
+    assert page.hand == before
+    assert page.state.game.notes[0].assisted
+
+
+def test_a_hint_marks_the_experts_choice_and_the_hand():
+    page = at_first_lead()
+    page.send("hint")
+    page.think()
+    assert re.findall(r'data-card="(..)"[^>]*data-hint', page.table) == [
+        LEVELS["expert"](page.hand.view(0))
+    ]
+    page.reload()
+    assert page.state.game.notes[0].assisted
+
+
+def test_only_a_settled_hand_can_be_finished_at_once():
+    page = at_first_lead()
+    page.think()
+    assert "still depends" in page.send("finish")["say"][0]
+    page = Page(profile_of(arranged("2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS AS").after([13, 1, 1, 1])))
+    page.think()
+    page.send("finish")
+    assert (page.phase, page.hand.taken) == ("hand-over", (13, 0, 0, 0))
+
+
+def test_each_tip_is_shown_once():
+    page = Page(profile_of(dealt(1)))
+    assert "count aces" in page.table
+    page.send("dismiss", note="tip")
+    page.reload()
+    assert "count aces" not in page.table
+    page.turn()
+    assert "Follow the suit" in page.table
+    page.turn()
+    assert "Follow the suit" not in page.table
+
+
+def test_the_new_match_screen_refuses_contradictions_and_remembers_the_choice():
+    page = Page()
+    page.send("new-match")
+    page.send("edit-rules", changed="preset", preset="mirror")
+    assert "cannot have a board" in page.send("edit-rules", changed="board", board="4")["panel"]
+    assert (
+        "cannot have a board"
+        in page.send("start-match", partner="strong", opponents="strong")["panel"]
+    )
+    page.send("edit-rules", changed="board", board="0")
+    page.send("edit-rules", changed="target", target="300")
+    page.send("start-match", partner="casual", opponents="strong")
+    assert page.hand.rules == Rules(bidding="mirror", blind_nil="never", target=300)
+    page.reload()
+    form = page.send("new-match")["panel"]
+    assert '<option value="300" selected>' in form
+    assert 'name="opponents" value="strong" checked' in form
+
+
+def test_a_win_offers_the_next_level():
+    page = Page(profile_of(played(dealt(1, Rules(blind_nil="never"), Standing((900, 0))))))
+    assert "Try Strong opponents" in page.table
+    page.send("step-up")
+    assert page.profile.match.opponents == "strong"
+
+
+def test_the_cards_are_arranged_as_preferred():
+    page = Page(profile_of(arranged("AS 2S KH 3H QC 4C JD 5D 6D 7D 8D 9D TD")))
+    page.send("prefer", suits="SHCD", ranks="falling")
+    assert re.findall('data-card="(..)"', page.table)[:7] == [
+        "AS",
+        "2S",
+        "KH",
+        "3H",
+        "QC",
+        "4C",
+        "JD",
+    ]

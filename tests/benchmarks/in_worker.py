@@ -1,0 +1,32 @@
+"""Run by thinking.py in a worker of the built site's own Python."""
+
+import json
+from time import perf_counter
+
+from spades.app.records.game import read_game
+from spades.bots.learned import network
+from spades.bots.levels import expert
+from web import kernel
+
+network.engine = kernel.runner
+
+
+def decisions(saved):
+    found = []
+    for hand, action in read_game(json.loads(saved)).hand.history():
+        if len(hand.legal) > 1:
+            start = perf_counter()
+            same = expert(hand.view(hand.turn)) == action
+            found.append((1000 * (perf_counter() - start), same))
+    return json.dumps(found)
+
+
+def calls_a_second(name, batch):
+    rows = [[0x0421_0842_1084] * (network.layers_by_network()[name][0].inputs // 64)] * batch
+    start = perf_counter()
+    for _ in range(20_000 // batch):
+        network.ask(name, rows)
+    return 20_000 // batch * batch / (perf_counter() - start)
+
+
+__export__ = ["decisions", "calls_a_second"]

@@ -1,0 +1,39 @@
+"""The Expert's decisions and the network calls behind them, timed in Chromium."""
+
+import json
+from statistics import median, quantiles
+
+from spades.bots.levels import expert
+from tests.benchmarks.stage import stage
+from tests.browser.hosting import DIST
+from tests.browser.table import Table
+from tests.games import dealt, game_of, played
+
+HANDS = 10
+START = """async (game) => {
+  const { GAME, RUNTIME } = await import(`./${game}/files.js`);
+  const { PyWorker } = await import(`${RUNTIME}core.js`);
+  const options = { version: `${GAME}interpreter.js`, config: { sync_main_only: true } };
+  window.bench = (await PyWorker("/bench/in_worker.py", options)).sync;
+}"""
+
+
+def main():
+    games = [game_of(played(dealt(f"thinking {number}"), expert)) for number in range(HANDS)]
+    with stage() as (host, launch), launch() as browser:
+        page = Table(browser.new_page(), host.address).open().page
+        page.evaluate(START, next(DIST.glob("game-*")).name)
+        found = []
+        for game in games:
+            found += json.loads(
+                page.evaluate("(s) => bench.decisions(s)", json.dumps(game.saved()))
+            )
+        times, same = zip(*found, strict=True)
+        print(
+            f"Expert, {len(times)} unforced decisions: median {median(times):.0f} ms, 95th "
+            f"percentile {quantiles(times, n=20)[-1]:.0f} ms, longest {max(times):.0f} ms; "
+            f"{sum(same)} the same as in CPython"
+        )
+        for name in ("policy", "critic"):
+            rates = [page.evaluate(f"bench.calls_a_second('{name}', {n})") for n in (1, 96)]
+            print(f"{name}: {rates[0]:,.0f} calls a second singly, {rates[1]:,.0f} in batches")

@@ -1,0 +1,103 @@
+"""The packed position is a second copy of the rules, for speed. These hold it to the first."""
+
+import gzip
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from spades.bots.learned import network, stakes
+from spades.bots.learned import position as at
+from spades.bots.learned.guessing import Guesser
+from spades.bots.learned.packing import BIDS, empty_position, pack
+from spades.game.deals import seeded
+from spades.game.rules import CLASSIC
+from spades.game.scoring import Standing
+from tests.game.invariants import checked_hand
+from tests.games import ROOT, random_hand
+
+seeds = st.integers(0, 10**9)
+
+
+def packed(hand):
+    p, numbers = pack(hand.view(hand.turn))
+    for seat, holding in enumerate(hand.holdings):
+        p[at.HELD + seat] = sum(1 << numbers[card] for card in holding)
+    return p, numbers
+
+
+@given(seeds)
+def test_the_packed_position_follows_the_real_rules(seed):
+    finished = checked_hand(random_hand(seed), seeded(str(seed)))
+    for hand, action in finished.history():
+        p, numbers = packed(hand)
+        seat = hand.turn
+        if hand.phase in ("bid", "blind"):
+            assert at.may_bid_blind(p, seat) == (hand.phase == "blind" or hand.looked[seat])
+        if hand.phase == "bid":
+            assert at.legal_bids(p, seat) == sum(1 << BIDS.index(bid) for bid in hand.legal)
+        if hand.phase == "play":
+            assert at.turn(p) == seat
+            assert at.legal_cards(p) == sum(1 << numbers[card] for card in hand.legal)
+            at.play(p, numbers[action])
+            if p[at.PLAYED] == 4:
+                at.gather(p)
+            after = hand.apply(action)
+            assert p[at.HELD : at.HELD + 4] == packed(after)[0][at.HELD : at.HELD + 4]
+            assert tuple(p[at.WON : at.WON + 4]) == after.taken
+    for side, score in enumerate(finished.scored()):
+        assert stakes.side_score(p, side, *finished.taken[side::2]) == (score.points, score.bags)
+
+
+@given(seeds)
+def test_guessed_deals_fit_everything_that_the_seat_knows(seed):
+    for hand, _ in checked_hand(random_hand(seed), seeded(str(seed))).history()[::3]:
+        view = hand.view(hand.turn)
+        p, numbers = pack(view)
+        guess = Guesser(view, p, numbers).guess(20)[-1]
+        holdings = [{c for c in numbers if guess[at.HELD + s] >> numbers[c] & 1} for s in range(4)]
+        assert set.union(*holdings) == {card for held in hand.holdings for card in held}
+        assert holdings[view.seat] >= set(view.holding)
+        assert holdings[view.partner] >= set(view.passed) & set(view.unseen)
+        for seat, holding in enumerate(holdings):
+            assert len(holding) == len(hand.holdings[seat])
+            assert not {view.deck.suit[card] for card in holding} & view.voids(seat)
+
+
+def test_the_chance_of_the_match_follows_the_score():
+    p = empty_position(CLASSIC, Standing())
+
+    def chance(*standing):
+        return stakes.win_chance(p, *standing) / stakes.CERTAIN
+
+    assert (chance(500, 499, 0, 0), chance(510, 520, 0, 0), chance(200, 200, 3, 3)) == (1, 0, 0.5)
+    assert 0.5 < chance(100, 0, 0, 0) < chance(450, 350, 0, 0) < 1
+    assert chance(300, 300, 9, 0) < chance(300, 300, 4, 0) < 0.5
+    assert chance(300, 200, 2, 7) + chance(200, 300, 7, 2) == pytest.approx(1, abs=1e-4)
+
+
+@pytest.mark.parametrize("name", ["policy", "critic", "bidder", "belief"])
+def test_numpy_gives_the_integers_of_plain_arithmetic(name):
+    first, *rest = layers = network.layers_by_network()[name]
+    draw = seeded(name)
+    words = [draw(1 << 63) & draw(1 << 63) for _ in range(first.inputs // 64)]
+    values = [word >> bit & 1 for word in words for bit in range(64)]
+    for layer in layers:
+        weights, biases = memoryview(layer.weights).cast("b"), memoryview(layer.biases).cast("i")
+        rows = [
+            weights[out * layer.inputs :][: layer.inputs]
+            if layer in rest
+            else weights[out :: layer.outputs]
+            for out in range(layer.outputs)
+        ]
+        sums = [
+            (bias + sum(map(int.__mul__, row, values))) >> layer.shift
+            for row, bias in zip(rows, biases, strict=True)
+        ]
+        values = [min(max(value, 0), network.CEILING) for value in sums]
+    assert list(network.ask(name, [words])[0]) == sums
+
+
+def test_the_weights_fit_their_budget():
+    weights = (ROOT / "spades/bots/learned/weights.bin").read_bytes()
+    assert len(gzip.compress(weights)) <= 700_000

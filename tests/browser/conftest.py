@@ -1,0 +1,54 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.hosting import CHROMIUM, DIST, Host
+from tests.browser.table import Table
+
+PATIENCE = 60_000
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    assert DIST.exists(), "Build the site first: python3 build.py"
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with playwright.chromium.launch(**CHROMIUM) as launched:
+        yield launched
+
+
+@pytest.fixture
+def host():
+    with Host() as running:
+        yield running
+
+
+@pytest.fixture
+def new_table(browser, host):
+    """Makes a table in a fresh browser profile. Any error on its pages fails the test."""
+    contexts, errors = [], []
+
+    def make(address=None, script=None, faults_expected=False, **options):
+        context = browser.new_context(**options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE)
+        if script:
+            context.add_init_script(script)
+        if not faults_expected:
+            context.on("weberror", lambda error: errors.append(error.error))
+            context.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        return Table(context.new_page(), address or host.address)
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def table(new_table):
+    return new_table()

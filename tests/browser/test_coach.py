@@ -1,0 +1,115 @@
+"""The coach in the browser, with the server stopped."""
+
+import pytest
+from playwright.sync_api import expect
+
+from spades.app.links import link_to
+from spades.app.records.game import points_of
+from spades.bots.casual import casual
+from spades.bots.levels import expert, play_out, strong
+from spades.bots.tasks import finish
+from spades.coach.duplicate import daily_hand, expert_in_south
+from spades.coach.review import decisions, grade
+from tests.games import arranged, dealt, game_of, played, profile_of
+
+
+def offline(table, host, profile):
+    table.open(profile).page.wait_for_selector("html[data-offline=ready]")
+    host.stop()
+    table.reload()
+    return table.page
+
+
+def test_hint_take_back_review_and_retry(table, host):
+    page = offline(table, host, profile_of(dealt(2)))
+    table.press("hint")
+    expect(page.locator("[data-hint]")).to_have_attribute("data-bid", str(expert(dealt(2).view(0))))
+    table.act(9)
+    cards = table.cards()
+    table.turn()
+    table.press("take-back")
+    assert (table.phase(), table.cards()) == ("play", cards)
+    table.play_hand()
+    expect(page.locator(".par")).to_contain_text("Assisted")
+
+    table.press("review")
+    page.wait_for_selector("#review[aria-busy=false]")
+    native = [finish(grade(d.view, d.action)).points for d in decisions(table.profile().match.hand)]
+    shown = page.eval_on_selector_all(
+        "[data-cost]", "(all) => all.map((d) => Number(d.dataset.cost))"
+    )
+    assert sorted(shown) == sorted(native)
+    assert shown[0] == max(native) > 30
+    page.click("#later-trick")
+    expect(page.locator(".holding mark")).to_have_count(4)
+    page.click("#ask-1")
+    expect(page.locator("#weighed")).to_contain_text("West")
+    page.click("[data-action=retry] >> nth=0")
+    expect(page.locator("#rules")).to_contain_text("Retry")
+    assert (table.phase(), table.cards()) == ("bid", cards)
+    table.press("resume")
+    expect(page.locator("#table")).to_have_attribute("data-phase", "hand-over")
+
+
+def test_a_settled_hand_can_be_finished_at_once(table, host):
+    offline(
+        table,
+        host,
+        profile_of(arranged("2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS AS").after([13, 1, 1, 1])),
+    )
+    table.press("finish")
+    assert (table.phase(), table.scores()[0]) == ("hand-over", -140)
+
+
+@pytest.mark.parametrize(
+    ("zone", "date"), [("Pacific/Auckland", "2026-03-15"), ("America/Denver", "2026-03-14")]
+)
+def test_the_daily_is_that_of_the_local_date(new_table, zone, date):
+    table = new_table(timezone_id=zone)
+    table.page.clock.set_fixed_time("2026-03-15T02:00:00Z")
+    table.open().panel("daily")
+    table.press("start-daily")
+    expect(table.page.locator("#rules")).to_contain_text("Daily")
+    assert set(table.cards()) == set(daily_hand(date, 0).deal[0])
+
+
+def test_the_daily_plays_out_identically_in_cpython_and_the_browser(new_table, host):
+    table = new_table(permissions=["clipboard-read", "clipboard-write"])
+    page = offline(table, host, profile_of(dealt(1)))
+    match = table.saved("match")
+    table.panel("daily")
+    table.press("start-daily")
+    expect(page.locator("#rules")).to_contain_text("Daily")
+    while table.play_hand() == "hand-over":
+        table.press("next-hand")
+    page.click("#summary [data-panel=daily]")
+    page.click("[data-copy]")
+    expect(page.locator("[data-copy]")).to_have_text("Copied")
+    assert "against Expert" in page.evaluate("navigator.clipboard.readText()")
+    expect(page.locator("#streak")).to_have_text("1 day")
+    daily = table.profile().daily
+    for number, hand in enumerate(daily.match.hands):
+        assert hand == play_out(daily_hand(daily.date, number), [casual, strong, expert, strong])
+        assert daily.notes[number].par == points_of(
+            finish(expert_in_south(hand, "expert", "strong"))
+        )
+    assert table.saved("match") == match
+
+
+def test_links_open_apart_from_the_match(table, host):
+    page = offline(table, host, profile_of(played(dealt(1))))
+    table.press("review")
+    page.click("[data-panel=share]")
+    own = page.input_value("#review-link")
+    table.close_panel()
+    match = table.saved("match")["match"]
+
+    page.goto("about:blank")
+    page.goto(table.address + "?pace=instant" + link_to(game_of(played(dealt(9))), 0, "deal") + ".")
+    expect(page.locator("#rules")).to_contain_text("Shared")
+    assert (table.reload(), set(table.cards())) == ("bid", set(dealt(9).deal[0]))
+    page.goto(table.address + "?pace=instant#deal=0123")
+    expect(page.locator("#notes")).to_contain_text("incomplete or damaged")
+    page.goto(own)
+    page.wait_for_selector("#review [data-cost]")
+    assert table.saved("match")["match"] == match

@@ -1,0 +1,152 @@
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hosting import DIST
+from tests.games import dealt, profile_of
+from web.builder.site import service_worker
+
+GAME = next(DIST.glob("game-*")).name
+LOADED = "performance.getEntriesByType('resource').map((each) => each.name)"
+
+
+@pytest.fixture
+def next_build(tmp_path):
+    """The site again, with its game in another folder, as a new release has."""
+    files = {
+        path.relative_to(DIST).as_posix().replace(GAME, "game-next"): path.read_bytes()
+        for path in DIST.rglob("*")
+        if path.is_file() and path.name != "service-worker.js"
+    }
+    files["index.html"] = files["index.html"].replace(GAME.encode(), b"game-next")
+    files["service-worker.js"] = service_worker(files)
+    for name, data in files.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_bytes(data)
+    return tmp_path
+
+
+def builds_in_use(page):
+    return {name.split("/")[-2] for name in page.evaluate(LOADED) if "/game-" in name}
+
+
+def check_for_update(page):
+    return page.evaluate(
+        """async () => {
+          const registration = await navigator.serviceWorker.ready;
+          await registration.update();
+          const worker = registration.installing;
+          while (worker?.state === "installing") await new Promise((done) => setTimeout(done, 20));
+          return Boolean(registration.waiting);
+        }"""
+    )
+
+
+def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_hand_to_end(
+    table, host, next_build
+):
+    page = table.open(profile_of(dealt(1))).page
+    page.wait_for_selector("html[data-offline=ready]")
+    table.turn()
+    host.folders["/games/spades/"] = next_build
+    archive = next_build / "game-next/game.zip"
+    whole = archive.read_bytes()
+    archive.write_bytes(whole[:1000])
+    assert not check_for_update(page)
+    table.reload()
+    assert builds_in_use(page) == {GAME}
+
+    archive.write_bytes(whole)
+    host.requests.clear()
+    while not check_for_update(page):
+        pass
+    assert not [path for path in host.requests if "runtime-" in path], "Python is not fetched again"
+    table.reload()
+    assert builds_in_use(page) == {GAME}
+    expect(page.locator("#update")).to_be_hidden()
+    table.play_hand()
+    scores = table.scores()
+    host.stop()
+    with page.expect_navigation():
+        page.click("[data-page=update]")
+    assert (table.phase(), table.scores(), builds_in_use(page)) == (
+        "hand-over",
+        scores,
+        {"game-next"},
+    )
+    assert len(page.evaluate("caches.keys()")) == 1
+
+
+def test_it_starts_on_a_host_that_mislabels_files(table, host):
+    host.types = dict.fromkeys((".wasm", ".mjs", ".zip", ".py", ".json"), "text/plain")
+    assert table.open().phase() == "bid"
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["main.js", "core.js", "pyodide.asm.js", "asm.wasm", "stdlib.zip", "game.zip", "worker.py"],
+)
+def test_a_failed_download_gets_a_message_with_a_retry(new_table, host, name):
+    host.interfere = lambda request: request.path.endswith(name) and not request.send_error(503)
+    table = new_table(faults_expected=True)
+    table.page.goto(host.address)
+    expect(table.page.locator("#failed")).to_be_visible(timeout=15_000)
+    if name == "asm.wasm":
+        host.interfere = lambda _: False
+        table.page.click("#failed [data-page=reload]")
+        assert table.phase() == "bid"
+
+
+def test_a_stalled_download_shows_its_progress_and_then_a_message(new_table, host):
+    done = threading.Event()
+
+    def stall(request):
+        if request.path.endswith(".wasm"):
+            request.send_response(200)
+            request.end_headers()
+            request.wfile.write(next(DIST.rglob("*.wasm")).read_bytes()[:3_000_000])
+            return done.wait(120)
+        return False
+
+    host.interfere = stall
+    page = new_table(faults_expected=True).page
+    page.clock.install()
+    page.goto(host.address)
+    arrived = 3_000_000 + sum(path.stat().st_size for path in DIST.rglob("*.zip"))
+    share = arrived / (arrived - 3_000_000 + next(DIST.rglob("*.wasm")).stat().st_size)
+    page.wait_for_function("(share) => Math.abs(progress.value - share) < 1e-6", arg=share)
+    page.clock.fast_forward(21_000)
+    expect(page.locator("#failed")).to_be_visible()
+    done.set()
+
+
+def test_a_browser_without_webassembly_is_told_so(new_table):
+    table = new_table(script="delete window.WebAssembly")
+    table.page.goto(table.address)
+    expect(table.page.locator("#no-wasm")).to_be_visible()
+
+
+def test_the_page_opened_from_disk_says_what_to_do(new_table):
+    page = new_table(faults_expected=True).page
+    page.goto((DIST / "index.html").as_uri())
+    expect(page.locator(".stop:visible")).to_contain_text("python3 build.py serve")
+
+
+def test_if_the_worker_dies_the_game_restarts_from_the_save(new_table):
+    table = new_table(faults_expected=True).open(profile_of(dealt(1)))
+    table.turn()
+    cards = table.cards()
+    table.page.workers[0].evaluate("setTimeout(close)")
+    table.page.wait_for_function("() => new Promise((done) => setTimeout(done, 100, true))")
+    assert (table.turn(), table.cards()) == ("play", cards)
+    table.turn()
+    assert len(table.cards()) == 12
+
+
+def test_the_policy_confines_the_page_and_the_worker_to_their_origin(new_table, host):
+    table = new_table(faults_expected=True).open()
+    elsewhere = host.address.replace("127.0.0.1", "plain.test") + "elsewhere"
+    for place in (table.page, table.page.workers[0]):
+        place.evaluate("(url) => fetch(url, { mode: 'no-cors' }).catch(() => {})", elsewhere)
+    assert not [path for path in host.requests if "elsewhere" in path]

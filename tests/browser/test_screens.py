@@ -1,0 +1,184 @@
+"""Every screen: accessible in both schemes, and play fits any window."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from spades.app.backup import read_backup
+from spades.game.rules import Rules
+from spades.game.scoring import Standing
+from tests.browser.hosting import ROOT
+from tests.games import dealt, played, profile_of
+
+AXE = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text()
+EXPORT = ROOT / "tests/cases/export-v1.json"
+SIZES = [
+    (320, 568),
+    (568, 320),
+    (360, 640),
+    (390, 844),
+    (844, 390),
+    (768, 1024),
+    (1024, 600),
+    (2560, 1440),
+]
+WIDEST = Rules(zero_bid="both", blind_exchange=2, deck="jjdd", target=1000)
+MISFITS = """() => {
+  const parts = [...document.querySelectorAll("#table :is(button, .seat, .played, .prompt)")];
+  const misfits = parts.filter((part) => {
+    if (!part.checkVisibility({ opacityProperty: true })) return false;
+    const { x, y, right, bottom, width, height } = part.getBoundingClientRect();
+    const lowest = part.matches(".held") ? y + 40 : bottom;
+    if (x < -1 || y < -1 || right > innerWidth + 1 || lowest > innerHeight + 1) return true;
+    const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+    const underSummary = part.matches(".seat") && onTop.closest(".summary");
+    return part.matches("button, .seat") && !part.contains(onTop) && !underSummary;
+  });
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const scrolls = scrollHeight > innerHeight || scrollWidth > innerWidth;
+  return misfits.map((part) => part.id || part.textContent).concat(scrolls ? ["scrolls"] : []);
+}"""
+
+
+def table_screens(table):
+    """Leads the table through each of its states, pausing at each."""
+    page = table.page
+    table.open(
+        profile_of(
+            dealt(1, WIDEST, Standing((-199, 995), (9, 9)), dealer=0).after([3, "look", 9, 3])
+        )
+    )
+    yield "blind"
+    table.act("look")
+    table.press("hint")
+    page.wait_for_selector("[data-hint]")
+    page.click('[data-bid="13"]')
+    expect(page.locator(".ask .warning")).to_contain_text("only 13")
+    yield "bid"
+    table.open(
+        profile_of(
+            dealt(1, WIDEST, Standing((-199, 995), (9, 9)), dealer=0).after(
+                [3, "look", 4, 3, "blind"]
+            )
+        )
+    )
+    yield "exchange"
+    table.turn()
+    yield "play"
+    table.play_hand()
+    expect(page.locator(".par")).to_contain_text("Expert in your seat")
+    yield "match-over"
+    table.open(profile_of(played(dealt(1))))
+    yield "hand-over"
+
+
+def panel_screens(table):
+    page = table.page
+    table.open(read_backup(EXPORT.read_text()))
+    for opener in ("#rules", "#scores", "#last-trick", "#menu"):
+        page.click(opener)
+        page.wait_for_selector("#panel[open]")
+        yield opener
+        table.close_panel()
+    for name in ("daily", "history", "statistics", "settings", "scorepad", "backup", "keys"):
+        table.panel(name)
+        yield name
+        if name == "history":
+            table.press("review")
+            page.click("#later-trick")
+            page.click("#ask-2")
+            page.wait_for_selector("#review[aria-busy=false]")
+            yield "review"
+            page.click("[data-panel=share]")
+            page.wait_for_selector("#panel-share")
+            yield "share"
+        elif name == "statistics":
+            page.click("[data-panel=reset]")
+            page.wait_for_selector("#panel-reset")
+            yield "reset"
+        elif name == "scorepad":
+            page.click("#panel [type=submit]")
+            page.wait_for_selector("[aria-invalid]")
+            yield "scorepad mistake"
+            table.press("new-pad")
+            page.click("#house-rules summary")
+            yield "new scorepad"
+        elif name == "backup":
+            page.set_input_files("#import", EXPORT)
+            page.wait_for_selector("#preview")
+            yield "import"
+        table.close_panel()
+    table.press("new-match")
+    page.wait_for_selector("#panel-new-match")
+    yield "new match"
+    table.close_panel()
+    page.click("#bar [data-learn]")
+    page.evaluate(
+        "document.querySelectorAll('#learn details').forEach((d) => { d.name = ''; d.open = true })"
+    )
+    yield "learn"
+    page.keyboard.press("Escape")
+    other = page.context.new_page()
+    other.goto(table.address)
+    other.click("[data-page=take-over]")
+    page.wait_for_selector("#elsewhere")
+    yield "another tab"
+
+
+@pytest.mark.parametrize("screens", [table_screens, panel_screens])
+def test_axe_finds_no_violation_in_either_scheme(table, screens):
+    page, found = table.page, {}
+    for screen in screens(table):
+        page.evaluate(AXE)
+        for scheme in ("light", "dark"):
+            page.emulate_media(color_scheme=scheme)
+            page.evaluate("document.getAnimations().forEach((each) => each.finish())")
+            for violation in page.evaluate("axe.run({ preload: false })")["violations"]:
+                found[screen, scheme, violation["id"]] = violation["nodes"][0]["html"][:120]
+    assert found == {}
+
+
+def test_play_fits_every_window_with_nothing_covered(table):
+    found = {}
+    for screen in table_screens(table):
+        for width, height in SIZES:
+            table.page.set_viewport_size({"width": width, "height": height})
+            table.page.evaluate("document.getAnimations().forEach((each) => each.finish())")
+            if misfits := table.page.evaluate(MISFITS):
+                found[screen, width, height] = misfits
+    assert found == {}
+
+
+def test_settings_change_the_table_and_are_there_before_python_is(new_table, host):
+    table = new_table(service_workers="block", faults_expected=True).open(profile_of(dealt(1)))
+    page, cards = table.page, table.cards()
+    table.panel("settings")
+    for choice in ("colours-four", "scheme-dark", "sound-on", "motion-reduced"):
+        page.check(f"#{choice}")
+    table.close_panel()
+    host.interfere = lambda request: request.path.endswith(".js")
+    page.reload()
+    assert (page.get_attribute("#table", "data-phase"), table.cards()) == ("loading", cards)
+    colours = page.eval_on_selector_all(
+        "#hand .face", "(all) => all.map((f) => getComputedStyle(f).color)"
+    )
+    assert len(set(colours)) == 4
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+
+
+def test_the_manifest_icons_preview_and_notices_are_there(table):
+    page = table.open().page
+    manifest = json.loads(page.context.new_cdp_session(page).send("Page.getAppManifest")["data"])
+    preview = page.get_attribute("meta[property='og:image']", "content")
+    for name in {preview, *(icon["src"] for icon in manifest["icons"])}:
+        assert page.request.get(table.address + name).body().startswith(b"\x89PNG")
+    notices = page.request.get(table.address + "NOTICES.txt").text()
+    for name in (
+        "Mozilla Public License",
+        "PYTHON SOFTWARE FOUNDATION",
+        "Apache License",
+        "Pallets",
+        "idiomorph",
+    ):
+        assert name in notices

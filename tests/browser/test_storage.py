@@ -1,0 +1,180 @@
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from spades.app.records.profile import Profile
+from spades.game.rules import Rules
+from spades.game.scoring import Standing
+from tests.browser.hosting import DIST, Host
+from tests.browser.table import Table
+from tests.games import dealt, game_of, played, profile_of
+
+BLOCKED = """for (const name of ["localStorage", "indexedDB", "caches"]) {
+  const get = () => { throw new DOMException("", "SecurityError") };
+  Object.defineProperty(window, name, { configurable: true, get });
+}
+navigator.locks.request = () => Promise.reject(new DOMException("", "SecurityError"));
+navigator.serviceWorker.register = () => Promise.reject(new DOMException("", "SecurityError"));"""
+#: Records storage as it stands after each single write, which is what a crash there would leave.
+RECORD_WRITES = """() => {
+  window.states = [{ ...localStorage }];
+  for (const name of ["setItem", "removeItem"]) {
+    const write = Storage.prototype[name];
+    Storage.prototype[name] = function (...given) {
+      write.apply(this, given);
+      states.push({ ...localStorage });
+    };
+  }
+}"""
+FILL = """() => {
+  localStorage.removeItem(document.documentElement.dataset.storage + "picture");
+  for (let size = 1 << 22, n = 0; size >= 1; ) {
+    try { localStorage.setItem(`f${n++}`, "x".repeat(size)) } catch { size >>= 1 }
+  }
+}"""
+
+
+def any_turn(table):
+    """A move made from the page alone, for when storage cannot be read."""
+    if table.phase() == "bid":
+        return table.act(3)
+    return table.act(table.page.get_attribute("#hand [aria-disabled=false] >> nth=0", "data-card"))
+
+
+def test_a_crash_at_any_write_leaves_the_old_state_or_the_new_and_counts_the_match_once(table):
+    hand = played(dealt(1, Rules(blind_nil="never"), Standing((900, 0))))
+    last = max(n for n, (before, _) in enumerate(hand.history()) if before.turn == 0)
+    game = game_of(hand.rewound(last)).noted(0, assisted=True)
+    page = table.open(Profile(game)).page
+    page.evaluate(RECORD_WRITES)
+    assert table.turn() == "match-over"
+    states = page.evaluate("states")
+    assert len(states) > 10
+    module = f"./{next(DIST.glob('game-*')).name}/storage.js"
+    endings = set()
+    for state in states:
+        texts = page.evaluate(
+            """async ([state, module]) => {
+              localStorage.clear(); Object.assign(localStorage, state);
+              return (await import(module)).readSaves() }""",
+            [state, module],
+        )
+        profile = Table.read(texts)
+        assert profile.damaged.texts == ()
+        assert profile.statistics.total("all")["won"] == profile.match.over
+        endings.add(profile.match.over)
+    assert endings == {False, True}
+    torn = next(s for s in states if any("journal" in key and "statistics" in s[key] for key in s))
+    page.evaluate("(state) => { localStorage.clear(); Object.assign(localStorage, state) }", torn)
+    assert table.reload() == "match-over"
+    table.panel("statistics")
+    expect(page.locator("[data-statistic=won]")).to_have_text("1")
+
+
+def test_with_site_data_blocked_it_plays_and_says_that_it_cannot_save(new_table):
+    table = new_table(script=BLOCKED).open()
+    expect(table.page.locator("#unsaved")).to_be_visible()
+    while any_turn(table) != "hand-over":
+        pass
+
+
+def test_with_storage_full_the_old_save_survives_and_saving_resumes(table):
+    page = table.open(profile_of(dealt(1))).page
+    before = table.saved("match")
+    page.evaluate(FILL)
+    any_turn(table)
+    expect(page.locator("#unsaved")).to_be_visible()
+    assert table.saved("match") == before
+    page.evaluate("localStorage.removeItem('f0')")
+    any_turn(table)
+    expect(page.locator("#unsaved")).to_be_hidden()
+    assert (table.reload(), len(table.cards())) == ("play", 12)
+
+
+def test_a_damaged_save_opens_from_its_copy_and_cleared_data_starts_afresh(table):
+    page = table.open(profile_of(dealt(1))).page
+    table.turn()
+    table.store({"match.v1": "{oops", "picture": "{oops", "journal": "{oops"})
+    assert (table.reload(), set(table.cards())) == ("play", set(dealt(1).deal[0]))
+    expect(page.locator("#notice")).to_contain_text("last good copy")
+    page.evaluate("localStorage.clear()")
+    assert table.reload() == "bid"
+    assert set(table.cards()) != set(dealt(1).deal[0])
+
+
+def test_a_second_tab_offers_to_take_over_and_the_first_stands_down(table):
+    table.open(profile_of(dealt(1)))
+    second = Table(table.page.context.new_page(), table.address)
+    second.page.goto(table.address + "?pace=instant")
+    expect(second.page.locator("#elsewhere")).to_be_visible()
+    table.turn()
+    table.turn()
+    second.page.click("[data-page=take-over]")
+    assert (second.phase(), second.cards()) == ("play", table.cards())
+    expect(table.page.locator("#elsewhere")).to_be_visible()
+    second.turn()
+    table.page.click("[data-page=take-over]")
+    assert (table.phase(), len(table.cards())) == ("play", 11)
+
+
+@pytest.mark.parametrize("deaf", [False, True])
+def test_on_plain_http_a_stale_tab_cannot_undo_anothers_progress(new_table, host, deaf):
+    script = (
+        "addEventListener('storage', (event) => event.stopImmediatePropagation())" if deaf else None
+    )
+    table = new_table(host.address.replace("127.0.0.1", "plain.test"), script).open(
+        profile_of(dealt(1))
+    )
+    assert not table.page.evaluate("isSecureContext")
+    stale = Table(table.page.context.new_page(), table.address).open()
+    table.turn()
+    table.turn()
+    progress = table.saved("match")
+    stale.page.evaluate(
+        "for (const id of ['bid-7', 'confirm']) document.getElementById(id).click()"
+    )
+    expect(stale.page.locator("#elsewhere")).to_be_visible()
+    assert table.saved("match") == progress
+    assert table.turn() == "play"
+
+
+def test_two_copies_on_one_host_share_neither_saves_nor_caches(new_table):
+    with Host({"/a/b/": DIST, "/a/": DIST}) as host:
+        outer = new_table(host.origin + "/a/").open()
+        outer.page.wait_for_selector("html[data-offline=ready]")
+        inner = Table(outer.page.context.new_page(), host.origin + "/a/b/").open()
+        inner.page.wait_for_function("async () => (await caches.keys()).length === 2")
+        inner.page.wait_for_selector("html[data-offline=ready]")
+    assert inner.saved("match")["id"] != outer.saved("match")["id"]
+    outer.turn()
+    assert (inner.reload(), outer.reload()) == ("bid", "play")
+
+
+def test_persistent_storage_is_asked_for_after_a_match_and_not_at_load(new_table):
+    table = new_table(
+        script="window.asked = 0; (navigator.storage ?? {}).persist = async () => asked++"
+    )
+    table.open(profile_of(dealt(1, Rules(blind_nil="never"), Standing((900, 0)))))
+    table.turn()
+    assert table.page.evaluate("asked") == 0
+    assert table.play_hand() == "match-over"
+    assert table.page.evaluate("asked") == 1
+
+
+def test_a_backup_moves_to_another_browser_through_an_editor(new_table, tmp_path):
+    old, new = new_table().open(profile_of(played(dealt(1)))), new_table().open()
+    old.panel("backup")
+    with old.page.expect_download() as download:
+        old.press("export")
+    text = json.dumps(json.loads(Path(download.value.path()).read_text()), indent=4)
+    (tmp_path / "edited.json").write_text(text, "utf-8-sig", newline="\r\n")
+    (tmp_path / "huge.json").write_bytes(bytes(5_000_000))
+    new.panel("backup")
+    new.page.set_input_files("#import", tmp_path / "huge.json")
+    expect(new.page.locator("#problem")).to_contain_text("limit of 4 MB")
+    new.page.set_input_files("#import", tmp_path / "edited.json")
+    new.press("confirm-import")
+    expect(new.page.locator("#notice")).to_contain_text("imported")
+    assert (new.reload(), new.scores()) == ("hand-over", old.scores())

@@ -1,0 +1,150 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from spades.bots.casual import casual
+from spades.game.deals import seeded
+from tests.games import arranged, dealt, played, profile_of
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+ON_LEAD = profile_of(arranged("AH 4H 2S").after([3] * 4))
+WATCH_TRICKS = """() => {
+  window.fullTricks = new Map();
+  const watch = () => {
+    const cards = [...document.querySelectorAll("#trick .played")].map((card) => card.id).join();
+    if (cards.split(",").length === 4) fullTricks.set(cards, (fullTricks.get(cards) ?? 0) + 1);
+    requestAnimationFrame(watch);
+  };
+  watch();
+}"""
+
+
+def test_four_rapid_clicks_play_one_card(table):
+    table.open(ON_LEAD)
+    table.page.click('[data-card="AH"]', click_count=4)
+    table.phase()
+    table.page.evaluate("() => { const card = document.querySelector('.held[data-focus]');"
+                        "for (let i = 0; i < 4; i++) card.click() }")  # fmt: skip
+    table.phase()
+    assert len(table.cards()) == 11
+
+
+def test_a_click_while_a_trick_is_gathered_loses_no_card_and_focus_stays_put(table):
+    page = table.open(ON_LEAD, query="").page
+    page.click('[data-card="AH"]')
+    page.focus('[data-card="4H"]')
+    page.wait_for_selector("#trick .winner")
+    page.evaluate("document.querySelector('[data-card=\"2S\"]').click()")
+    assert table.phase() == "play"
+    assert len(table.cards()) == 12
+    expect(page.locator('[data-card="4H"]')).to_be_focused()
+    expect(page.locator("#trick .played")).to_have_count(
+        len(table.profile().match.hand.trick.cards)
+    )
+    expect(page.locator(".ghost")).to_have_count(0)
+
+
+def test_the_thirteenth_trick_is_seen_in_full_before_the_summary(table):
+    hand = played(dealt(1))
+    page = table.open(profile_of(hand.rewound(len(hand.actions) - 4)), query="").page
+    page.evaluate(WATCH_TRICKS)
+    assert table.turn() == "hand-over"
+    assert page.evaluate("[...fullTricks.keys()]") == [
+        ",".join(f"played-{c}" for c in hand.tricks[-1].cards)
+    ]
+
+
+def test_a_hand_by_touch_alone(new_table):
+    table = new_table(**PHONE).open(profile_of(arranged("AH 4H 2S")))
+    page = table.page
+    table.act(3, page.tap)
+    page.locator('[data-card="2S"]').tap(force=True)
+    expect(page.locator("#toast")).to_have_text("Spades have not been broken yet")
+    page.tap('[data-card="4H"]')
+    page.tap('[data-card="AH"]')
+    expect(page.locator("[data-lifted]")).to_have_attribute("data-card", "AH")
+    assert (table.phase(), len(table.cards())) == ("play", 13)
+    page.tap('[data-card="AH"]')
+    while table.phase() == "play":
+        card = casual(table.profile().match.hand.view(0))
+        page.tap(f'[data-card="{card}"]')
+        page.tap(f'[data-card="{card}"]')
+    assert table.profile().match.hand.actions[4] == "AH"
+    page.tap('[data-action="next-hand"]')
+    assert table.phase() in ("bid", "blind")
+
+
+def test_a_hand_by_keyboard_alone(table):
+    page = table.open(profile_of(dealt(1))).page
+    for key in ("3", "ArrowLeft", "4"):
+        page.keyboard.press(key)
+    expect(page.locator("#confirm")).to_have_text("Bid 4")
+    page.keyboard.press("Enter")
+    assert table.phase() == "play"
+    for key, words in {
+        "b": "You bid 4",
+        "s": "Us 0, with 0 bags",
+        "t": "No card has been led",
+    }.items():
+        page.keyboard.press(key)
+        expect(page.locator("#speech p").last).to_contain_text(words)
+    while table.phase() == "play":
+        assert page.evaluate("document.activeElement.dataset.card")
+        while page.evaluate("document.activeElement.ariaDisabled") == "true":
+            page.keyboard.press("ArrowRight")
+        assert (
+            page.evaluate("getComputedStyle(document.activeElement.firstChild).outlineStyle")
+            == "solid"
+        )
+        page.keyboard.press("Enter")
+    page.keyboard.press("?")
+    expect(page.locator("#panel-keys")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator("#next-hand")).to_be_focused()
+    page.keyboard.press("Enter")
+    assert table.phase() in ("bid", "blind")
+
+
+@pytest.mark.parametrize("opener", ["#menu", "#bar [data-learn]"])
+def test_back_closes_a_panel_and_stays_in_the_match(table, opener):
+    page = table.open(ON_LEAD).page
+    for close in (page.go_back, lambda: page.keyboard.press("Escape"), page.go_back):
+        page.click(opener)
+        expect(page.locator("dialog[open]")).to_have_count(1)
+        close()
+        expect(page.locator("dialog[open]")).to_have_count(0)
+        page.wait_for_function("() => history.state === null")
+    assert table.act("AH") == "play"
+
+
+def test_learn_is_readable_before_python_has_loaded(new_table, host):
+    host.interfere = lambda request: request.path.endswith(".wasm")
+    page = new_table(faults_expected=True).page
+    page.goto(host.address)
+    page.click("#bar [data-learn]")
+    page.click("#scoring-guide summary")
+    expect(page.locator(".example tfoot td").first).to_have_text("+70")
+
+
+def test_random_clicks_and_keys_cause_no_error(table):
+    page, draw = table.open(profile_of(dealt(1))).page, seeded("monkey")
+    keys = ["Enter", "Tab", "Escape", "ArrowLeft", "ArrowRight", *"0234cvtbshulfnrpm?"]
+    page.on("filechooser", lambda _: None)
+    for _ in range(500):
+        if draw(3):
+            page.evaluate(
+                """(pick) => {
+                  const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+                  const all = [...within.querySelectorAll("button, summary, [type=radio]")];
+                  const shown = all.filter((each) => each.checkVisibility());
+                  shown[pick % shown.length].click();
+                }""",
+                draw(10**6),
+            )
+        else:
+            page.keyboard.press(keys[draw(len(keys))])
+        assert not re.search("went wrong", page.inner_text("body"))
+    table.reload()
+    expect(page.locator("#notice")).to_have_count(0)
+    assert table.play_hand().endswith("over")

@@ -1,0 +1,100 @@
+import json
+import shlex
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from spades.cli import main
+from spades.lab.arena import half_interval, wilson
+from tests.games import ROOT, cases
+
+BOT = f"cmd:{shlex.quote(sys.executable)} -m spades bot --level casual"
+
+
+def run(capsys, command):
+    status = main(shlex.split(command) if isinstance(command, str) else command)
+    return status, *capsys.readouterr()
+
+
+@pytest.mark.parametrize("case", cases("scoring"), ids=lambda case: case["name"])
+def test_score_gives_each_worked_case(capsys, case):
+    bids, tricks = (",".join(map(str, case[name])) for name in ("bids", "tricks"))
+    rules = " ".join(f"--rule {name}={value}" for name, value in case.get("rules", {}).items())
+    _, out, _ = run(
+        capsys, f"score --bids {bids} --tricks {tricks} --bags {case['bags_before']} {rules} --json"
+    )
+    assert (json.loads(out)["points"], json.loads(out)["bags"]) == (case["points"], case["bags"])
+
+
+def test_score_itemises_and_reads_what_people_type(capsys):
+    clean = run(capsys, "score --bids nil,5 --tricks 1,5")
+    assert clean[1].split("\n")[0].split() == ["Nil", "failed,", "took", "1", "-100"]
+    assert run(capsys, "score --bids ' NIL, 5' --tricks '1, 5 ' --rule ' Bags = Carry'") == clean
+    assert run(capsys, "score --bids 0,5 --tricks 1,5") == clean
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("score --bids 14,1 --tricks 1,1", "14 is not a bid"),
+        ("score --bids 3 --tricks 1,1", "two values"),
+        ("score --bids 3,3 --tricks 9,9", "only 13 tricks"),
+        ("score --bids 3,3 --tricks 3,x", "'x' is not a number"),
+        ("score --bids 3,3 --tricks 3,3 --bags 10", "from 0 to 9"),
+        ("score --bids 1,1 --tricks 3,3 --rule board=4", "at least 4"),
+        ("score --bids 1,1 --tricks 3,3 --rule board", "NAME=VALUE"),
+        ("arena casual wizard", "not a player"),
+        ("arena casual casual --deals 0", "not a number"),
+        ("arena casual casual --rule bidding=mirror", "blind nil"),
+        ("arena casual cmd:no-such-program --deals 1 --jobs 1", "Cannot start"),
+        ("arena casual cmd:true --deals 1 --jobs 1", "without answering"),
+        ("bot --level wizard", "invalid choice"),
+        ("--port 70000", "not a number"),
+        ("juggle", "invalid choice"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(capsys, command, cause):
+    status, out, errors = run(capsys, command)
+    assert (status, out, errors.count("\n")) == (2, "", 1)
+    assert cause in errors
+
+
+def test_a_port_in_use_gets_one_line(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        status, _, errors = run(capsys, f"--port {taken.getsockname()[1]} --no-browser")
+    assert status == 2
+    assert "Try --port" in errors
+
+
+def test_the_bot_goes_on_after_a_bad_line():
+    lines = b"\xff\xfe\n\n" + json.dumps(cases("positions")[0]).encode() + b"\r\n"
+    out = subprocess.check_output([sys.executable, "-m", "spades", "bot"], input=lines, cwd=ROOT)
+    assert [[*json.loads(line)] for line in out.splitlines()] == [["error"], ["card"]]
+
+
+@pytest.mark.parametrize("rules", [[], ["--preset", "jokers", "--rule", "blind_nil=always"]])
+def test_equal_players_draw_every_deal_even_through_the_protocol(capsys, rules):
+    _, out, _ = run(capsys, ["arena", "casual", BOT, "--deals", "6", *rules])
+    assert "+0.0 ± 0.0 points a hand over 6 deals" in out
+
+
+def test_matches_are_counted_for_the_first_player(capsys):
+    assert "100.0% of 6 matches won" in run(capsys, "arena casual random --matches 6")[1]
+
+
+def test_the_arena_resumes_from_its_checkpoint(capsys, tmp_path):
+    command, kept = "arena casual random --jobs 1", tmp_path / "results"
+    whole = run(capsys, f"{command} --deals 8")[1]
+    run(capsys, f"{command} --deals 5 --checkpoint {kept}")
+    kept.write_text(kept.read_text()[:-2])
+    assert run(capsys, f"{command} --deals 8 --checkpoint {kept}")[1] == whole
+    before = kept.read_text()
+    assert run(capsys, f"{command} --seed other --checkpoint {kept}")[0] == 2
+    assert kept.read_text() == before
+
+
+def test_intervals():
+    assert half_interval([0, 10] * 50) == pytest.approx(0.985, abs=0.001)
+    assert wilson(0.9, 200) == pytest.approx((0.8506, 0.9343), abs=0.0001)
