@@ -25,7 +25,7 @@ def main():
     shots = {
         "docs/table.png": (1280, 800, 1),
         "docs/phone.png": (390, 800, 2),
-        "web/pictures/preview.png": (1200, 630, 1),
+        "web/pictures/preview.jpg": (1200, 630, 1),
     }
     with Host() as host, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**CHROMIUM)

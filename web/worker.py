@@ -1,5 +1,7 @@
 """What PyScript runs in the worker: one session, offered to the page as `handle`."""
 
+import gc
+
 from jinja2 import ModuleLoader
 
 from spades.app.session import Session
@@ -9,3 +11,5 @@ from web import kernel
 network.engine = kernel.runner
 handle = Session(ModuleLoader("/game.zip/templates")).handle
 __export__ = ["handle"]
+gc.freeze()
+gc.enable()

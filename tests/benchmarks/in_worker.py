@@ -1,5 +1,6 @@
 """Run by thinking.py in a worker of the built site's own Python."""
 
+import gc
 import json
 from time import perf_counter
 
@@ -9,6 +10,7 @@ from spades.bots.levels import expert
 from web import kernel
 
 network.engine = kernel.runner
+gc.enable()
 
 
 def decisions(saved):

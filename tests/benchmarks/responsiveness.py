@@ -51,7 +51,7 @@ def move_costs(browser, address):
     new, large = median(times["new"]), median(times["old"])
     print(f"Save after 5,000 matches: {size:,} characters")
     print(
-        f"A move and three replies: {large:.0f} ms against {new:.0f} ms new, ratio {large / new:.2f}"
+        f"A move and its replies: {large:.0f} ms against {new:.0f} ms new, ratio {large / new:.2f}"
     )
 
 

@@ -50,7 +50,7 @@ def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_hand_to_end(
     page.wait_for_selector("html[data-offline=ready]")
     table.turn()
     host.folders["/games/spades/"] = next_build
-    archive = next_build / "game-next/game.zip"
+    archive = next_build / "game-next/game.bin"
     whole = archive.read_bytes()
     archive.write_bytes(whole[:1000])
     assert not check_for_update(page)
@@ -79,13 +79,13 @@ def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_hand_to_end(
 
 
 def test_it_starts_on_a_host_that_mislabels_files(table, host):
-    host.types = dict.fromkeys((".wasm", ".mjs", ".zip", ".py", ".json"), "text/plain")
+    host.types = dict.fromkeys((".wasm", ".mjs", ".bin", ".py", ".json"), "text/plain")
     assert table.open().phase() == "bid"
 
 
 @pytest.mark.parametrize(
     "name",
-    ["main.js", "core.js", "pyodide.asm.js", "asm.wasm", "stdlib.zip", "game.zip", "worker.py"],
+    ["main.js", "core.js", "pyodide.asm.js", "asm.wasm", "library.bin", "game.bin", "worker.py"],
 )
 def test_a_failed_download_gets_a_message_with_a_retry(new_table, host, name):
     host.interfere = lambda request: request.path.endswith(name) and not request.send_error(503)
@@ -113,7 +113,7 @@ def test_a_stalled_download_shows_its_progress_and_then_a_message(new_table, hos
     page = new_table(faults_expected=True).page
     page.clock.install()
     page.goto(host.address)
-    arrived = 3_000_000 + sum(path.stat().st_size for path in DIST.rglob("*.zip"))
+    arrived = 3_000_000 + sum(path.stat().st_size for path in DIST.rglob("*.bin"))
     share = arrived / (arrived - 3_000_000 + next(DIST.rglob("*.wasm")).stat().st_size)
     page.wait_for_function("(share) => Math.abs(progress.value - share) < 1e-6", arg=share)
     page.clock.fast_forward(21_000)

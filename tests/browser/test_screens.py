@@ -172,7 +172,7 @@ def test_the_manifest_icons_preview_and_notices_are_there(table):
     manifest = json.loads(page.context.new_cdp_session(page).send("Page.getAppManifest")["data"])
     preview = page.get_attribute("meta[property='og:image']", "content")
     for name in {preview, *(icon["src"] for icon in manifest["icons"])}:
-        assert page.request.get(table.address + name).body().startswith(b"\x89PNG")
+        assert page.request.get(table.address + name).body().startswith((b"\x89PNG", b"\xff\xd8"))
     notices = page.request.get(table.address + "NOTICES.txt").text()
     for name in (
         "Mozilla Public License",

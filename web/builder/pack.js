@@ -11,6 +11,6 @@ const kernel = (await wabt()).parseWat("kernel.wat", read("../kernel.wat"));
 kernel.validate();
 writeFileSync(`${folder}/game/web/kernel.wasm`, kernel.toBinary({}).buffer);
 
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/build", folder);
 pyodide.runPython(read("pack.py"));

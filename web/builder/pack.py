@@ -24,12 +24,12 @@ for name in [
     "spades.app.session",
 ]:
     __import__(name)
-USED = {getattr(module, "__file__", None) for module in sys.modules.values()}
+USED = {getattr(getattr(each, "__spec__", None), "origin", None) for each in sys.modules.values()}
 
 import marshal  # noqa: E402 - the packer's own imports must not count as used
 from importlib.util import MAGIC_NUMBER  # noqa: E402
 from pathlib import Path  # noqa: E402
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo  # noqa: E402
+from zipfile import ZipFile, ZipInfo  # noqa: E402
 
 #: The header of a .pyc that is not checked against a source file.
 HEADER = MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
@@ -40,14 +40,16 @@ def write_archive(path: str, files: dict[str, bytes]) -> None:
         for name, data in sorted(files.items()):
             if name.endswith(".py"):
                 code = compile(data, name, "exec", dont_inherit=True, optimize=2)
-                archive.writestr(ZipInfo(name + "c"), HEADER + marshal.dumps(code), ZIP_DEFLATED, 9)
+                archive.writestr(ZipInfo(name + "c"), HEADER + marshal.dumps(code))
             else:
-                archive.writestr(ZipInfo(name), data, ZIP_DEFLATED, 9)
+                archive.writestr(ZipInfo(name), data)
 
 
 with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
     names = [name for name in library.namelist() if f"{library.filename}/{name}" in USED]
-    write_archive("/build/python_stdlib.zip", {name: library.read(name) for name in names})
+    files = {name: library.read(name) for name in names}
+# Start-up makes no garbage worth looking for. worker.py turns the collector back on.
+write_archive("/build/library.zip", files | {"sitecustomize.py": b"import gc; gc.disable()"})
 
 GAME = Path("/build/game")
 write_archive(

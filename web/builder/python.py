@@ -1,5 +1,6 @@
 """Gathers the Python that the browser runs, and has Pyodide compile it."""
 
+import gzip
 import shutil
 import subprocess
 from pathlib import Path
@@ -15,12 +16,15 @@ MODULES = WEB / "node_modules"
 
 _NOT_SHIPPED = shutil.ignore_patterns(
     "__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "py.typed",
-    "lab", "cli.py", "server.py", "__main__.py", "native.py", "lessons.py",
+    "lab", "cli.py", "server.py", "__main__.py", "native.py", "lessons.py", "ext.py", "sandbox.py",
 )  # fmt: skip
 
 
 def archives() -> dict[str, bytes]:
-    """game.zip and python_stdlib.zip."""
+    """The game and the standard library, each a zip file stored inside a gzip.
+
+    That is smaller than a compressed zip, and the browser unpacks it faster than Python would.
+    """
     with TemporaryDirectory() as folder:
         game = Path(folder, "game")
         packages = [Path(package.__path__[0]) for package in (jinja2, markupsafe)]
@@ -38,4 +42,4 @@ def archives() -> dict[str, bytes]:
             ignore_errors=False,
         )
         subprocess.run(["node", WEB / "builder/pack.js", folder], check=True)
-        return {path.name: path.read_bytes() for path in Path(folder).glob("*.zip")}
+        return {path.stem: gzip.compress(path.read_bytes(), mtime=0) for path in Path(folder).glob("*.zip")}

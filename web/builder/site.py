@@ -66,15 +66,15 @@ def _runtime(library: bytes) -> Files:
         "pyodide.js": _script(pyodide / "pyodide.mjs"),
         "pyodide.asm.js": _script(pyodide / "pyodide.asm.mjs"),
         "pyodide.asm.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
-        "python_stdlib.zip": library,
+        "library.bin": library,
     }
 
 
 def _game(archive: bytes, runtime_folder: str, runtime: Files) -> Files:
-    size = len(archive) + len(runtime["pyodide.asm.wasm"]) + len(runtime["python_stdlib.zip"])
+    size = len(archive) + len(runtime["pyodide.asm.wasm"]) + len(runtime["library.bin"])
     scripts = [path for path in (WEB / "scripts").glob("*.js") if path.name != "early.js"]
     return {path.name: path.read_bytes() for path in (*scripts, WEB / "worker.py")} | {
-        "game.zip": archive,
+        "game.bin": archive,
         "idiomorph.js": _script(MODULES / "idiomorph/dist/idiomorph.esm.js"),
         "files.js": (
             f'export const RUNTIME = new URL("../{runtime_folder}", import.meta.url).href;\n'
@@ -115,21 +115,21 @@ def _page(files: Files, game_folder: str, address: str) -> bytes:
 
 
 def service_worker(files: Files) -> bytes:
-    hashes = {name: _hash(data) for name, data in sorted(files.items()) if name != "preview.png"}
+    hashes = {name: _hash(data) for name, data in sorted(files.items()) if name != "preview.jpg"}
     heading = f'const BUILD = "{_version(files)}";\nconst FILES = {json.dumps(hashes, indent=1)};\n'
     return heading.encode() + (WEB / "service-worker.js").read_bytes()
 
 
 def build(out: Path, address: str = "") -> None:
     packed = archives()
-    runtime = _runtime(packed["python_stdlib.zip"])
+    runtime = _runtime(packed["library"])
     runtime_folder = f"runtime-{_version(runtime)}/"
-    game = _game(packed["game.zip"], runtime_folder, runtime)
+    game = _game(packed["game"], runtime_folder, runtime)
     game_folder = f"game-{_version(game)}/"
     files = {runtime_folder + name: data for name, data in runtime.items()}
     files |= {game_folder + name: data for name, data in game.items()}
     files["index.html"] = _page(files, game_folder, address and address.rstrip("/") + "/")
-    files |= {path.name: path.read_bytes() for path in (WEB / "pictures").glob("*.png")}
+    files |= {path.name: path.read_bytes() for path in (WEB / "pictures").iterdir()}
     files |= {
         "icon.svg": deck.app_icon().encode(),
         "manifest.webmanifest": json.dumps(MANIFEST).encode(),

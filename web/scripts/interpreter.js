@@ -6,7 +6,7 @@ const plainFetch = globalThis.fetch.bind(globalThis);
 let received = 0;
 
 /**
- * Counts the bytes as they come, and labels WebAssembly rightly whatever the host said.
+ * Counts the bytes as they come, unpacks archives, and labels WebAssembly rightly whatever the host said.
  * @param {string} address
  * @param {(error: unknown) => void} fail
  */
@@ -21,22 +21,23 @@ async function download(address, fail) {
     },
   });
   response.body.pipeTo(counter.writable).catch(fail);
-  const type = address.endsWith(".wasm") ? "application/wasm" : "application/zip";
-  return new Response(counter.readable, { headers: { "Content-Type": type } });
+  return address.endsWith(".wasm")
+    ? new Response(counter.readable, { headers: { "Content-Type": "application/wasm" } })
+    : new Response(counter.readable.pipeThrough(new DecompressionStream("gzip")));
 }
 
 /** @param {object} options @param {(error: unknown) => void} fail */
 async function load(options, fail) {
   const addresses = [
     `${RUNTIME}pyodide.asm.wasm`,
-    `${RUNTIME}python_stdlib.zip`,
-    `${GAME}game.zip`,
+    `${RUNTIME}library.bin`,
+    `${GAME}game.bin`,
   ];
   const downloads = new Map(addresses.map((address) => [address, download(address, fail)]));
   // Pyodide swallows a failed download and waits for ever, so failures are caught here.
   for (const each of downloads.values()) each.catch(fail);
   globalThis.fetch = (address) => downloads.get(String(address)) ?? plainFetch(address);
-  const game = fetch(`${GAME}game.zip`).then((response) => response.arrayBuffer());
+  const game = fetch(`${GAME}game.bin`).then((response) => response.arrayBuffer());
   const [loader, emscripten] = await Promise.all([
     import(`${RUNTIME}pyodide.js`),
     import(`${RUNTIME}pyodide.asm.js`),
@@ -44,6 +45,7 @@ async function load(options, fail) {
   const pyodide = await loader.loadPyodide({
     ...options,
     indexURL: RUNTIME,
+    stdLibURL: `${RUNTIME}library.bin`,
     createPyodideModule: emscripten.default,
   });
   pyodide.FS.writeFile("/game.zip", new Uint8Array(await game));
