@@ -1,6 +1,7 @@
 """The `spades` command."""
 
 import argparse
+import io
 import json
 import os
 import sys
@@ -18,7 +19,7 @@ from spades.lab import arena, protocol
 from spades.lab.players import COMMAND, check_name
 from spades.server import PORT, serve
 
-TRAINING_HANDS = 6_000_000
+TRAINING_HANDS = 5_000_000
 
 
 class _Parser(argparse.ArgumentParser):
@@ -135,7 +136,7 @@ def _score(args: argparse.Namespace) -> None:
 
 
 def _bot(args: argparse.Namespace) -> None:
-    lines = (line.decode(errors="replace") for line in sys.stdin.buffer)
+    lines = io.TextIOWrapper(sys.stdin.buffer, "utf-8", "replace")
     for answer in protocol.answers(LEVELS[args.level], lines):
         print(answer, flush=True)
 

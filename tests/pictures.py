@@ -2,6 +2,7 @@
 
 from playwright.sync_api import sync_playwright
 
+from spades.app.tips import TIPS
 from spades.game.scoring import Standing
 from tests.browser.hosting import CHROMIUM, ROOT, Host
 from tests.browser.table import Table
@@ -21,7 +22,7 @@ def mid_hand():
 
 def main():
     profile = mid_hand()
-    seen = profile.settings._replace(tips_seen=("play", "trump", "bags"))
+    seen = profile.settings._replace(tips_seen=tuple(TIPS))
     shots = {
         "docs/table.png": (1280, 800, 1),
         "docs/phone.png": (390, 800, 2),

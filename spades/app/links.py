@@ -22,6 +22,7 @@ from spades.game.seats import SEATS, SIDES
 T = TypeVar("T")
 FORMAT = 1
 LONGEST_LINK = 1000
+DAILY_LINK = "#daily"
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
 _VERSIONS = range(1024)
 _SCORES = range(-LARGEST_SCORE, LARGEST_SCORE + 1)
@@ -48,6 +49,7 @@ def link_to(game: Game, number: int, purpose: str) -> str:
         (FORMAT, _VERSIONS),
         (note.bots % len(_VERSIONS), _VERSIONS),
         (note.finished_at if note.finished_at in _FINISHES else None, _FINISHES),
+        (note.assisted or game.kind == "retry", (False, True)),
         (game.partner, [*LEVELS]),
         (game.opponents, [*LEVELS]),
         *((getattr(hand.rules, name), [*rule.choices]) for name, rule in RULES.items()),
@@ -68,12 +70,19 @@ def link_to(game: Game, number: int, purpose: str) -> str:
     return f"#{purpose}={text[::-1]}"
 
 
-def read_link(fragment: str) -> Shared:
+def _tidied(fragment: str) -> str:
+    """Mail and chat wrap links, and sentences end right after them."""
     if len(fragment) > LONGEST_LINK:
         raise MalformedError(f"That link is longer than the limit of {LONGEST_LINK} characters.")
-    # Mail and chat wrap links, and sentences end right after them.
-    text = "".join(unquote(fragment).lower().split())
-    found = re.fullmatch(r"#?(deal|review)=([0-9a-v]+)\W*", text)
+    return re.sub(r"\W+$", "", "".join(unquote(fragment).lower().split()))
+
+
+def is_daily_link(fragment: str) -> bool:
+    return _tidied(fragment) == DAILY_LINK
+
+
+def read_link(fragment: str) -> Shared:
+    found = re.fullmatch("#(deal|review)=([0-9a-v]+)", _tidied(fragment))
     code, check = divmod(int(found[2], 32), _CHECKS) if found else (0, -1)
     if not found or check != _check(code):
         raise MalformedError(_BROKEN)
@@ -85,7 +94,7 @@ def read_link(fragment: str) -> Shared:
 
     if take(_VERSIONS) != FORMAT:
         raise MalformedError("That link is from a newer version of the game. Update to open it.")
-    note = Note(bots=take(_VERSIONS), finished_at=take(_FINISHES))
+    note = Note(bots=take(_VERSIONS), finished_at=take(_FINISHES), assisted=take((False, True)))
     partner, opponents = take([*LEVELS]), take([*LEVELS])
     rules = CLASSIC.amended({name: take([*rule.choices]) for name, rule in RULES.items()})
     standing = Standing(

@@ -11,10 +11,11 @@ from jinja2 import BaseLoader
 from spades.app import chores, saves
 from spades.app.commands import COMMANDS, MOVES
 from spades.app.commands.moves import announce
+from spades.app.commands.scorepad import remember_if_open
 from spades.app.desk import Desk
 from spades.app.records.profile import Profile
 from spades.app.screens import Screens
-from spades.app.state import Fields, State
+from spades.app.state import Fields, Panel, State
 from spades.game.errors import SpadesError
 from spades.game.reading import one_of, read_date
 from spades.game.seats import SOUTH
@@ -38,7 +39,6 @@ class Session:
         self.screens = Screens(templates)
         self.state: State
         self._stored: dict[str, object] = {}
-        self._may_save = True
 
     def handle(self, message: str) -> str:
         return json.dumps(self.run(json.loads(message)))
@@ -52,7 +52,9 @@ class Session:
             return self._refuse(str(refusal))
         except Exception:  # noqa: BLE001 - the state is untouched, so play can go on
             traceback.print_exc()
-            return self._refuse(FAULT) | {"step": None, "work": None}
+            notices = (FAULT, *(each for each in self.state.notices if each != FAULT))
+            state = replace(self.state, panel=None, notices=notices, effects={"say": [FAULT]})
+            return self._commit(state) | {"step": None, "work": None}
 
     def _load(self, fields: Fields) -> Reply:
         today, address = read_date(fields["today"]), fields["address"]
@@ -62,11 +64,18 @@ class Session:
                 self.screens.table(State(Profile(part), Desk(), today, address))
 
         loaded = saves.load(fields["saves"], today, try_out)
-        self._stored, self._may_save = loaded.stored, not loaded.newer
+        self._stored = loaded.stored
         notices = (NEWER,) * loaded.newer + loaded.notices
         state = State(
-            loaded.profile, Desk(), today, address, fields.get("revision", 0) + 1, notices=notices
+            loaded.profile,
+            Desk(),
+            today,
+            address,
+            fields.get("revision", 0) + 1,
+            notices=notices,
+            may_save=not loaded.newer,
         )
+        state.panel = Panel("scorepad") if state.profile.settings.scorepad_open else None
         state.say(*notices)
         announce(state)
         return self._commit(state) | {"persist": False}
@@ -82,6 +91,7 @@ class Session:
             state.showing = state.showing._replace(problem="")
             state.panel = state.panel and state.panel._replace(problem="")
             COMMANDS[name](state, fields)
+            remember_if_open(state)
         return self._commit(state)
 
     def _work(self, state: State) -> Reply:
@@ -96,7 +106,7 @@ class Session:
     def _refuse(self, problem: str) -> Reply:
         state = replace(self.state, effects={"say": [problem]})
         if state.panel:
-            with suppress(Exception):
+            with suppress(SpadesError):
                 return self._commit(replace(state, panel=state.panel._replace(problem=problem)))
         return self._commit(
             replace(state, panel=None, showing=state.showing._replace(problem=problem))
@@ -108,7 +118,7 @@ class Session:
         step = self._pause(state)
         panel = self.screens.panel(state)
         table = self.screens.table(state)
-        writes = saves.changes(state.profile, self._stored) if self._may_save else {}
+        writes = saves.changes(state.profile, self._stored) if state.may_save else {}
         self.state, self._stored = state, state.profile._asdict()
         waiting = state.phase == "wait" and not state.panel
         work = (

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Any, NamedTuple
 
 from spades.app.desk import Desk
@@ -45,6 +46,8 @@ class State:
     showing: Showing = field(default_factory=Showing)
     panel: Panel | None = None
     notices: tuple[str, ...] = ()
+    #: False while storage holds a save from a newer version.
+    may_save: bool = True
     #: What this command adds to the reply: `say`, `sound`, `download`, `persist`.
     effects: dict[str, Any] = field(default_factory=dict)
 
@@ -66,6 +69,20 @@ class State:
     def may_assist(self) -> bool:
         """A daily challenge that counts is played without hints or take-backs."""
         return self.game.kind != "daily" or not self.profile.dailies.counts(self.game)
+
+    @property
+    def unfinished_daily(self) -> Game | None:
+        """Today's, or one begun yesterday that a streak may hang on."""
+        daily = self.profile.daily
+        if not daily or daily.over:
+            return None
+        age = (date.fromisoformat(self.today) - date.fromisoformat(daily.date)).days
+        return (
+            daily
+            if age == 0
+            or (age == 1 and daily.under_way and not self.profile.dailies.on(daily.date))
+            else None
+        )
 
     def move(self, profile: Profile) -> None:
         self.profile, self.showing = profile, Showing()

@@ -8,7 +8,7 @@ from spades.bots.learned.search import Outlook, Search
 from spades.bots.learned.stakes import CERTAIN, POINT
 from spades.bots.tasks import Task
 from spades.coach.reasons import reason_for
-from spades.coach.words import advice, percent, short_name, signed
+from spades.coach.words import advice, bag_note, percent, short_name, signed
 from spades.game.bids import BLIND, NIL, Bid, check_bid, is_nil
 from spades.game.scoring import BAG_LIMIT
 from spades.game.view import LOOK, Action, View
@@ -41,16 +41,34 @@ def hint(view: View) -> Task[Hint]:
         return Hint(action, (yield from _on_a_bid(view, action)))
     if isinstance(action, str) and (reason := reason_for(view, action)):
         return Hint(action, (reason,))
-    return Hint(action, (yield from _figures(view, weighed)))
+    return (yield from _by_the_figures(view, weighed))
 
 
-def _figures(view: View, weighed: list[Weighed]) -> Task[tuple[str, ...]]:
+def _by_the_figures(view: View, weighed: list[Weighed]) -> Task[Hint]:
+    """The best two, tried on fresh deals. If those clearly prefer the second, so does the hint."""
     options = [each.action for each in weighed[:2]]
     search = yield from forecast(view, options)
-    margins = [f"{short_name(a)} {signed(search.mean(a).margin / POINT, 1)}" for a in options]
-    close = len(options) > 1 and not is_clear(*search.gap(*options))
-    figures = f"Expected points over the other side: {', '.join(margins)}."
-    return (figures, "It is too close to call.") if close else (figures,)
+    gap, error = search.gap(options[0], options[-1])
+    if is_clear(-gap, error):
+        options.reverse()
+    if len(options) > 1 and not is_clear(abs(gap), error):
+        return Hint(
+            options[0],
+            (
+                f"It is too close to call between that and {short_name(options[1])}.",
+                _outlook(view, search, options[:1]),
+            ),
+        )
+    return Hint(options[0], (_outlook(view, search, options),))
+
+
+def _outlook(view: View, search: Search, options: list[Action]) -> str:
+    means = {short_name(option): search.mean(option) for option in options}
+    figures = [
+        f"{name} {signed(mean.margin / POINT, 1)} ({mean.match / CERTAIN:.1%} to win the match)"
+        for name, mean in means.items()
+    ]
+    return f"Expected lead this hand{bag_note(view.rules)}: {', '.join(figures)}."
 
 
 def is_clear(gap: int, error: int) -> bool:
@@ -102,10 +120,10 @@ def _score_call(view: View, bid: Bid) -> str:
     if winner == view.side:
         return f"{premise}, you win the match."
     if winner is not None:
-        return f"{premise}, they win the match, so you need to set them."
+        return f"{premise}, they win the match, so this bid needs something to go wrong for them."
     rivals = [check_bid(each) for each in view.legal if each != LOOK]
     if any(winner_if_all_make(view, each) == 1 - view.side for each in rivals):
-        return f"{premise}, this keeps the match alive, and a smaller bid may not."
+        return f"{premise}, this keeps the match alive, and some other bids would not."
     ours, theirs = view.standing.bags[view.side], view.standing.bags[1 - view.side]
     if view.rules.counts_bags and max(ours, theirs) >= BAG_LIMIT - 3:
         if ours >= theirs:
@@ -118,4 +136,4 @@ def _score_call(view: View, bid: Bid) -> str:
             if deficit > 0
             else f"You lead by {-deficit}, so safety pays more."
         )
-    return "The score calls for nothing special."
+    return "At this score, just bid your cards."

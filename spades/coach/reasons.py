@@ -2,6 +2,7 @@
 
 from spades.bots.blunders import equals
 from spades.coach.words import number_word
+from spades.game.bids import is_nil
 from spades.game.cards import SPADES, SUIT_NAMES, Card, card_name
 from spades.game.seats import SEAT_NAMES
 from spades.game.view import View
@@ -26,6 +27,7 @@ def _rivals(view: View, card: Card) -> tuple[int, int]:
 def _for_a_nil(view: View, card: Card) -> str | None:
     best, leading = view.trick.best, view.trick.winner
     higher, lower = _rivals(view, card)
+    may_follow = lower and view.deck.suit[card] not in view.voids(view.partner)
     if view.live_nil(view.seat):
         if best and not view.would_win(card):
             return f"It cannot beat the {card_name(best)}, so your nil is safe on this trick."
@@ -38,7 +40,7 @@ def _for_a_nil(view: View, card: Card) -> str | None:
             return (
                 f"{SEAT_NAMES[leading]}'s nil is winning this trick, and this card leaves it there."
             )
-    elif not best and view.live_nil(view.partner) and not higher:
+    elif not best and view.live_nil(view.partner) and may_follow and not higher:
         return "Nothing still out in that suit is higher, so partner's nil can play under it."
     return None
 
@@ -70,7 +72,8 @@ def _for_a_loser(view: View, card: Card) -> str | None:
     partner_leads, needs = view.trick.winner == view.partner, view.needs(view.side)
     if partner_leads and len(view.trick.cards) == 3 and needs:
         return "Partner has won this trick already."
-    if could_win and not partner_leads and not needs and view.rules.bags != "free":
+    ignored = is_nil(view.bids[view.seat]) and view.rules.failed_nil == "ignored"
+    if could_win and not (partner_leads or needs or ignored) and view.rules.bags != "free":
         return "Your side needs no more tricks, and taking this one would be a bag."
     following = view.deck.suit[card] == view.deck.suit[view.trick.cards[0]]
     if not could_win and following and card == view.legal_cards[0] and needs:

@@ -69,8 +69,16 @@ def grade(view: View, action: Action) -> Task[Grade]:
         expert,
         round(max(0, best.margin - taken.margin) / POINT, 1),
         max(0, best.match - taken.match) / CERTAIN,
-        reason_for(view, str(expert)) if view.phase == "play" else None,
+        _telling_reason(view, expert, action),
     )
+
+
+def _telling_reason(view: View, better: Action, played: Action) -> str | None:
+    """A reason that holds for the card played too would explain nothing."""
+    if view.phase != "play":
+        return None
+    reason = reason_for(view, str(better))
+    return reason if reason != reason_for(view, str(played)) else None
 
 
 def match_chance(rules: Rules, standing: Standing) -> float:

@@ -2,6 +2,7 @@
 
 from spades.game.bids import BLIND, NIL
 from spades.game.cards import CARDS, JOKERS, card_name
+from spades.game.rules import Rules
 from spades.game.seats import SEAT_NAMES, SOUTH, Seat
 from spades.game.view import LOOK, Action
 
@@ -20,9 +21,25 @@ def signed(points: float, places: int = 0) -> str:
     return text[1:] if float(text) == 0 else text.replace("-", "\N{MINUS SIGN}")
 
 
+def typeset(points: int) -> str:
+    return str(points).replace("-", "\N{MINUS SIGN}")
+
+
 def percent(chance: float) -> str:
     """Never 0% or 100%: these are estimates."""
     return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"
+
+
+def bag_note(rules: Rules) -> str:
+    """The coach's points charge each bag its share of the penalty, which the score does not."""
+    return ", with a bag costed at 10" if rules.counts_bags else ""
+
+
+def against_expert(lead: int) -> str:
+    """A verdict, from how much more the player's side gained on the other than the Expert's did."""
+    if not lead:
+        return "Level with Expert"
+    return f"{abs(lead)} {'ahead of' if lead > 0 else 'behind'} Expert"
 
 
 def who(seat: Seat) -> str:
@@ -32,7 +49,7 @@ def who(seat: Seat) -> str:
 def short_name(action: Action) -> str:
     """Such as Q♠, bid 4 or nil."""
     if isinstance(action, tuple):
-        return " ".join(map(short_name, action))
+        return " and ".join(", ".join(map(short_name, action)).rsplit(", ", 1))
     if isinstance(action, int):
         return f"bid {action}"
     return (_SPECIAL | JOKERS).get(action) or action[0].replace("T", "10") + _SYMBOLS[action[1]]

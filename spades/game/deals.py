@@ -15,7 +15,7 @@ Draw = Callable[[int], int]
 
 def seeded(seed: str) -> Draw:
     """Draws that every interpreter repeats, which `random` does not promise."""
-    state = hashlib.sha256(seed.encode()).digest()
+    state = hashlib.sha256(seed.encode(errors="surrogatepass")).digest()
     pool, span = 0, 1
 
     def draw(bound: int) -> int:

@@ -15,6 +15,11 @@ LARGEST_SCORE = 1_000_000
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 
 
+def _whole_if_it_is(text: str) -> float:
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
 def read_json(text: str, longest: int, name: str) -> Any:
     if len(text) > longest:
         raise MalformedError(f"{name} is longer than the limit of {longest:,} characters")
@@ -22,7 +27,7 @@ def read_json(text: str, longest: int, name: str) -> Any:
     if max(accumulate(1 if mark in "[{" else -1 for mark in brackets), default=0) > DEEPEST:
         raise MalformedError(f"{name} is nested deeper than the limit of {DEEPEST} levels")
     try:
-        return json.loads(text.removeprefix("\ufeff"))
+        return json.loads(text.removeprefix("\ufeff"), parse_float=_whole_if_it_is)
     except ValueError as error:
         raise MalformedError(f"{name} is not valid JSON") from error
 
@@ -32,6 +37,12 @@ def integer(value: object, name: str, least: int = 0, most: int = 10**12) -> int
         raise MalformedError(
             f"{name} must be a whole number from {least} to {most}, not {quoted(value)}"
         )
+    return value
+
+
+def flag(value: object, name: str) -> bool:
+    if not isinstance(value, bool):
+        raise MalformedError(f"{name} must be true or false, not {quoted(value)}")
     return value
 
 

@@ -31,7 +31,7 @@ def _rule(title: str, about: str, choices: Mapping[Value, str]) -> Any:
 class Rules:
     target: int = _rule(
         "Play to",
-        "The first side to finish a hand on this score wins.",
+        "The first side to finish a hand at or above this score wins.",
         {points: str(points) for points in (500, *range(100, 1001, 50))},
     )
     floor: int | str = _rule(
@@ -177,7 +177,7 @@ PRESETS = {
 PRESET_SUMMARIES = {
     "classic": "The usual game, to 500.",
     "quick": "The usual game, to 250.",
-    "jokers": "Jokers and deuces on top, a board of 4, and ten for 200.",
+    "jokers": "Jokers and deuces rank top. Sides bid 4 or more; ten scores 200.",
     "whiz": "Bid your count of spades, or nil.",
     "mirror": "Bid exactly your count of spades.",
     "suicide": "One partner bids nil, the other 4 or more.",

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
@@ -111,7 +112,7 @@ def run(contest: Contest, count: int, jobs: int, checkpoint: Path | None) -> lis
             heading = json.dumps([*contest, VERSION], default=Rules.changes)
             text = checkpoint.read_text(errors="replace") if checkpoint.exists() else ""
             first, *lines = (text or heading + "\n").split("\n")
-            if first != heading:
+            if first != heading or not all(re.fullmatch(r"-?\d+\.\d+", n) for n in lines[:-1]):
                 raise IllegalError(f"{checkpoint} is not a checkpoint of this contest")
             # The last piece is empty, or a line that was cut short.
             results = [float(line) for line in lines[:-1]]

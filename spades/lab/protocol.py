@@ -9,7 +9,7 @@ from spades.bots.levels import Player
 from spades.game.bids import BLIND, NIL, OPEN_BIDS, Bid, bid_objection, check_bid, parse_bid
 from spades.game.cards import SPADES, TRICKS, Holding, parse_card
 from spades.game.errors import IllegalError, MalformedError, SpadesError, quoted
-from spades.game.reading import integer, listed, read_json, read_standing, record
+from spades.game.reading import flag, integer, listed, read_json, read_standing, record
 from spades.game.rules import CLASSIC, Rules
 from spades.game.seats import SEATS, clockwise_from, left_of
 from spades.game.tricks import Trick, playable
@@ -49,7 +49,7 @@ def action_from(line: str, view: View) -> Action:
         raise IllegalError(f"The bot answered with an error: {answer['error']}")
     match view.phase:
         case "blind":
-            return BLIND if answer.get("blind") is True else LOOK
+            return BLIND if flag(answer.get("blind"), "blind") else LOOK
         case "bid":
             return _bid(answer.get("bid"), view.rules, view.rules == PLAIN)
         case "exchange":

@@ -57,3 +57,19 @@ def test_a_mistake_is_explained_at_its_field_and_loses_no_typing(bids, tricks, f
     page.reload()
     pad = page.profile.scorepad
     assert (pad.rows, ",".join(pad.draft.values())) == ((), f"{bids},{tricks}")
+
+
+def test_mirror_bids_must_count_the_decks_spades():
+    page = started(preset="mirror")
+    assert "count 14 spades" in enter(page, 0, "4,4,3,3", "4,3,3,3")
+    assert "problem-" not in enter(page, 0, "nil,5,4,4", "4,3,3,3")
+
+
+def test_a_hand_is_deleted_once_from_its_own_form():
+    page = started()
+    for row in range(3):
+        enter(page, row, f"{row + 1},3,3,3", "4,3,3,3")
+    page.send("correct-row", row="1")
+    page.send("delete-row", row="1")
+    page.send("delete-row", row="1")
+    assert [row.bids[0] for row in page.profile.scorepad.rows] == [1, 3]

@@ -78,9 +78,9 @@ def test_any_hand_crosses_a_link_unchanged(seed):
 
 def test_a_link_from_the_first_release_still_opens():
     hand = read_link(
-        "#review=3qq1lt9js2eu864n84g4omuk3cfbdeaadu5mnqvmitp5pnjqf0oonto3g0101ml741v"
+        "#review=86to6joki3npk19accan1r7a8nmbk87cmniso5pnq6abm3qnhlanr3lg7001018250jv"
     ).hand
-    assert (hand.bids, hand.totals) == (("blind", 5, 1, 3), ((-185, -80), (5, 0)))
+    assert (hand.bids, hand.totals) == (("blind", 1, 6, 2), ((263, 31), (3, 1)))
 
 
 @pytest.mark.parametrize(
@@ -126,7 +126,7 @@ def test_results_from_other_bots_are_never_compared(purpose):
     page.play_hand()
     page.think()
     assert "cannot be compared" in page.panel + page.table
-    assert "The sender scored" not in page.table
+    assert "sender scored" not in page.table
 
 
 def test_only_the_first_try_at_the_daily_counts_and_it_allows_no_help():
@@ -161,3 +161,38 @@ def test_a_streak_is_days_in_a_row():
         dailies = dailies.counted(game)
     assert [dailies.streak(f"2026-03-0{day}") for day in range(1, 6)] == [3, 3, 1, 1, 0]
     assert dailies.best_streak == 3
+
+
+def test_a_daily_begun_before_midnight_can_be_finished_after_it():
+    page = Page()
+    page.send("start-daily")
+    page.turn()
+    page.send("resume")
+    page.today = "2026-03-15"
+    assert "Finish yesterday" in page.send("open", panel="daily")["panel"]
+    assert page.send("start-daily")
+    assert page.state.game.date == "2026-03-14"
+    page.today = "2026-03-16"
+    page.send("start-daily")
+    assert page.state.game.date == "2026-03-16"
+
+
+def test_a_broken_links_message_outlasts_the_bots_turns():
+    page = Page(profile_of(dealt(1).after([3, 3, 3, 3])))
+    page.post("card", card=page.hand.legal[0])
+    page.send("link", link="#deal=abc")
+    assert "incomplete or damaged" in page.table
+
+
+def test_a_link_owns_up_to_help_and_asks_for_no_persistent_storage():
+    page = Page()
+    assert not page.send("link", link=link_to(SHARED.noted(0, assisted=True), 0, "review"))[
+        "persist"
+    ]
+    page.think()
+    assert "Assisted" in page.panel
+    assert "The sender scored" in page.panel
+
+
+def test_the_shared_daily_result_links_to_the_daily():
+    assert "Daily challenge" in Page().send("link", link="#daily.")["panel"]

@@ -85,7 +85,7 @@ def test_only_unassisted_hands_reach_the_skill_figures_and_only_once(assisted):
         not assisted,
     )
     assert (
-        "Points lost a card</figcaption>" in page.send("open", panel="statistics")["panel"]
+        "Points lost per card</figcaption>" in page.send("open", panel="statistics")["panel"]
     ) != assisted
     page.reload()
     page.think()

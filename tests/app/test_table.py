@@ -141,9 +141,9 @@ def test_each_tip_is_shown_once():
     page.reload()
     assert "count aces" not in page.table
     page.turn()
-    assert "Follow the suit" in page.table
+    assert "You lead" in page.table
     page.turn()
-    assert "Follow the suit" not in page.table
+    assert "You lead" not in page.table
 
 
 def test_the_new_match_screen_refuses_contradictions_and_remembers_the_choice():
@@ -184,3 +184,12 @@ def test_the_cards_are_arranged_as_preferred():
         "4C",
         "JD",
     ]
+
+
+def test_the_players_own_rules_outlast_a_match_by_a_preset():
+    page = Page()
+    for name, value in (("target", "350"), ("preset", "quick"), ("preset", "custom")):
+        page.send("new-match")
+        page.send("edit-rules", changed=name, **{name: value})
+        page.send("start-match", partner="casual", opponents="casual")
+    assert page.hand.rules == Rules(target=350)

@@ -10,8 +10,9 @@ from tests.games import dealt, profile_of, veteran
 
 WATCH_CLICKS = """
 window.answers = [];
-addEventListener("click", ({ target, timeStamp }) => {
-  if (!target.dataset.card) return;
+addEventListener("click", (event) => {
+  const [target, { timeStamp }] = [event.target.closest("[data-card]"), event];
+  if (!target) return;
   requestAnimationFrame(() => answers.push([
     "lifted" in target.dataset || !target.isConnected || !document.getElementById("toast").hidden,
     performance.now() - timeStamp,

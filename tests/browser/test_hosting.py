@@ -139,6 +139,8 @@ def test_if_the_worker_dies_the_game_restarts_from_the_save(new_table):
     cards = table.cards()
     table.page.workers[0].evaluate("setTimeout(close)")
     table.page.wait_for_function("() => new Promise((done) => setTimeout(done, 100, true))")
+    table.page.click("#hint")
+    table.page.wait_for_function("() => new Promise((done) => setTimeout(done, 4000, true))")
     assert (table.turn(), table.cards()) == ("play", cards)
     table.turn()
     assert len(table.cards()) == 12

@@ -145,7 +145,6 @@ def test_a_scorepad_match_with_a_correction(table):
     expect(page.locator("#bid0-1")).to_have_value("nil")
     enter("nil 3 4 3", "0 4 5 4")
     expect(page.locator("#pad-winner")).to_have_text("<img src=x onerror=alert(1)> & 李雷 win.")
-    table.reload()
-    table.panel("scorepad")
+    page.reload()
     expect(page.locator("[data-pad-side] b")).to_have_text(["211", "113"])
     expect(page.locator("img")).to_have_count(0)

@@ -77,8 +77,9 @@ def test_a_hand_by_touch_alone(new_table):
 
 def test_a_hand_by_keyboard_alone(table):
     page = table.open(profile_of(dealt(1))).page
-    for key in ("3", "ArrowLeft", "4"):
-        page.keyboard.press(key)
+    page.keyboard.type("12")
+    expect(page.locator("#confirm")).to_have_text("Bid 12")
+    page.keyboard.press("4")
     expect(page.locator("#confirm")).to_have_text("Bid 4")
     page.keyboard.press("Enter")
     assert table.phase() == "play"
@@ -90,9 +91,9 @@ def test_a_hand_by_keyboard_alone(table):
         page.keyboard.press(key)
         expect(page.locator("#speech p").last).to_contain_text(words)
     while table.phase() == "play":
-        assert page.evaluate("document.activeElement.dataset.card")
-        while page.evaluate("document.activeElement.ariaDisabled") == "true":
-            page.keyboard.press("ArrowRight")
+        page.keyboard.press("ArrowRight")
+        page.keyboard.press("ArrowLeft")
+        expect(page.locator("#hand :focus")).to_have_attribute("aria-disabled", "false")
         assert (
             page.evaluate("getComputedStyle(document.activeElement.firstChild).outlineStyle")
             == "solid"

@@ -34,7 +34,7 @@ def test_a_bid_hint_gives_the_spread_the_nil_and_the_score():
     low, high = map(int, re.search(r"take (\d+) to (\d+) tricks", text).groups())
     assert 6 <= low <= advice.action <= high <= 10
     assert "Nil survives under 1% of the time" in text
-    assert "The score calls for nothing special" in text
+    assert "At this score, just bid your cards" in text
 
 
 def test_a_hopeless_nil_is_priced_and_the_experts_own_bid_is_free():
@@ -51,6 +51,17 @@ def test_a_difference_within_sampling_error_costs_nothing():
     grades = [finish(grade(each.view, each.action)) for each in found]
     assert {"close", "costly"} <= {each.verdict for each in grades}
     assert all(each.points == each.chance == 0 for each in grades if each.verdict != "costly")
+
+
+def test_a_hint_by_the_figures_never_prefers_a_clearly_worse_card():
+    gaps = []
+    for seed in range(4, 7):
+        for hand, _ in played(dealt(seed)).history()[4:]:
+            lines = finish(hint(hand.view(hand.turn))).lines
+            chances = [float(each) for each in re.findall(r"([\d.]+)% to win", lines[0])]
+            if len(chances) == 2:
+                gaps.append(chances[0] - chances[1])
+    assert min(gaps) >= 0 < max(gaps)
 
 
 def test_forced_plays_are_not_decisions():
@@ -93,13 +104,17 @@ def claims_about(hand, card):
         "suits your nil": seat in live and higher == out,
         "overtakes it": was_winning == partner in live and trick.winner == seat,
         "leaves it there": trick.winner == was_winning in live and was_winning != partner,
-        "can play under it": partner in live and not higher,
+        "can play under it": partner in live
+        and out
+        and not higher
+        and deck.suit[card] not in hand.view(seat).voids(partner),
         "takes the trick": after.taken[seat] > hand.taken[seat],
         "you can trump": deck.suit[card] == "S" != deck.suit[trick.cards[0]]
         and trick.winner == seat,
         "now the top": not higher,
         "won this trick already": after.taken[partner] > hand.taken[partner],
-        "would be a bag": needs == 0,
+        "would be a bag": needs == 0
+        and (hand.bids[seat] not in ("nil", "blind") or hand.rules.failed_nil != "ignored"),
         "You cannot beat": not any(deck.beats(each, trick.best) for each in hand.legal),
         **{f"needs {number_word(count)} more": needs == count for count in range(14)},
     }

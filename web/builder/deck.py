@@ -35,19 +35,19 @@ RANKS = {
     "L": "M2.5 0V22H13",
 }
 
-_SIDES = [(39, 31), (61, 31), (39, 109), (61, 109)]
-_SIX = [*_SIDES, (39, 70), (61, 70)]
-_EIGHT = [(x, y) for x in (39, 61) for y in (25, 56, 84, 115)]
+_SIDES = [(38, 33), (62, 33), (38, 107), (62, 107)]
+_SIX = [*_SIDES, (38, 70), (62, 70)]
+_EIGHT = [(x, y) for x in (38, 62) for y in (28, 56, 84, 112)]
 PIPS: dict[str, Sequence[tuple[float, float]]] = {
     "2": [(50, 34), (50, 106)],
-    "3": [(50, 31), (50, 70), (50, 109)],
+    "3": [(50, 33), (50, 70), (50, 107)],
     "4": _SIDES,
     "5": [*_SIDES, (50, 70)],
     "6": _SIX,
-    "7": [*_SIX, (50, 50)],
-    "8": [*_SIX, (50, 50), (50, 90)],
+    "7": [*_SIX, (50, 51.5)],
+    "8": [*_SIX, (50, 51.5), (50, 88.5)],
     "9": [*_EIGHT, (50, 70)],
-    "T": [*_EIGHT, (50, 40.5), (50, 99.5)],
+    "T": [*_EIGHT, (50, 42), (50, 98)],
 }
 
 _LINE = f'stroke="{INK}" stroke-width="1.1" stroke-linejoin="round" stroke-linecap="round"'
@@ -77,7 +77,7 @@ FIGURES = {
     f'<g fill="{GOLD}"><circle cx="33" cy="27" r="2.6"/><circle cx="52" cy="11" r="2.6"/>'
     '<circle cx="71" cy="27" r="2.6"/><path d="M40 32H64V35H40Z"/></g>',
 }
-_BLANK = f'<rect x=".5" y=".5" width="99" height="139" rx="8" fill="{PAPER}" stroke="#cfc5ad"/>'
+_BLANK = f'<rect x=".5" y=".5" width="99" height="139" rx="8" style="fill:var(--stock,{PAPER})" stroke="#bfb59d"/>'
 
 
 def _pip(suit: str, x: float, y: float, size: float) -> str:
@@ -101,9 +101,11 @@ def _card(name: str, rank: str, suit: str, index_suit: str) -> str:
     elif rank == "A":
         middle = _pip(suit, 50, 70, 48 if suit == SPADES else 40)
     else:
-        middle = "".join(_pip(suit, x, y, 17 if rank in "9T" else 20) for x, y in PIPS[rank])
-    # Drawn a little small, so that none of it shows beside the index in a tight hand.
-    middle = f'<g transform="matrix(.9 0 0 .92 5 5.6)">{middle}</g>'
+        middle = "".join(_pip(suit, x, y, 15.5 if rank in "9T" else 18) for x, y in PIPS[rank])
+    # In a tight hand the index is large and the picture keeps clear of it. A card that is seen
+    # whole sets these two the other way.
+    middle = f'<g style="scale:var(--picture,.9);transform-origin:50px 70px">{middle}</g>'
+    index = f'<g style="scale:var(--index,1)">{index}</g>'
     return f'<g id="card-{name}" fill="currentColor">{_BLANK}{middle}{_both_ways(index)}</g>'
 
 

@@ -42,4 +42,7 @@ def archives() -> dict[str, bytes]:
             ignore_errors=False,
         )
         subprocess.run(["node", WEB / "builder/pack.js", folder], check=True)
-        return {path.stem: gzip.compress(path.read_bytes(), mtime=0) for path in Path(folder).glob("*.zip")}
+        return {
+            path.stem: gzip.compress(path.read_bytes(), mtime=0)
+            for path in Path(folder).glob("*.zip")
+        }

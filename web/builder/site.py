@@ -25,7 +25,7 @@ Files = dict[str, bytes]
 
 DESCRIPTION = "Partnership Spades with a partner you can trust and an honest coach. Plays offline."
 PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
-STYLES = ("base", "status", "cards", "table", "sizes", "panels", "forms", "review")
+STYLES = ("base", "status", "cards", "table", "papers", "sizes", "panels", "forms", "review")
 MANIFEST = {
     "name": "Spades",
     "short_name": "Spades",

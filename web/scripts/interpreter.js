@@ -28,11 +28,7 @@ async function download(address, fail) {
 
 /** @param {object} options @param {(error: unknown) => void} fail */
 async function load(options, fail) {
-  const addresses = [
-    `${RUNTIME}pyodide.asm.wasm`,
-    `${RUNTIME}library.bin`,
-    `${GAME}game.bin`,
-  ];
+  const addresses = [`${RUNTIME}pyodide.asm.wasm`, `${RUNTIME}library.bin`, `${GAME}game.bin`];
   const downloads = new Map(addresses.map((address) => [address, download(address, fail)]));
   // Pyodide swallows a failed download and waits for ever, so failures are caught here.
   for (const each of downloads.values()) each.catch(fail);

@@ -12,6 +12,17 @@ function moveAlong(event) {
   buttons.at(place < 0 ? 0 : (place + STEPS[event.key]) % buttons.length)?.focus();
 }
 
+/** Two keys this close together are tried as one, for the bids from 10 up. */
+const TOGETHER = 700;
+let last = { key: "", timeStamp: 0 };
+
+/** @param {KeyboardEvent} event */
+function controlFor({ key, timeStamp }) {
+  const names = [timeStamp - last.timeStamp < TOGETHER ? last.key + key : "", key.toLowerCase()];
+  last = { key, timeStamp };
+  return names.flatMap((name) => all("[data-key]").filter((each) => each.dataset.key === name))[0];
+}
+
 export function listenToKeys() {
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -20,9 +31,7 @@ export function listenToKeys() {
     if (event.key in STEPS) moveAlong(event);
     else if (event.repeat && event.key !== "Tab") event.preventDefault();
     else {
-      const control = all("[data-key]").find(
-        (each) => each.dataset.key === event.key.toLowerCase(),
-      );
+      const control = controlFor(event);
       if (!control) return;
       event.preventDefault();
       control.click();

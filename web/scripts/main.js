@@ -89,8 +89,9 @@ async function send(command) {
   const message = { ...command, revision, today: today() };
   inFlight += 1;
   const reply = await asked.then((each) => each.call(message)).catch(console.error);
+  if (asked !== python) return;
   inFlight -= 1;
-  if (asked !== python || !playing) return;
+  if (!playing) return;
   if (!reply) return restart();
   if (writtenElsewhere()) return stepAside();
   if (command.do !== "load" && command.do !== "work") restarts = 0;
@@ -118,6 +119,7 @@ async function openLink() {
 }
 
 function launch() {
+  inFlight = 0;
   python = startPython(() => stop("failed"));
   python.catch((error) => {
     console.error(error);
@@ -126,7 +128,7 @@ function launch() {
 }
 
 async function restart() {
-  (await python).stop();
+  python.then((dead) => dead.stop());
   restarts += 1;
   if (restarts > RESTARTS) return stop("failed");
   stop("loading");

@@ -1,5 +1,5 @@
 // Patches the page to match what Python drew, keeping focus where it belongs.
-import { all, byId } from "./dom.js";
+import { all, byId, root } from "./dom.js";
 import { Idiomorph } from "./idiomorph.js";
 import { withMotion } from "./motion.js";
 
@@ -23,21 +23,23 @@ function morph(within, html) {
 /** @param {HTMLElement | undefined} element */
 const focus = (element) => element?.focus({ preventScroll: true });
 
-/** Moves focus only if what had it is gone. @param {number} place in the hand, or -1 */
-function rescueFocus(place) {
-  if (document.activeElement !== document.body || document.querySelector("dialog[open]")) return;
-  const cards = all("#hand button");
-  focus(all(".felt [data-focus]")[0] ?? cards[Math.min(Math.max(place, 0), cards.length - 1)]);
+/** Moves focus only if what had it is gone. Between turns it waits on the hand as a whole. */
+function rescueFocus() {
+  const hand = byId("hand");
+  const adrift = [document.body, hand].some((each) => each === document.activeElement);
+  if (!adrift || document.querySelector("dialog[open]")) return;
+  focus(all("#table [data-focus]")[0] ?? hand);
 }
 
 /** @param {string} html */
 export function showTable(html) {
   if (html === shownTable) return;
-  const place = all("#hand button").indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  const hinted = all("[data-hint]").length > 0;
   withMotion(() => morph(byId("app"), html));
   shownTable = html;
   for (const card of all("[data-lifted][aria-disabled=true]")) delete card.dataset.lifted;
-  rescueFocus(place);
+  if (!hinted && "keyboard" in root.dataset) focus(all("[data-hint]")[0]);
+  rescueFocus();
 }
 
 /** Closes the table to input until Python has answered. @param {string} phase */
@@ -53,7 +55,7 @@ export function showPanel(html) {
   if (!html) {
     panel.close();
     sheet.replaceChildren();
-    return rescueFocus(-1);
+    return rescueFocus();
   }
   const before = sheet.firstElementChild?.id;
   if (before && !html.includes(`id="${before}"`)) sheet.replaceChildren();

@@ -43,8 +43,8 @@ export const writtenElsewhere = () => attempt(() => localStorage.getItem(STAMP) 
 
 /** Whether everything is now stored. What is not is tried again next time. @param {Writes} writes */
 export function writeSaves(writes) {
-  if (Object.keys(writes).length === 0) return Object.keys(unwritten).length === 0;
   Object.assign(unwritten, writes);
+  if (Object.keys(unwritten).length === 0) return true;
   return attempt(() => {
     localStorage.removeItem(PICTURE);
     const next = Math.random().toFixed(12);

@@ -40,6 +40,7 @@ COMMANDS: dict[str, Command] = MOVES | {
     "type-row": scorepad.keep_typing,
     "score-row": scorepad.score_row,
     "correct-row": scorepad.correct_row,
+    "delete-row": scorepad.delete_row,
     "export": data.export,
     "import": data.preview_import,
     "confirm-import": data.confirm_import,

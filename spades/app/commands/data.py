@@ -18,14 +18,17 @@ def preview_import(state: State, fields: Fields) -> None:
         backup.check_size(integer(fields.get("size"), "The file's size"))
         state.panel = Panel("import", {"incoming": backup.read_backup(str(fields.get("text")))})
     except SpadesError as error:
-        raise MalformedError(f"Nothing was imported. {error}.") from error
+        raise MalformedError(
+            f"Nothing was imported. {error}. Choose a file made by Export."
+        ) from error
 
 
 def confirm_import(state: State, _: Fields) -> None:
     if not (state.panel and state.panel.name == "import"):
         raise IllegalError("Choose a file first")
     state.move(state.panel.about["incoming"])
-    state.panel, state.notices = None, ("Your backup was imported.",)
+    unsaved = "" if state.may_save else " It is not being saved: this browser has a newer save."
+    state.panel, state.notices = None, (f"Your backup was imported.{unsaved}",)
     announce(state)
 
 

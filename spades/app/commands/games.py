@@ -2,11 +2,11 @@
 
 from spades.app.commands.moves import announce
 from spades.app.commands.panels import chosen_rules, finished_hand, number, rules_form
-from spades.app.links import read_link
-from spades.app.records.game import Game, new_daily, new_game, new_match, points_of
+from spades.app.links import is_daily_link, read_link
+from spades.app.records.game import Game, Rival, new_daily, new_game, new_match, points_of
 from spades.app.state import Fields, Panel, State
 from spades.bots.levels import LEVELS
-from spades.game.errors import IllegalError
+from spades.game.errors import IllegalError, SpadesError
 from spades.game.reading import one_of
 from spades.game.rules import Rules
 from spades.game.seats import US
@@ -26,7 +26,7 @@ def choose_match(state: State, _: Fields) -> None:
 
 def _begin(state: State, rules: Rules, partner: str, opponents: str) -> None:
     settings = state.profile.settings._replace(rules=rules, partner=partner, opponents=opponents)
-    state.profile = state.profile._replace(settings=settings)
+    state.profile = state.profile._replace(settings=settings.keeping(rules))
     state.say("New match.")
     sit_down(state, new_match(rules, state.today, partner, opponents))
 
@@ -56,15 +56,13 @@ def resume_match(state: State, _: Fields) -> None:
 
 
 def start_daily(state: State, _: Fields) -> None:
-    daily = state.profile.daily
-    unfinished = daily and daily.date == state.today and not daily.over
-    sit_down(state, daily if daily and unfinished else new_daily(state.today))
+    sit_down(state, state.unfinished_daily or new_daily(state.today))
 
 
 def _practise(state: State, kind: str, source: Game, index: int, actions: int) -> None:
-    hand = source.match.hands[index]
+    hand, note = source.match.hands[index], source.notes[index]
     game = new_game(kind, state.today, source.partner, source.opponents, hand.rewound(actions))
-    sit_down(state, game._replace(rival=points_of(hand), rival_bots=source.notes[index].bots))
+    sit_down(state, game._replace(rival=Rival(points_of(hand), note.bots, note.assisted)))
 
 
 def retry(state: State, fields: Fields) -> None:
@@ -74,7 +72,17 @@ def retry(state: State, fields: Fields) -> None:
 
 
 def open_link(state: State, fields: Fields) -> None:
-    shared = read_link(str(fields.get("link")))
+    link = str(fields.get("link"))
+    try:
+        if is_daily_link(link):
+            state.panel = Panel("daily")
+            return
+        shared = read_link(link)
+    except SpadesError as refusal:
+        # A notice, because the next bot's move would sweep away an ordinary refusal.
+        state.panel, state.notices = None, (str(refusal), *state.notices)
+        state.say(str(refusal))
+        return
     game = new_game("link", state.today, shared.partner, shared.opponents, shared.hand)
     game = game._replace(notes=(shared.note,))
     if shared.purpose == "deal":

@@ -36,7 +36,7 @@ def announce(state: State) -> None:
     hand = state.game.hand
     if state.phase.endswith("over"):
         state.say(f"{speech.ending(state.game)}.", speech.score_read_out(hand))
-        state.effects["persist"] = state.game.over
+        state.effects["persist"] = state.game.over and state.game.kind == "match"
     elif state.phase != "wait":
         state.say(speech.prompt(hand))
 

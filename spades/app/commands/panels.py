@@ -91,8 +91,8 @@ def edit_rules(state: State, fields: Fields) -> None:
     panel = _rules_panel(state)
     name = one_of(fields.get("changed"), "A field", panel.about)
     form = {**panel.about, name: string(fields.get(name), "A field", LONGEST_TYPED)}
-    if name == "preset" and form[name] in PRESETS:
-        form |= rules_form(PRESETS[form[name]])
+    if name == "preset":
+        form |= rules_form(PRESETS.get(form[name], state.profile.settings.own_rules))
     state.panel = Panel(panel.name, form)
     try:
         preset, problem = chosen_rules(state).preset, ""

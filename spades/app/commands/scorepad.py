@@ -15,6 +15,13 @@ def _pad(state: State) -> Scorepad:
     return state.profile.scorepad
 
 
+def remember_if_open(state: State) -> None:
+    settings = state.profile.settings
+    is_open = bool(state.profile.scorepad and state.panel and state.panel.name == "scorepad")
+    if is_open != settings.scorepad_open:
+        state.profile = state.profile._replace(settings=settings._replace(scorepad_open=is_open))
+
+
 def choose(state: State, _: Fields) -> None:
     pad = state.profile.scorepad or Scorepad(("",) * len(SEATS), CLASSIC, 0)
     names = {f"name{seat}": name for seat, name in enumerate(pad.names)}
@@ -27,7 +34,9 @@ def start(state: State, fields: Fields) -> None:
         string(name, "A name", LONGEST_NAME) or f"Player {n}" for n, name in enumerate(typed, 1)
     ]
     pad = Scorepad(tuple(names), chosen_rules(state), number(fields, "dealer", SEATS[-1]))
-    state.profile, state.panel = state.profile._replace(scorepad=pad), Panel("scorepad")
+    settings = state.profile.settings.keeping(pad.rules)
+    state.profile = state.profile._replace(scorepad=pad, settings=settings)
+    state.panel = Panel("scorepad")
 
 
 def keep_typing(state: State, fields: Fields) -> None:
@@ -48,6 +57,16 @@ def score_row(state: State, fields: Fields) -> None:
         "scorepad", {"row": row, "typed": typed, "problems": problems} if problems else {}
     )
     state.say(*problems.values() or [f"Hand {row + 1} scored."])
+
+
+def delete_row(state: State, fields: Fields) -> None:
+    pad = _pad(state)
+    row = number(fields, "row", len(pad.scored()) - 1)
+    # Only from that hand's own form, so that a second click cannot delete the next.
+    if state.panel and state.panel.about.get("row") == row:
+        pad = pad._replace(rows=(*pad.rows[:row], *pad.rows[row + 1 :]))
+        state.profile, state.panel = state.profile._replace(scorepad=pad), Panel("scorepad")
+        state.say(f"Hand {row + 1} deleted.")
 
 
 def correct_row(state: State, fields: Fields) -> None:

@@ -22,6 +22,14 @@ class Result(NamedTuple):
     par: tuple[int, ...]
     streak: int
 
+    @property
+    def leads(self) -> list[int]:
+        """Each deal's lead over the Expert, once all four are known."""
+        known = len(self.par) == len(self.margins)
+        return (
+            [mine - par for mine, par in zip(self.margins, self.par, strict=True)] if known else []
+        )
+
 
 class Dailies(NamedTuple):
     results: tuple[Result, ...] = ()

@@ -11,7 +11,16 @@ from spades.game.deals import Deal, shuffled_deal
 from spades.game.errors import IllegalError, MalformedError
 from spades.game.hand import Hand
 from spades.game.match import Match
-from spades.game.reading import integer, listed, one_of, read_date, read_standing, record, string
+from spades.game.reading import (
+    flag,
+    integer,
+    listed,
+    one_of,
+    read_date,
+    read_standing,
+    record,
+    string,
+)
 from spades.game.rules import CLASSIC, Rules
 from spades.game.seats import SIDES, SOUTH
 from spades.game.view import Action
@@ -36,6 +45,14 @@ class Note(NamedTuple):
     par: Points | None = None
 
 
+class Rival(NamedTuple):
+    """An earlier result on the same cards."""
+
+    points: Points
+    bots: int
+    assisted: bool
+
+
 class Game(NamedTuple):
     id: str
     kind: str
@@ -44,9 +61,8 @@ class Game(NamedTuple):
     opponents: str
     match: Match
     notes: tuple[Note, ...] = (Note(),)
-    #: For a link or a retry, the earlier result on these cards and its bots' version.
-    rival: Points | None = None
-    rival_bots: int = VERSION
+    #: For a link or a retry.
+    rival: Rival | None = None
 
     @property
     def hand(self) -> Hand:
@@ -59,15 +75,24 @@ class Game(NamedTuple):
         return self.hand.over and (self.kind != "daily" or len(self.notes) == DAILY_DEALS)
 
     @property
-    def under_way(self) -> bool:
+    def begun(self) -> bool:
         first = self.match.hands[0]
-        return not self.over and (first.bids[SOUTH] is not None or first.looked[SOUTH])
+        return first.bids[SOUTH] is not None or first.looked[SOUTH]
+
+    @property
+    def under_way(self) -> bool:
+        return self.begun and not self.over
 
     @property
     def ungraded(self) -> list[int]:
         """The finished hands that the skill figures still lack."""
         notes = self.notes[: len(self.match.finished_hands)]
         return [number for number, note in enumerate(notes) if not (note.graded or note.assisted)]
+
+    @property
+    def is_the_senders(self) -> bool:
+        """A finished hand that came in a link, where South was somebody else."""
+        return self.kind == "link" and not self.rival
 
     def with_hand(self, hand: Hand) -> "Game":
         return self._replace(match=self.match.with_hand(hand))
@@ -127,9 +152,7 @@ def _action(word: str) -> Action:
     return tuple(word.split("+")) if "+" in word else word
 
 
-def read_points(value: object) -> Points | None:
-    if value is None:
-        return None
+def _read_points(value: object) -> Points:
     return tuple(
         integer(n, "A hand's points", -2000, 2000) for n in listed(value, "Points", len(SIDES))
     )
@@ -140,10 +163,17 @@ def _read_note(value: object) -> Note:
     finished_at = saved.get("finished_at")
     return Note(
         integer(saved.get("bots"), "The bots' version"),
-        saved.get("assisted") is True,
-        saved.get("graded") is True,
+        flag(saved.get("assisted"), "assisted"),
+        flag(saved.get("graded"), "graded"),
         None if finished_at is None else integer(finished_at, "finished_at"),
-        read_points(saved.get("par")),
+        None if saved.get("par") is None else _read_points(saved["par"]),
+    )
+
+
+def _read_rival(value: object) -> Rival:
+    points, bots, assisted = listed(value, "A rival result", len(Rival._fields))
+    return Rival(
+        _read_points(points), integer(bots, "The bots' version"), flag(assisted, "assisted")
     )
 
 
@@ -166,8 +196,7 @@ def read_game(value: object, kinds: tuple[str, ...] = KINDS) -> Game:
                 one_of(saved.get("partner"), "Partner's level", LEVELS),
                 one_of(saved.get("opponents"), "The opponents' level", LEVELS),
                 Match((Hand.dealt(CLASSIC.amended(match.get("rules")), dealer, deal, standing),)),
-                rival=read_points(saved.get("rival")),
-                rival_bots=integer(saved.get("rival_bots"), "The bots' version"),
+                rival=None if saved.get("rival") is None else _read_rival(saved["rival"]),
             )
         else:
             game = game.next_hand(deal)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from spades.game.bids import Bid, bid_objection, check_bid, parse_bid
-from spades.game.cards import TRICKS
+from spades.game.bids import Bid, bid_objection, check_bid, contract_of, parse_bid
+from spades.game.cards import SPADES, TRICKS
 from spades.game.errors import MalformedError, SpadesError
 from spades.game.reading import integer, listed, record, string
 from spades.game.rules import CLASSIC, Rules
@@ -81,6 +81,14 @@ class Scorepad(NamedTuple):
                 problems[f"bid{seat}"] = why
         return problems
 
+    def _miscount(self, bids: list[Bid]) -> str | None:
+        """Bids that count spades cannot claim more than the deck has, nor in Mirror fewer."""
+        total, spades = contract_of(bids), len(self.rules.cards.suits[SPADES])
+        short = self.rules.bidding == "mirror" and total < spades
+        if self.rules.bids_count_spades and (total > spades or short):
+            return f"These bids count {total} spades, and the deck has {spades}"
+        return None
+
     def entered(self, number: int, typed: Mapping[str, str]) -> tuple["Scorepad", Problems]:
         """With this hand added or corrected; or unchanged, with what is wrong."""
         bids, tricks, problems = {}, [], {}
@@ -97,6 +105,8 @@ class Scorepad(NamedTuple):
         problems |= self._objections(bids, number, self.standing(number))
         if len(tricks) == len(SEATS) and sum(tricks) != TRICKS:
             problems["tricks"] = f"The tricks add up to {sum(tricks)}; they must total {TRICKS}"
+        if len(bids) == len(SEATS) and (why := self._miscount(list(bids.values()))):
+            problems[f"bid{SEATS[-1]}"] = why
         if number >= MOST_ROWS:
             problems["tricks"] = f"A scorepad holds at most {MOST_ROWS} hands"
         if problems:

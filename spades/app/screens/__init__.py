@@ -25,8 +25,10 @@ def environment(loader: BaseLoader) -> Environment:
     )
     made.filters.update(
         signed=words.signed,
-        percent=words.percent,
         who=words.who,
+        typeset=words.typeset,
+        against_expert=words.against_expert,
+        bag_note=words.bag_note,
         short_name=words.short_name,
         spoken_name=words.spoken_name,
         card_name=card_name,

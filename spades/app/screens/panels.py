@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from spades.app.backup import LARGEST_FILE
-from spades.app.links import link_to
+from spades.app.links import DAILY_LINK, link_to
 from spades.app.records import history
 from spades.app.records.dailies import Result
 from spades.app.records.scorepad import LONGEST_FIELD, LONGEST_NAME
@@ -12,7 +12,6 @@ from spades.app.records.settings import PREFERENCES
 from spades.app.screens.review import review_values
 from spades.app.screens.statistics import statistics_values
 from spades.app.state import Panel, State
-from spades.coach.duplicate import DAILY_DEALS
 from spades.coach.words import signed
 from spades.game.bids import BLIND, OPEN_BIDS
 
@@ -26,11 +25,11 @@ def _share(state: State, panel: Panel) -> Values:
 
 def _boast(state: State, result: Result) -> str:
     """A result to share that gives away no card and no score of any one deal."""
-    gaps = [mine - par for mine, par in zip(result.margins, result.par, strict=True)]
+    gaps = result.leads
     marks = "".join("▲" if gap > 0 else "▼" if gap < 0 else "●" for gap in gaps)
     return (
         f"Spades daily {result.date}\n{marks} {signed(sum(gaps))} against Expert "
-        f"(bots version {result.bots})\nStreak: {result.streak}\n{state.address}"
+        f"(bots version {result.bots})\nStreak: {result.streak}\n{state.address}{DAILY_LINK}"
     )
 
 
@@ -41,9 +40,10 @@ def _daily(state: State, _: Panel) -> Values:
     result = dailies.on(day)
     return {
         "result": result,
-        "boast": _boast(state, result) if result and len(result.par) == DAILY_DEALS else None,
+        "boast": _boast(state, result) if result and result.leads else None,
         "done_today": dailies.on(state.today) is not None,
-        "begun": bool(game and game.date == state.today and not game.over),
+        "begun": state.unfinished_daily,
+        "today": state.today,
         "reviewable": game if game and game.date == day and game.over else None,
         "streak": dailies.streak(state.today),
     }

@@ -6,10 +6,12 @@ from typing import Any, NamedTuple
 from spades.app.records.game import Game
 from spades.app.screens.charts import chart, share
 from spades.app.state import Panel, State
+from spades.bots.blunders import equals
 from spades.bots.learned.players import deliberate, first_instincts
 from spades.bots.learned.stakes import POINT
 from spades.coach.duplicate import level_at
 from spades.coach.review import match_chance
+from spades.game.cards import Holding
 from spades.game.hand import Hand
 from spades.game.seats import SOUTH
 from spades.game.view import Action
@@ -24,10 +26,12 @@ class Asked(NamedTuple):
     seat: int
     level: str
     played: Action
+    #: The cards held that would have done just the same, and whether there was any other choice.
+    equals: Holding
     forced: bool
     settled: bool
-    #: Each option, the points by which it trailed, and the deals it was tried on. None until known.
-    options: list[tuple[Action, float, int]] | None
+    #: Once known: each option, the points by which it trailed, and the deals it was tried on.
+    options: list[tuple[Action, float, int]]
 
 
 def _asked(state: State, game: Game, index: int, number: int) -> Asked | None:
@@ -37,13 +41,14 @@ def _asked(state: State, game: Game, index: int, number: int) -> Asked | None:
     view, level = before.view(before.turn), level_at(before.turn, game.partner, game.opponents)
     finished_at = game.notes[index].finished_at
     weighed = first_instincts(view) if level == "strong" else state.desk.ask(deliberate, view)
-    options = (
-        [(each.action, each.behind / POINT, each.deals) for each in weighed[:4]]
-        if weighed
-        else None
-    )
+    alike = equals(view, str(action))
+    options = [
+        (action if each.action in alike else each.action, each.behind / POINT, each.deals)
+        for place, each in enumerate(weighed or ())
+        if place < 4 or each.action in alike
+    ]
     settled = finished_at is not None and number >= finished_at
-    return Asked(before.turn, level, action, len(view.legal) == 1, settled, options)
+    return Asked(before.turn, level, action, alike, set(view.legal) <= set(alike), settled, options)
 
 
 def review_values(state: State, panel: Panel) -> dict[str, Any]:

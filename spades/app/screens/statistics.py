@@ -44,7 +44,7 @@ def _trend(tallies: list[Tally], part: str, *whole: str) -> list[float]:
 
 def _charts(tallies: list[Tally]) -> list[Chart]:
     ends, charts = ("Earlier", "Latest"), []
-    for part, title in (("bid", "Points lost a bid"), ("card", "Points lost a card")):
+    for part, title in (("bid", "Points lost per bid"), ("card", "Points lost per card")):
         if losses := [
             tenths / 10 for tenths in _trend(tallies, f"{part}_loss", f"{part}_decisions")
         ]:

@@ -94,6 +94,10 @@ def table_values(state: State) -> dict[str, Any]:
         "may_finish": may_finish(state),
         "ending": speech.ending(game) if summary else None,
         "par": state.desk.par(game, -1) if summary else None,
+        "daily_leads": next(
+            (r.leads for r in state.profile.dailies.results if r.id == game.id), []
+        ),
+        "leave": "Back to my match" if state.profile.match.begun else "Start a match",
         "next_level": next_level(game),
         "read_outs": {
             "t": speech.trick_read_out(hand),

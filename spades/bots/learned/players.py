@@ -18,7 +18,7 @@ CARD_TRUST = 7
 #: Options further than this behind the first instinct are not searched.
 CARD_REACH, BID_REACH = 4 * POINT, 10 * POINT
 MOST_OPTIONS = 4
-BATCH, MOST_DEALS = 24, 192
+BATCH, LEAST_DEALS, MOST_DEALS = 24, 48, 240
 
 
 class Weighed(NamedTuple):
@@ -80,7 +80,9 @@ def deliberate(view: View) -> Task[list[Weighed]]:
         weighed |= {
             action: Weighed(action, merit[best] - merit[action], deals) for action in options
         }
-        options = [a for a in options if a == best or _in_doubt(search, best, weighed[a])]
+        # A few deals can miss the rare disaster that decides a choice, and look certain.
+        if deals >= LEAST_DEALS:
+            options = [a for a in options if a == best or _in_doubt(search, best, weighed[a])]
         yield
     return sorted(
         weighed.values(), key=lambda each: (each.action != best, -each.deals, each.behind)
