@@ -122,7 +122,7 @@ class Page:
         """One command, and nothing that follows from it."""
         message = {"do": do, "revision": self.reply["revision"], "today": self.today, **fields}
         reply = json.loads(self.session.handle(json.dumps(message)))
-        self._write(reply.get("writes", {}))
+        self._write(reply.get("writes") or {})
         self.said += reply.get("say", [])
         self.reply = self.reply | reply if "table" not in reply else reply
         return reply

@@ -118,7 +118,7 @@ class Session:
         step = self._pause(state)
         panel = self.screens.panel(state)
         table = self.screens.table(state)
-        writes = saves.changes(state.profile, self._stored) if state.may_save else {}
+        writes = saves.changes(state.profile, self._stored) if state.may_save else None
         self.state, self._stored = state, state.profile._asdict()
         waiting = state.phase == "wait" and not state.panel
         work = (

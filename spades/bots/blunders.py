@@ -16,7 +16,7 @@ def equals(view: View, card: Card) -> Holding:
     )
 
 
-def sound_cards(view: View) -> Holding:
+def without_blunders(view: View) -> Holding:
     """The legal cards, less the plain blunders of the last seat to play."""
     legal = view.legal_cards
     if len(view.trick.cards) < 3:

@@ -16,17 +16,9 @@ def reason_for(view: View, card: Card) -> str | None:
     return _for_a_nil(view, card) or _for_the_contract(view, card) or _for_a_loser(view, card)
 
 
-def _rivals(view: View, card: Card) -> tuple[int, int]:
-    """How many unseen cards of its suit are higher, and how many lower."""
-    order = view.deck.order
-    out = view.deck.of_suit(view.unseen, view.deck.suit[card])
-    higher = sum(order[other] > order[card] for other in out)
-    return higher, len(out) - higher
-
-
 def _for_a_nil(view: View, card: Card) -> str | None:
     best, leading = view.trick.best, view.trick.winner
-    higher, lower = _rivals(view, card)
+    higher, lower = view.rivals(card)
     may_follow = lower and view.deck.suit[card] not in view.voids(view.partner)
     if view.live_nil(view.seat):
         if best and not view.would_win(card):
@@ -58,7 +50,7 @@ def _for_the_contract(view: View, card: Card) -> str | None:
         return f"{opening} this card takes the trick."
     if trick.cards and (led := view.deck.suit[trick.cards[0]]) != suit == SPADES:
         return f"{opening} with no {SUIT_NAMES[led]} you can trump."
-    if not _rivals(view, card)[0] and view.deck.of_suit(view.holding, suit)[-1] == card:
+    if not view.rivals(card)[0] and view.deck.of_suit(view.holding, suit)[-1] == card:
         name = card_name(card).removesuffix(f" of {SUIT_NAMES[suit]}")
         return f"{opening} the {name} is now the top {SUIT_NAMES[suit][:-1]}."
     return None

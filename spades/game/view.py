@@ -69,6 +69,13 @@ class View(NamedTuple):
         seen = {*self.holding, *self.plays}
         return tuple([card for card in self.deck.cards if card not in seen])
 
+    def rivals(self, card: Card) -> tuple[int, int]:
+        """How many unseen cards of its suit are higher than this one, and how many lower."""
+        order = self.deck.order
+        out = self.deck.of_suit(self.unseen, self.deck.suit[card])
+        higher = sum([order[other] > order[card] for other in out])
+        return higher, len(out) - higher
+
     def live_nil(self, seat: Seat) -> bool:
         return is_nil(self.bids[seat]) and not self.taken[seat]
 

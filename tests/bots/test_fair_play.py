@@ -1,6 +1,6 @@
 import pytest
 
-from spades.bots.blunders import sound_cards
+from spades.bots.manners import sound_cards
 from spades.bots.levels import LEVELS
 from spades.lab.players import at_random
 from spades.lab.protocol import view_from

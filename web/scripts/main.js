@@ -59,7 +59,7 @@ function accept(reply) {
     const saved = writeSaves(reply.writes ?? {});
     Object.assign(saves, reply.writes);
     byId("unsaved").hidden = saved;
-    if (saved) keepPicture({ table: reply.table, looks: reply.looks });
+    if (saved && reply.writes) keepPicture({ table: reply.table, looks: reply.looks });
     Object.assign(root.dataset, reply.looks);
     drawing = { table: reply.table, panel: reply.panel ?? "" };
     clearTimeout(timers.step);

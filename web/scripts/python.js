@@ -11,7 +11,7 @@ import { GAME, RUNTIME } from "./files.js";
  * @property {string} [table]
  * @property {string} [panel]
  * @property {Record<string, string>} [looks]
- * @property {Record<string, string | null>} [writes]
+ * @property {Record<string, string | null> | null} [writes] null if nothing may be stored
  * @property {string[]} [say]
  * @property {string} [sound]
  * @property {boolean} [persist]

@@ -1,6 +1,6 @@
 """Casual card play: look after the nils, then the contract, then sets and bags."""
 
-from spades.bots.blunders import sound_cards
+from spades.bots.manners import sound_cards
 from spades.game.cards import SPADES, Card, Holding
 from spades.game.scoring import BAG_LIMIT
 from spades.game.seats import Seat, left_of

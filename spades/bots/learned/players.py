@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from spades.bots.blunders import sound_cards
+from spades.bots.manners import sound_cards
 from spades.bots.casual.passing import passes
 from spades.bots.learned import policy
 from spades.bots.learned import position as at

@@ -186,15 +186,6 @@ def close_trick(p: Position) -> None:
         gather(p)
 
 
-def next_bidder(p: Position) -> int:
-    """The seat to bid, or -1 once all have."""
-    for place in range(4):
-        seat = (p[LEADER] + place) & 3
-        if p[BID + seat] == NO_BID:
-            return seat
-    return -1
-
-
 def legal_bids(p: Position, seat: int) -> int:
     """A mask of the bids open to a seat that has seen its cards."""
     partner = p[BID + (seat ^ 2)]

@@ -1,6 +1,8 @@
 """The training loop: seeded, resumable, and on two cores."""
 
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -62,11 +64,17 @@ class Trainer:
         columns = [np.concatenate(pair) for pair in zip(*(h[name] for h in halves), strict=True)]
         order = np.random.default_rng([self.seed, self.rounds]).permutation(len(columns[0]))
         heat = (0.5 + 0.4 * warmth) * (1 + 3 * 0.5 ** (self.rounds / 400))
+        measures: dict[str, Callable[..., torch.Tensor]] = {
+            "policy": partial(losses.policy_loss, heat=heat),
+            "critic": losses.critic_loss,
+            "bidder": losses.bidder_loss,
+            "belief": losses.belief_loss,
+        }
         total = 0.0
         for rows in np.array_split(order, STEPS[name]):
             outputs = self.models[name](columns[0][rows])
             targets = [torch.from_numpy(column[rows]) for column in columns[1:]]
-            loss = getattr(losses, f"{name}_loss")(outputs, *targets, *[heat] * (name == "policy"))
+            loss = measures[name](outputs, *targets)
             loss.backward()
             self.optimisers[name].step(RATES[name] * warmth)
             total += loss.item()
