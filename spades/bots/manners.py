@@ -56,7 +56,9 @@ def _straightforward(view: View, cards: Holding) -> Holding:
 
     if deck.suit[cards[0]] != led:
         discards = tuple(card for card in cards if deck.suit[card] != SPADES)
-        partner_has_it = trick.winner == view.partner and not higher and lower > 1 and next_may_follow
+        partner_has_it = (
+            trick.winner == view.partner and not higher and lower > 1 and next_may_follow
+        )
         return discards if partner_has_it else deck.sorted(discards + winners)
     lowest = tuple(card for card in losers if card in equals(view, losers[0]))
     if place == 3:

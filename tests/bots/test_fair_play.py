@@ -1,7 +1,7 @@
 import pytest
 
-from spades.bots.manners import sound_cards
 from spades.bots.levels import LEVELS
+from spades.bots.manners import sound_cards
 from spades.lab.players import at_random
 from spades.lab.protocol import view_from
 from tests.bots.blunders import blunder

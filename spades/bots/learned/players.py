@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from spades.bots.manners import sound_cards
 from spades.bots.casual.passing import passes
 from spades.bots.learned import policy
 from spades.bots.learned import position as at
@@ -10,6 +9,7 @@ from spades.bots.learned.network import UNIT
 from spades.bots.learned.packing import BIDS, pack
 from spades.bots.learned.search import Search
 from spades.bots.learned.stakes import POINT
+from spades.bots.manners import sound_cards
 from spades.bots.tasks import Task, finish
 from spades.game.view import Action, View
 
