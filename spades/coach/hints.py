@@ -1,5 +1,6 @@
 """Advice on the decision in hand, from the seat's view alone."""
 
+import math
 from typing import NamedTuple
 
 from spades.bots.casual.bidding import winner_if_all_make
@@ -103,12 +104,21 @@ def _on_a_bid(view: View, action: Action) -> Task[tuple[str, ...]]:
     return tuple(lines)
 
 
+def _corrected(chance: int, factor: float, power: float) -> float:
+    """Before a card is played, the search's chances lean one way, so their odds are adjusted.
+
+    The constants were fitted on 4,000 hands of Strong's play, and checked on others.
+    """
+    made, failed = factor * math.pow(chance, power), math.pow(CERTAIN - chance, power)
+    return made / (made + failed)
+
+
 def contract_chance(outlook: Outlook) -> float:
-    return outlook.contract / CERTAIN
+    return _corrected(outlook.contract, 1.65, 1)
 
 
 def nil_chance(outlook: Outlook) -> float:
-    return outlook.nil / CERTAIN
+    return _corrected(outlook.nil, 0.76, 1.1)
 
 
 def _score_call(view: View, bid: Bid) -> str:

@@ -29,7 +29,7 @@ def reviewed(number):
 
 def forecasts(number):
     """South's stated chance for the bid that it made, and for a nil that it may not have."""
-    hand = play_out(dealt(CLASSIC, "calibration", number, Standing()), [strong] * 4)
+    hand = play_out(dealt(CLASSIC, "checking", number, Standing()), [strong] * 4)
     before, bid = next(step for step in hand.history() if step[0].turn == 0)
     search, found = finish(forecast(before.view(0), [*{bid: 0, "nil": 0}])), []
     if bid != "nil":
