@@ -54,6 +54,7 @@ def main():
 
     for title, ours, stock in (
         ("Ready, cold", ("cold", "ready"), ("cold", "ready")),
+        ("Ready, offline", ("again", "ready"), ("cold", "ready")),
         ("Ready, offline (stock: from its cache)", ("again", "ready"), ("again", "ready")),
         ("Table drawn, cold", ("cold", "drawn"), ("cold", "ready")),
         ("Own position drawn, offline", ("again", "drawn"), ("again", "ready")),

@@ -4,11 +4,9 @@ import sys
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, "/build/game")
-# What PyScript imports, and what is only imported on first use or to report an error.
+# The game, and what is only imported on first use or to report an error.
 for name in [
     "asyncio",
-    "base64",
-    "html",
     "inspect",
     "pyodide.ffi.wrappers",
     "jinja2.debug",

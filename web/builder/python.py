@@ -28,10 +28,11 @@ def archives() -> dict[str, bytes]:
     with TemporaryDirectory() as folder:
         game = Path(folder, "game")
         packages = [Path(package.__path__[0]) for package in (jinja2, markupsafe)]
-        # PyScript writes its own package out as source on every start. This copy is found first.
-        pyscript = MODULES / "@pyscript/core/src/stdlib/pyscript"
-        for package in (WEB.parent / "spades", pyscript, *packages):
+        for package in (WEB.parent / "spades", *packages):
             shutil.copytree(package, game / package.name, ignore=_NOT_SHIPPED)
+        # PyScript imports its Python helpers for the DOM on every start. A worker has no use for
+        # them, and this empty module is found first.
+        (game / "pyscript.py").touch()
         (game / "web").mkdir()
         for name in ("__init__.py", "kernel.py"):
             shutil.copy(WEB / name, game / "web")
