@@ -100,10 +100,10 @@ def test_it_keeps_its_contract_while_attacking_a_nil(level):
     assert choice(level, hand.apply("KH")) == "AH"
 
 
-def spare_trick(**more):
-    """Both contracts are made. East's king is winning, and South plays last."""
+def spare_trick(bids=(2, 2, 2, 2), **more):
+    """By default both contracts are made. East's king is winning, and South plays last."""
     seats = "2H 3H 4H KD", "QH JH 2D KS", "KH TH AC 4D"
-    hand = ending(*seats, [2, 2, 2, 2], [0, 0, 2, 2, 3, 3, 1, 1, 1], **more)
+    hand = ending(*seats, bids, [0, 0, 2, 2, 3, 3, 1, 1, 1], **more)
     return hand.after(["2H", "JH", "KH"])
 
 

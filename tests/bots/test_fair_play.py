@@ -5,6 +5,7 @@ from spades.bots.manners import sound_cards
 from spades.lab.players import at_random
 from spades.lab.protocol import view_from
 from tests.bots.blunders import blunder
+from tests.bots.test_card_sense import spare_trick
 from tests.games import cases, dealt, played, random_hand, with_other_hidden_cards
 
 HANDS = {"casual": 150, "strong": 60, "expert": 6}
@@ -40,12 +41,14 @@ def test_fresh_deals_under_any_rules_have_no_visible_blunder(level):
 
 
 def test_every_kind_of_blunder_is_met_and_ruled_out():
-    kinds = set()
+    # The chance to duck a setting trick is too rare to wait for.
+    positions, kinds = [spare_trick(bids=(2, 5, 2, 4))], set()
     for seed in range(300):
         start = dealt(seed).after([2, "nil" if seed % 4 == 0 else 4, 2, 3])
-        for hand, _ in played(start, at_random if seed % 2 else LEVELS["casual"]).history():
-            if len(hand.trick.cards) == 3:
-                blunders = {card: kind for card in hand.legal if (kind := blunder(hand, card))}
-                assert not blunders.keys() & set(sound_cards(hand.view(hand.turn)))
-                kinds |= set(blunders.values())
+        steps = played(start, at_random if seed % 2 else LEVELS["casual"]).history()
+        positions += [hand for hand, _ in steps if len(hand.trick.cards) == 3]
+    for hand in positions:
+        blunders = {card: kind for card in hand.legal if (kind := blunder(hand, card))}
+        assert not blunders.keys() & set(sound_cards(hand.view(hand.turn)))
+        kinds |= set(blunders.values())
     assert kinds == {case["kind"] for case in cases("positions")}
