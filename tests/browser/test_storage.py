@@ -15,8 +15,10 @@ BLOCKED = """for (const name of ["localStorage", "indexedDB", "caches"]) {
   const get = () => { throw new DOMException("", "SecurityError") };
   Object.defineProperty(window, name, { configurable: true, get });
 }
-navigator.locks.request = () => Promise.reject(new DOMException("", "SecurityError"));
-navigator.serviceWorker.register = () => Promise.reject(new DOMException("", "SecurityError"));"""
+if (isSecureContext) {
+  const refuse = () => Promise.reject(new DOMException("", "SecurityError"));
+  navigator.locks.request = navigator.serviceWorker.register = refuse;
+}"""
 #: Records storage as it stands after each single write, which is what a crash there would leave.
 RECORD_WRITES = """() => {
   window.states = [{ ...localStorage }];

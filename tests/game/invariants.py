@@ -5,16 +5,17 @@ from spades.game.deals import seeded, shuffled_deal
 from spades.game.match import Match
 from tests.games import dealt, random_rules
 
-LONGEST = 60
+#: Random play sinks both scores, so Casual takes over. A few rule sets sink even its.
+RANDOM_HANDS, LONGEST = 3, 100
 
 
-def checked_hand(hand, draw):
-    """Cards are random. Bids are too, now and then; were they always, no match would end."""
+def checked_hand(hand, draw, steady=False):
+    """Cards are random, and now and then a bid; or with `steady`, Casual plays throughout."""
     deck = hand.rules.cards
     while not hand.over:
         legal = hand.legal
         assert legal, "a turn is stuck"
-        sensible = hand.phase in ("bid", "blind") and draw(40)
+        sensible = steady or (hand.phase in ("bid", "blind") and draw(40))
         hand = hand.apply(casual(hand.view(hand.turn)) if sensible else legal[draw(len(legal))])
     assert sorted(hand.view(0).plays) == sorted(deck.cards)
     assert not any(hand.holdings)
@@ -38,7 +39,7 @@ def checked_match(seed):
     while match.winner is None and len(match.hands) < LONGEST:
         match = match.next_hand(shuffled_deal(rules.cards, draw))
         assert match.hand.dealer == (match.hands[-2].dealer + 1) % 4
-        match = match.with_hand(checked_hand(match.hand, draw))
+        match = match.with_hand(checked_hand(match.hand, draw, len(match.hands) > RANDOM_HANDS))
     scores = match.hand.totals.scores
     assert scores == tuple(sum(h.scored()[side].points for h in match.hands) for side in (0, 1))
     if match.winner is not None:
