@@ -9,12 +9,13 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from spades.app.words.scores import line_text
 from spades.bots.levels import LEVELS
-from spades.game.bids import bid_objection, parse_bid
+from spades.game.bids import UNBID, parse_bid, side_objections
 from spades.game.cards import TRICKS
 from spades.game.errors import IllegalError, MalformedError, SpadesError, quoted
 from spades.game.rules import PRESETS, RULES, Rules
-from spades.game.scoring import BAG_LIMIT, score_side
+from spades.game.scoring import score_side
 from spades.lab import arena, protocol
 from spades.lab.players import COMMAND, check_name
 from spades.server import PORT, serve
@@ -43,15 +44,8 @@ def _word(text: str) -> str:
     return text.strip().lower()
 
 
-def _pair(text: str) -> list[str]:
-    parts = text.split(",")
-    if len(parts) != 2:
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not two values with a comma between")
-    return parts
-
-
 def _tricks(text: str) -> list[int]:
-    return [_number(0, TRICKS)(part) for part in _pair(text)]
+    return [_number(0, TRICKS)(part) for part in text.split(",")]
 
 
 def _add_rules(parser: argparse.ArgumentParser) -> None:
@@ -82,9 +76,11 @@ def _parser() -> argparse.ArgumentParser:
     serving.add_argument("--no-browser", action="store_true")
 
     score = command("score", _score, "Itemise one side's hand")
-    score.add_argument("--bids", type=_pair, required=True, help="such as nil,5")
-    score.add_argument("--tricks", type=_tricks, required=True, help="such as 1,5")
-    score.add_argument("--bags", type=_number(0, BAG_LIMIT - 1), default=0, help="carried in")
+    score.add_argument("--bids", default="", help="such as nil,5 or blind6; in Solo, one bid")
+    score.add_argument(
+        "--tricks", type=_tricks, required=True, help="such as 1,5; in Solo, one count"
+    )
+    score.add_argument("--bags", type=_number(0, 9), default=0, help="carried in")
     score.add_argument("--json", action="store_true")
     _add_rules(score)
 
@@ -100,6 +96,9 @@ def _parser() -> argparse.ArgumentParser:
     contest.add_argument("--partner", metavar="C", help="A's partner, if not another A")
     contest.add_argument("--seed", default="arena", help="names the deals")
     contest.add_argument("--jobs", type=_number(1, 256), default=min(8, os.cpu_count() or 1))
+    contest.add_argument(
+        "--timeout", type=_number(1, 10**6), default=20, help="seconds for a cmd: player's answer"
+    )
     contest.add_argument(
         "--checkpoint", type=Path, help="a file to keep results in and resume from"
     )
@@ -119,24 +118,37 @@ def _serve(args: argparse.Namespace) -> None:
 
 def _score(args: argparse.Namespace) -> None:
     rules = _rules(args)
-    first, second = bids = [parse_bid(text, rules) for text in args.bids]
-    for bid, partner in ((first, None), (second, first)):
-        if objection := bid_objection(rules, bid, partner, None, None):
+    size = len(rules.sides[0])
+    bids = [parse_bid(text, rules) for text in args.bids.split(",") if args.bids.strip()]
+    if rules.first_hand == "bids_itself" and set(bids) <= {UNBID}:
+        bids = [UNBID] * size
+    else:
+        if len(bids) == 1 and bids[0].kind == "blind contract":
+            bids += [UNBID] * (size - 1)
+        for objection in side_objections(rules, bids, None).values():
             raise IllegalError(objection)
+    if not len(bids) == len(args.tricks) == size:
+        wanted = "one value in Solo" if rules.solo else "two values with a comma between"
+        raise MalformedError(f"--bids and --tricks each take {wanted}")
     if sum(args.tricks) > TRICKS:
         raise IllegalError(f"A hand has only {TRICKS} tricks, not {sum(args.tricks)}")
+    if args.bags >= rules.bag_limit:
+        raise IllegalError(f"A side carries in at most {rules.bag_limit - 1} bags")
     score = score_side(rules, bids, args.tricks, args.bags)
     if args.json:
-        lines = [line._asdict() for line in score.lines]
+        lines = [
+            {"kind": line.kind, "text": line_text(line), "points": line.points}
+            for line in score.lines
+        ]
         print(json.dumps({"points": score.points, "bags": score.bags, "lines": lines}))
         return
     for line in score.lines:
-        print(f"{line.text:<32}{line.points:>+5}")
+        print(f"{line_text(line):<32}{line.points:>+5}")
     print(f"{'Total':<32}{score.points:>+5}\n{'Bags carried on':<32}{score.bags:>5}")
 
 
 def _bot(args: argparse.Namespace) -> None:
-    lines = io.TextIOWrapper(sys.stdin.buffer, "utf-8", "replace")
+    lines = protocol.lines_of(io.TextIOWrapper(sys.stdin.buffer, "utf-8", "replace"))
     for answer in protocol.answers(LEVELS[args.level], lines):
         print(answer, flush=True)
 
@@ -145,7 +157,10 @@ def _arena(args: argparse.Namespace) -> None:
     first, partner, second = map(check_name, (args.first, args.partner or args.first, args.second))
     outsider = any(name.startswith(COMMAND) for name in (first, partner, second))
     rules = protocol.PLAIN if outsider and not (args.preset or args.rule) else _rules(args)
-    contest = arena.Contest(first, partner, second, rules, args.seed, bool(args.matches))
+    if rules.solo and args.partner:
+        raise IllegalError("Solo has no partners, so leave out --partner")
+    by_matches = bool(args.matches)
+    contest = arena.Contest(first, partner, second, rules, args.seed, by_matches, args.timeout)
     print(
         contest.report(arena.run(contest, args.matches or args.deals, args.jobs, args.checkpoint))
     )

@@ -3,26 +3,30 @@
 import json
 import re
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
 from jinja2 import FileSystemLoader
 
 from spades.app import saves
-from spades.app.records.game import new_game
+from spades.app.commands.moves import BID_BUTTONS
+from spades.app.records.history import with_match
 from spades.app.records.profile import Profile
 from spades.app.session import Session
 from spades.bots.casual import casual
-from spades.bots.levels import play_out
+from spades.game.actions import LOOK, Play, cards_of, read_action
 from spades.game.deals import seeded, shuffled_deal
 from spades.game.errors import IllegalError
 from spades.game.hand import Hand
 from spades.game.rules import CLASSIC, RULES
 from spades.game.scoring import Standing
 from spades.game.seats import SEATS, SOUTH
+from spades.table.game import against_bots, new_game
+from spades.table.kinds import MATCH
 
 ROOT = Path(__file__).parent.parent
 TODAY = "2026-03-14"
-LEVEL = Standing()
+BUTTONS = {bid: name for name, bid in BID_BUTTONS.items()}
 
 
 def cases(name):
@@ -30,12 +34,12 @@ def cases(name):
     return [json.loads(line) for line in text.splitlines()]
 
 
-def dealt(seed, rules=CLASSIC, standing=LEVEL, dealer=3):
+def dealt(seed, rules=CLASSIC, standing=None, dealer=3):
     """With the default dealer, South bids and leads first."""
     return Hand.dealt(rules, dealer, shuffled_deal(rules.cards, seeded(str(seed))), standing)
 
 
-def arranged(*holdings, rules=CLASSIC, standing=LEVEL, dealer=3, seed=0):
+def arranged(*holdings, rules=CLASSIC, standing=None, dealer=3, seed=0):
     """A deal that gives each seat, from South, the cards written. The rest fall at random."""
     deal = [text.split() for text in (*holdings, "", "", "", "")[:4]]
     spare = [card for card in rules.cards.cards if not any(card in held for held in deal)]
@@ -45,31 +49,37 @@ def arranged(*holdings, rules=CLASSIC, standing=LEVEL, dealer=3, seed=0):
     return Hand.dealt(rules, dealer, tuple(map(tuple, deal)), standing)
 
 
-def random_rules(draw):
+def random_rules(draw, **fixed):
+    """Any rules that go together. A fifth are Solo, where fewer do."""
+    players = "partners" if draw(5) else "solo"
     while True:
         with suppress(IllegalError):
             chosen = {
                 name: [*rule.choices][draw(len(rule.choices))] for name, rule in RULES.items()
             }
-            return CLASSIC.amended(chosen)
+            return CLASSIC.amended(chosen | {"players": players} | fixed)
 
 
-def random_hand(seed):
+def random_hand(seed, **fixed):
     """Any rules, any dealer and any score short of the end."""
     draw = seeded(f"situation {seed}")
-    rules = random_rules(draw)
-    scores = tuple(draw(rules.target + 150) - 150 for _ in range(2))
-    bags = tuple(draw(10) * rules.counts_bags for _ in range(2))
-    return dealt(seed, rules, Standing(scores, bags), draw(4))
+    rules = random_rules(draw, **fixed)
+    scores = tuple(draw(rules.target + 150) - 150 for _ in rules.sides)
+    bags = tuple(draw(rules.bag_limit) * rules.counts_bags for _ in rules.sides)
+    return dealt(seed, rules, Standing(scores, bags, draw(4)), draw(4))
 
 
 def played(hand, player=casual):
-    return play_out(hand, [player] * 4)
+    return hand.played_out([player] * 4)
 
 
-def with_other_hidden_cards(hand, seed):
-    """The same hand to the seat in turn, with the cards that it cannot see dealt afresh."""
-    draw, seat = seeded(str(seed)), hand.turn
+def written(actions):
+    return " ".join(map(str, actions))
+
+
+def with_other_hidden_cards(hand, seed, seat=None):
+    """The same hand to a seat, by default the one in turn, with what it cannot see dealt afresh."""
+    draw, seat = seeded(str(seed)), hand.turn if seat is None else seat
     hidden = [s for s in SEATS if s != seat or hand.face_down(seat)]
     cards = [card for s in hidden for card in hand.holdings[s]]
     holdings, deal = list(hand.holdings), list(hand.deal)
@@ -79,12 +89,13 @@ def with_other_hidden_cards(hand, seed):
     return hand._replace(holdings=tuple(holdings), deal=tuple(deal))
 
 
-def game_of(hand, partner="casual", opponents="casual"):
-    return new_game("match", TODAY, partner, opponents, hand)
+def game_of(hand, partner="casual", opponents="casual", seat=SOUTH):
+    players = against_bots(hand.rules, partner, opponents, seat)
+    return new_game(MATCH, date.fromisoformat(TODAY), players, seat, hand)
 
 
-def profile_of(hand, **levels):
-    return Profile(game_of(hand, **levels))
+def profile_of(hand, **seating):
+    return Profile(game_of(hand, **seating))
 
 
 def finished_match(seed, rules=CLASSIC):
@@ -101,17 +112,18 @@ _SCREENS = Session(FileSystemLoader(ROOT / "web/templates")).screens
 class Page:
     """Stands in for the page's scripts: sends commands, keeps the storage, runs the bots."""
 
-    def __init__(self, profile=None, storage=None, today=TODAY):
+    def __init__(self, profile=None, storage=None, today=TODAY, **device):
         self.storage = dict(storage or {})
         if profile:
-            self._write(saves.changes(profile, {}))
+            self._write(saves.changes(profile))
         self.today, self.said, self.reply = today, [], {"revision": 0}
+        self.device = {"address": "https://example.org/spades/", **device}
         self.reload()
 
     def reload(self):
         self.session = Session(FileSystemLoader(()))
         self.session.screens = _SCREENS
-        return self.send("load", saves=dict(self.storage), address="https://example.org/spades/")
+        return self.send("load", saves=dict(self.storage), **self.device)
 
     def _write(self, writes):
         self.storage = {
@@ -121,7 +133,9 @@ class Page:
     def post(self, do, **fields):
         """One command, and nothing that follows from it."""
         message = {"do": do, "revision": self.reply["revision"], "today": self.today, **fields}
-        reply = json.loads(self.session.handle(json.dumps(message)))
+        return self.accept(json.loads(self.session.handle(json.dumps(message))))
+
+    def accept(self, reply):
         self._write(reply.get("writes") or {})
         self.said += reply.get("say", [])
         self.reply = self.reply | reply if "table" not in reply else reply
@@ -130,9 +144,14 @@ class Page:
     def send(self, do, **fields):
         """A command, then the bots' turns until the table waits for the player."""
         reply = self.post(do, **fields)
-        while self.phase == "wait" and not self.panel:
-            self.post("work" if self.reply["step"] is None else "step")
+        while self.phase == "wait" and not self.panel and self.tick():
+            pass
         return reply
+
+    def tick(self):
+        """What the page's timers would send next, if anything."""
+        due = [name for name in ("step", "work") if self.reply[name] is not None]
+        return due and self.post(due[0])
 
     def think(self):
         while self.reply["work"] is not None:
@@ -142,23 +161,23 @@ class Page:
     panel = property(lambda self: self.reply["panel"])
     state = property(lambda self: self.session.state)
     profile = property(lambda self: self.state.profile)
-    hand = property(lambda self: self.state.game.hand)
+    hand = property(lambda self: self.profile.game.hand)
     phase = property(lambda self: re.search('data-phase="(.*?)"', self.table)[1])
 
-    def act(self, action):
-        if action == "look":
+    def act(self, written):
+        action = read_action(str(written))
+        if action == LOOK:
             return self.send("look")
-        if isinstance(action, tuple):
-            for card in action:
-                self.send("card", card=card)
-        elif self.phase == "play":
-            return self.send("card", card=action)
-        else:
-            self.send("bid", bid=str({"nil": 0, 0: "zero"}.get(action, action)))
+        if isinstance(action, Play):
+            return self.send("card", card=action.card)
+        for card in cards_of(action):
+            self.send("card", card=card)
+        if action in BUTTONS:
+            self.send("bid", bid=BUTTONS[action])
         return self.send("confirm")
 
     def turn(self, player=casual):
-        return self.act(player(self.hand.view(SOUTH)))
+        return self.act(player(self.state.sight.view))
 
     def play_hand(self, player=casual):
         while not self.phase.endswith("over"):
@@ -178,8 +197,9 @@ def veteran(matches):
     statistics, history = profile.statistics, profile.history
     for number in range(matches):
         game = games[number % len(games)]._replace(id=f"{number:012x}")
-        game = game._replace(notes=tuple(note._replace(graded=True) for note in game.notes))
         statistics = statistics.counted(game)
+        for _ in game.notes if number >= matches - 25 else ():
+            statistics = statistics.graded(game, [])
         if number >= matches - 25:
-            history = history.added(game)
+            history = with_match(history, game)
     return profile._replace(statistics=statistics, history=history)

@@ -2,7 +2,6 @@
 
 from playwright.sync_api import sync_playwright
 
-from spades.app.tips import TIPS
 from spades.game.scoring import Standing
 from tests.browser.hosting import CHROMIUM, ROOT, Host
 from tests.browser.table import Table
@@ -15,14 +14,14 @@ def mid_hand():
     for seed in range(100):
         hand = played(dealt(seed, standing=Standing((243, 196), (3, 6)), dealer=2))
         hand = hand.rewound(11)
-        if hand.turn == 0 and "nil" not in hand.bids and len(hand.legal) > 3:
+        if hand.turn == 0 and not any(bid.nil for bid in hand.bids) and len(hand.legal) > 3:
             return profile_of(hand, partner="expert")
     raise AssertionError
 
 
 def main():
     profile = mid_hand()
-    seen = profile.settings._replace(tips_seen=tuple(TIPS))
+    seen = profile.settings._replace(tips_seen=("follow", "trump", "lead", "bags"))
     shots = {
         "docs/table.png": (1280, 800, 1),
         "docs/phone.png": (390, 800, 2),

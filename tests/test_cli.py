@@ -1,13 +1,16 @@
+import io
 import json
+import re
 import shlex
 import socket
 import subprocess
 import sys
+import tracemalloc
 
 import pytest
 
 from spades.cli import main
-from spades.lab.arena import half_interval, wilson
+from spades.lab.arena import half_interval, in_parallel, wilson
 from tests.games import ROOT, cases
 
 BOT = f"cmd:{shlex.quote(sys.executable)} -m spades bot --level casual"
@@ -45,6 +48,11 @@ def test_score_itemises_and_reads_what_people_type(capsys):
         ("score --bids 3,3 --tricks 3,3 --bags 10", "from 0 to 9"),
         ("score --bids 1,1 --tricks 3,3 --rule board=4", "at least 4"),
         ("score --bids 1,1 --tricks 3,3 --rule board", "NAME=VALUE"),
+        ("score --bids 3,3 --tricks 3,3 --preset solo", "one value in Solo"),
+        ("score --bids blind6 --tricks 3,3", "no blind 6"),
+        ("score --bids 3,3 --tricks 3,3 --bags 5 --rule bag_limit=5", "at most 4 bags"),
+        ("arena casual casual --preset solo --partner strong", "no partners"),
+        ("arena casual casual --preset solo --rule nil_exchange=1", "needs a partner"),
         ("arena casual wizard", "not a player"),
         ("arena casual casual --deals 0", "not a number"),
         ("arena casual casual --rule bidding=mirror", "blind nil"),
@@ -98,3 +106,57 @@ def test_the_arena_resumes_from_its_checkpoint(capsys, tmp_path):
 def test_intervals():
     assert half_interval([0, 10] * 50) == pytest.approx(0.985, abs=0.001)
     assert wilson(0.9, 200) == pytest.approx((0.8506, 0.9343), abs=0.0001)
+
+
+@pytest.mark.parametrize(
+    ("options", "points"),
+    [
+        ("--bids blind6 --tricks 4,3 --rule blind_contract=6", 121),
+        ("--bids ' Blind 6' --tricks 4,1 --rule blind_contract=6", -60),
+        ("--bids 4 --tricks 5 --preset solo", 41),
+        ("--bids 0 --tricks 0 --preset solo", 50),
+        ("--tricks 4,3 --rule first_hand=bids_itself", 70),
+    ],
+)
+def test_score_takes_solo_and_the_hands_with_fewer_bids(capsys, options, points):
+    assert json.loads(run(capsys, f"score {options} --json")[1])["points"] == points
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "--preset solo",
+        "--rule nil_exchange=1 --rule first_trick=lowest_club --rule bag_limit=5",
+        "--rule first_hand=bids_itself --rule set_score=zero",
+    ],
+)
+def test_the_arena_and_the_protocol_take_solo_and_the_house_rules(capsys, rules):
+    out = run(capsys, ["arena", "casual", BOT, "--deals", "4", "--jobs", "1", *rules.split()])[1]
+    assert re.search(r"[+-]0\.0 ± 0\.0 points a hand over 4 deals", out)
+
+
+def test_a_player_that_never_answers_is_named(capsys):
+    status, _, errors = run(capsys, "arena casual 'cmd:sleep 600' --deals 1 --jobs 1 --timeout 1")
+    assert status == 2
+    assert "'sleep 600' failed: no answer came within 1 s" in errors
+
+
+def test_the_arena_hands_out_only_a_few_deals_at_a_time():
+    tracemalloc.start()
+    results = in_parallel(abs, range(200_000), 1, "deal")
+    assert [next(results) for _ in range(3)] == [0, 1, 2]
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    results.close()
+    assert peak < 20_000_000
+
+
+def test_the_bot_refuses_a_huge_line_without_holding_it(capsys, monkeypatch):
+    lines = b" " * 40_000_000 + b"x\n" + json.dumps(cases("positions")[0]).encode()
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(lines)))
+    tracemalloc.start()
+    _, out, _ = run(capsys, "bot --level casual")
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert [[*json.loads(line)] for line in out.splitlines()] == [["error"], ["card"]]
+    assert peak < 10_000_000

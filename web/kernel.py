@@ -6,7 +6,7 @@ from pkgutil import get_data
 from js import Int8Array, Int16Array, Uint8Array, WebAssembly
 from pyodide.ffi import to_js
 
-from spades.bots.learned.network import CEILING, Layer, Runner
+from spades.bots.learned.layers import CEILING, Layer, Runner
 
 PAGE = 1 << 16
 #: Rows are run this many at a time, through two buffers with room for the widest layer.

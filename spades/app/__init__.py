@@ -1,1 +1,1 @@
-"""The game as the page shows it: session, saves, statistics and screens."""
+"""One person's client: their profile, panels, coach and wording."""

@@ -1,18 +1,24 @@
 """The export file: every part of a profile, as one JSON object."""
 
 import json
+from typing import Any
 
-from spades.app.records.history import MOST_HANDS, Entry, History
-from spades.app.records.profile import FORMAT, PARTS, Profile
+from spades.app.migrations import FORMAT, upgraded
+from spades.app.records.history import opened
+from spades.app.records.profile import TITLES, Profile, read_part
+from spades.game.codec import encode, read_json
 from spades.game.errors import MalformedError
-from spades.game.reading import integer, read_json
 
 LARGEST_FILE = 4_000_000
+#: Every hand is replayed as it is read. The history's 400 and one long old match come to less.
+MOST_HANDS = 1500
 MARK = "spades-backup"
+_NEEDED = ("match", "statistics", "history", "dailies", "settings")
 
 
 def export(profile: Profile) -> str:
-    parts = {name: part.saved() for name, part in profile._asdict().items() if part is not None}
+    parts = {name: part for name, part in encode(profile).items() if part is not None}
+    del parts["undo"]
     return json.dumps({"format": MARK, "version": FORMAT, **parts}, indent=1) + "\n"
 
 
@@ -22,22 +28,40 @@ def check_size(size: int) -> None:
 
 
 def read_backup(text: str) -> Profile:
-    saved = read_json(text, LARGEST_FILE, "The file")
+    try:
+        saved = read_json(text, LARGEST_FILE, "The file")
+    except MalformedError as error:
+        raise MalformedError("The file is not a Spades backup, or it has been cut short") from error
     if not isinstance(saved, dict) or saved.get("format") != MARK:
         raise MalformedError("The file is not a Spades backup")
-    if integer(saved.get("version"), "The file's version", 1) > FORMAT:
+    version = saved.get("version")
+    if type(version) is not int or version < 1:
+        raise MalformedError("The file does not say which version of the game made it")
+    if version > FORMAT:
         raise MalformedError("The file is from a newer version of the game; update this one first")
-    optional = [name for name, default in Profile._field_defaults.items() if default is None]
-    profile = Profile(
-        **{
-            name: part.read(saved.get(name))
-            for name, part in PARTS.items()
-            if name in saved or name not in optional
-        }
-    )
-    entries: list[Entry] = []
-    for entry in profile.history.entries:
-        entries.append(Entry.of(entry.game))
-        if sum(each.hands for each in entries) > MOST_HANDS:
-            raise MalformedError(f"The file's history is past the limit of {MOST_HANDS} hands")
-    return profile._replace(history=History(tuple(entries)))
+    data = {name: saved.get(name) for name in TITLES if saved.get(name) or name in _NEEDED}
+    data.pop("undo", None)
+    parts: dict[str, Any] = {}
+    for name, each in data.items():
+        try:
+            parts |= _read({name: each}, version)
+            _check_history(parts if name == "history" else {})
+        except Exception as error:
+            raise MalformedError(f"The part that holds your {TITLES[name]} is damaged") from error
+    # An older format is read together, since a part may need another to be understood.
+    return Profile(**(parts if version == FORMAT else _read(data, version)))
+
+
+def _read(data: dict[str, Any], version: int) -> dict[str, Any]:
+    return {name: read_part(name, each) for name, each in upgraded(data, version).items()}
+
+
+def _check_history(parts: dict[str, Any]) -> None:
+    hands = 0
+    for entry in parts.get("history", ()):
+        game, hands = opened(entry.game), hands + entry.hands
+        if (game.id, len(game.match.finished_hands)) != (
+            entry.id,
+            entry.hands,
+        ) or hands > MOST_HANDS:
+            raise MalformedError("A past match is not what its entry says")

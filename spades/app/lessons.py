@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
-from spades.game.bids import BLIND, NIL, Bid, bid_name
+from spades.app.words.names import bid_name, plural
+from spades.game.bids import read_bid
 from spades.game.rules import CLASSIC, Rules
-from spades.game.scoring import SideScore, counted, score_side
+from spades.game.scoring import SideScore, score_side
 
 
 class Example(NamedTuple):
     title: str
-    bids: tuple[Bid, Bid]
+    bids: tuple[int | str, int | str]
     tricks: tuple[int, int]
     moral: str
     bags: int = 0
@@ -17,30 +18,32 @@ class Example(NamedTuple):
 
     @property
     def setting(self) -> str:
-        mine, partners = map(bid_name, self.bids)
-        carried = f" Your side has {counted(self.bags, 'bag')} already." if self.bags else ""
+        mine, partners = (bid_name(read_bid(bid)) for bid in self.bids)
+        carried = f" Your side has {plural(self.bags, 'bag')} already." if self.bags else ""
         taken = f"You take {self.tricks[0]} and partner {self.tricks[1]}."
         return f"You bid {mine} and partner {partners}. {taken}{carried}"
 
     @property
     def score(self) -> SideScore:
-        return score_side(self.rules, self.bids, self.tricks, self.bags)
+        return score_side(self.rules, [*map(read_bid, self.bids)], self.tricks, self.bags)
 
 
 EXAMPLES = (
     Example("A contract made exactly", (4, 3), (4, 3), "Each trick bid is worth ten."),
     Example("Two tricks over", (4, 3), (5, 4), "Each extra trick is a bag, worth one."),
     Example("A set", (3, 3), (2, 2), "Falling short costs the whole bid."),
-    Example("A made nil", (NIL, 5), (0, 5), "The nil stands beside partner's contract."),
-    Example("A failed nil", (NIL, 5), (1, 5), "Its trick is a bag, and the contract still scores."),
+    Example("A made nil", ("nil", 5), (0, 5), "The nil stands beside partner's contract."),
+    Example(
+        "A failed nil", ("nil", 5), (1, 5), "Its trick is a bag, and the contract still scores."
+    ),
     Example(
         "Bags run on: first hand", (2, 2), (4, 3), "The bags are counted apart from the score."
     ),
     Example("Bags run on: second hand", (2, 2), (4, 3), "They add up from hand to hand.", 3),
     Example("Bags run on: third hand", (2, 2), (3, 3), "Now they are a danger.", 6),
     Example("The tenth bag", (2, 2), (4, 3), "The tenth is penalised and the eleventh carries.", 8),
-    Example("A made blind nil", (BLIND, 4), (0, 4), "Bidding before you look doubles the prize."),
-    Example("A failed blind nil", (BLIND, 4), (1, 4), "It doubles the loss too."),
+    Example("A made blind nil", ("blind", 4), (0, 4), "Bidding before you look doubles the prize."),
+    Example("A failed blind nil", ("blind", 4), (1, 4), "It doubles the loss too."),
     Example(
         "A plain zero",
         (0, 4),

@@ -3,104 +3,133 @@
 import json
 import re
 from collections.abc import Callable, Mapping
+from datetime import date
+from itertools import chain
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from spades.app.records.game import new_match
-from spades.app.records.profile import FORMAT, PARTS, Damaged, Profile
+from spades.app.migrations import FORMAT, Parts, upgraded
+from spades.app.records.profile import TITLES, Profile, read_part, with_damaged
 from spades.app.records.settings import Settings
+from spades.game.codec import encode, read_json
 from spades.game.errors import MalformedError
-from spades.game.reading import read_json, record
+from spades.table.game import Game, new_match
 
-LONGEST_SAVE = 2_000_000
+LONGEST_SAVE = 6_000_000
+_WITHOUT_SPARE = ("damaged", "undo")
 
 #: Texts by key; None removes a key.
 Writes = dict[str, str | None]
+Drawable = Callable[[Game], bool]
+
+
+class Stored(NamedTuple):
+    """What storage holds: the parts that need no writing, and the texts by key."""
+
+    parts: Mapping[str, object] = {}
+    texts: Mapping[str, str | None] = {}
+    #: An older format's keys, to be removed once their parts are written in this one.
+    older: tuple[str, ...] = ()
 
 
 class Loaded(NamedTuple):
     profile: Profile
-    #: The parts that storage already holds as they are.
-    stored: dict[str, object]
-    notices: tuple[str, ...]
+    stored: Stored
+    #: Each part that was damaged, and whether an earlier copy of it opened.
+    damaged: dict[str, bool]
     #: A later version of the game has saved here, so nothing may be written.
     newer: bool
 
 
-def _keys(name: str) -> list[str]:
-    return [f"{name}.v{FORMAT}", f"{name}-copy.v{FORMAT}"][: 1 + PARTS[name].copied]
+def _keys(name: str, version: int = FORMAT) -> list[str]:
+    return [f"{name}.v{version}", f"{name}-copy.v{version}"][: 1 if name in _WITHOUT_SPARE else 2]
 
 
-def _compact(data: object) -> str:
+def compact(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
-def sealed(data: object) -> str:
-    text = _compact(data)
-    return f'{{"version":{FORMAT},"check":{crc32(text.encode())},"data":{text}}}'
+def sealed(data: object, version: int = FORMAT) -> str:
+    text = compact(data)
+    return f'{{"version":{version},"check":{crc32(text.encode())},"data":{text}}}'
 
 
-def _unsealed(text: str) -> object:
-    sealed = record(read_json(text, LONGEST_SAVE, "The save"), "The save")
-    if sealed.get("version") != FORMAT or sealed.get("check") != crc32(
-        _compact(sealed.get("data")).encode()
-    ):
-        raise MalformedError("The save does not match its checksum")
-    return sealed["data"]
+def _unsealed(text: str, version: int) -> object:
+    seal = read_json(text, LONGEST_SAVE, "The save")
+    if (seal["version"], seal["check"]) != (version, crc32(compact(seal["data"]).encode())):
+        raise MalformedError("The save does not match its seal")
+    return seal["data"]
 
 
-def _is_newer(key: str, text: str) -> bool:
-    marks = (
-        re.search(r"\.v([0-9]{1,9})$", key),
-        re.match(r'\{\s*"version":\s*([0-9]{1,9})\s*,', text),
-    )
-    return any(int(mark[1]) > FORMAT for mark in marks if mark)
+def _opened(data: Parts, version: int, drawable: Drawable) -> tuple[dict[str, Any], bool]:
+    """The parts, and whether they are whole. A game that cannot be drawn goes back until it can."""
+    parts = {name: read_part(name, each) for name, each in upgraded(data, version).items()}
+    games = {name: part for name, part in parts.items() if isinstance(part, Game)}
+    shown = {
+        name: next(filter(drawable, chain([game], game.earlier()))) for name, game in games.items()
+    }
+    return parts | shown, all(shown[name] is game for name, game in games.items())
 
 
-def load(texts: Mapping[str, str], today: str, try_out: Callable[[str, Any], object]) -> Loaded:
-    """Open each part from its first good copy. `try_out` raises if a part cannot be shown."""
-    newer = any(_is_newer(key, text) for key, text in texts.items())
+def load(texts: Mapping[str, str], today: date, drawable: Drawable = lambda _: True) -> Loaded:
+    """Open each part from its first good copy."""
+    versions = {key: int(found[1]) for key in texts if (found := re.search(r"\.v(\d{1,9})$", key))}
+    # The match is written last, so a migration that was cut short begins again.
+    known = [(key.startswith("match"), n) for key, n in versions.items() if 0 < n <= FORMAT]
+    _, version = max(known, default=(True, FORMAT))
+    data: Parts = {}
     parts: dict[str, Any] = {}
-    stored, notices, damaged = {}, [], []
-    for name, part in PARTS.items():
-        bad = []
-        for key in [key for key in _keys(name) if key in texts and not _is_newer(key, texts[key])]:
+    bad: list[tuple[str, str]] = []
+    for name in TITLES:
+        for key in [key for key in _keys(name, version) if key in texts]:
             try:
-                value = part.read(_unsealed(texts[key]))
-                try_out(name, value)
+                found_data = {name: _unsealed(texts[key], version)}
+                found_parts, whole = _opened(found_data, version, drawable)
             except Exception:  # noqa: BLE001 - whatever is wrong with it, there must be no crash loop
-                bad.append((key, texts[key]))
-            else:
-                parts[name] = value
-                break
-        if bad:
-            outcome = "its last good copy was opened" if name in parts else "it was started afresh"
-            notices.append(
-                f"The save of your {part.title} was damaged, so {outcome}. "
-                "The damaged text is kept in Backup."
-            )
-        elif name in parts and len({texts.get(key) for key in _keys(name)}) == 1:
-            stored[name] = parts[name]
-        damaged += bad
-    for key, text in damaged:
-        parts["damaged"] = parts.get("damaged", Damaged()).added(key, text)
+                bad.append((name, key))
+                continue
+            bad += [] if whole else [(name, key)]
+            data, parts = data | found_data, parts | found_parts
+            break
+    if version < FORMAT:
+        # Together, since a part may need another to be understood.
+        parts, _ = _opened(data, version, drawable)
+    for _, key in bad:
+        parts["damaged"] = with_damaged(parts.get("damaged", ()), key, texts[key])
     if "match" not in parts:
         settings = parts.get("settings", Settings())
         parts["match"] = new_match(settings.rules, today, settings.partner, settings.opponents)
     profile = Profile(**parts)
-    absent = {
-        name: getattr(profile, name)
-        for name in PARTS
-        if name not in parts and not any(key in texts for key in _keys(name))
-    }
-    return Loaded(profile, absent | stored, tuple(notices), newer)
+    if version < FORMAT:
+        stored = Stored(older=tuple(key for key in versions if versions[key] == version))
+    else:
+        rewrite = {name for name, _ in bad} | ({"damaged"} if bad else set())
+        sound = {
+            name: part
+            for name, part in profile._asdict().items()
+            if name not in rewrite and _is_stored(name, part, texts)
+        }
+        stored = Stored(sound, texts)
+    damaged = {name: name in data for name, _ in bad}
+    return Loaded(profile, stored, damaged, max(versions.values(), default=0) > FORMAT)
 
 
-def changes(profile: Profile, stored: Mapping[str, object]) -> Writes:
-    """What to write. Parts are immutable, so one that is the same object has not changed."""
+def _is_stored(name: str, part: object, texts: Mapping[str, str]) -> bool:
+    copies = [texts.get(key) for key in _keys(name)]
+    return None not in copies if isinstance(part, Game) else len(set(copies)) == 1
+
+
+def changes(profile: Profile, stored: Stored = Stored()) -> Writes:  # noqa: B008 - immutable
+    """What to write. Parts are immutable, so one that is the same object has not changed.
+
+    A game's spare is the position before, which has been drawn. Other spares are twins.
+    """
     writes: Writes = {}
-    for name in PARTS:
-        part = getattr(profile, name)
-        if name not in stored or stored[name] is not part:
-            writes |= dict.fromkeys(_keys(name), None if part is None else sealed(part.saved()))
-    return writes
+    for name, part in reversed(profile._asdict().items()):
+        before = stored.parts.get(name, ...)
+        if before is not part:
+            key, *spare = keys = _keys(name)
+            writes |= dict.fromkeys(keys, None if part is None else sealed(encode(part)))
+            if isinstance(part, Game) and isinstance(before, Game) and before.id == part.id:
+                writes[spare[0]] = stored.texts[key]
+    return writes | dict.fromkeys(stored.older)

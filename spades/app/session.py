@@ -2,151 +2,181 @@
 
 import json
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
 from jinja2 import BaseLoader
 
-from spades.app import chores, saves
+from spades.app import grading, saves, seating
 from spades.app.commands import COMMANDS, MOVES
-from spades.app.commands.moves import announce
+from spades.app.commands.daily import expire_daily
+from spades.app.commands.data import warn_if_perishable
 from spades.app.commands.scorepad import remember_if_open
-from spades.app.desk import Desk
-from spades.app.records.profile import Profile
+from spades.app.panels import Pad
+from spades.app.records.profile import TITLES, Profile
 from spades.app.screens import Screens
-from spades.app.state import Fields, Panel, State
+from spades.app.state import Device, Effects, Fields, Notice, State
+from spades.app.thinker import Thinker
+from spades.game.codec import decode, one_of
 from spades.game.errors import SpadesError
-from spades.game.reading import one_of, read_date
-from spades.game.seats import SOUTH
+from spades.table.game import Game
+from spades.table.table import Request, Sight
 
 Reply = dict[str, Any]
 
 #: Milliseconds before a bot's card, and for a full trick to rest, by pace.
 PAUSES = {"relaxed": (850, 1700), "normal": (500, 1100), "quick": (250, 650)}
-#: Chores wait this long after the player's last command.
+#: Grading waits this long after the player's last command.
 IDLE = 400
 
-NEWER = (
+NEWER = Notice(
     "This browser holds a save from a newer version of the game, so it has been left alone "
-    "and this match is not being saved. Reload while online to update."
+    "and nothing is being saved. Reload while online to update."
 )
-FAULT = "Something went wrong, and that step was not taken. Your match is safe."
+FAULT = Notice("Something went wrong, and that step was not taken. Your match is safe.")
+INSTALLED = Notice(
+    "Played in the browser before? This app may keep its own games. Export there; import here.",
+    fleeting=True,
+    button="backup",
+)
 
 
 class Session:
     def __init__(self, templates: BaseLoader) -> None:
         self.screens = Screens(templates)
         self.state: State
-        self._stored: dict[str, object] = {}
+        self._stored = saves.Stored()
 
     def handle(self, message: str) -> str:
-        return json.dumps(self.run(json.loads(message)))
-
-    def run(self, fields: Fields) -> Reply:
+        fields = json.loads(message)
         if fields["do"] == "load":
-            return self._load(fields)
+            return json.dumps(self._load(fields))
+        return json.dumps(self._attempt(lambda state: self._command(state, fields)))
+
+    def receive(self, message: Request | Sight) -> Reply:
+        """From another person's client: a request to this table, or a sight of theirs."""
+
+        def take(state: State) -> Reply:
+            if isinstance(message, Sight):
+                state.visit = message
+                seating.see(state, message)
+            else:
+                # Their own client has told them why.
+                with suppress(SpadesError):
+                    seating.hear(state, message)
+            return self._commit(state)
+
+        return self._attempt(take)
+
+    def _attempt(self, change: Callable[[State], Reply]) -> Reply:
+        """A change works on a copy of the state, so one that fails leaves nothing behind."""
         try:
-            return self._command(fields)
+            return change(replace(self.state, effects=Effects()))
         except SpadesError as refusal:
-            return self._refuse(str(refusal))
+            state = replace(self.state, problem=str(refusal), effects=Effects([str(refusal)]))
+            with suppress(SpadesError):
+                return self._commit(state)
+            return self._commit(replace(state, panel=None))
         except Exception:  # noqa: BLE001 - the state is untouched, so play can go on
             traceback.print_exc()
-            notices = (FAULT, *(each for each in self.state.notices if each != FAULT))
-            state = replace(self.state, panel=None, notices=notices, effects={"say": [FAULT]})
+            state = replace(self.state, panel=None, effects=Effects())
+            state.tell(FAULT)
             return self._commit(state) | {"step": None, "work": None}
 
-    def _load(self, fields: Fields) -> Reply:
-        today, address = read_date(fields["today"]), fields["address"]
+    def _load(self, fields: Any) -> Reply:
+        today: date = decode(date, fields["today"], "today")
 
-        def try_out(name: str, part: Any) -> None:
-            if name in ("match", "daily", "practice"):
-                self.screens.table(State(Profile(part), Desk(), today, address))
+        def drawable(game: Game) -> bool:
+            with suppress(Exception):
+                return bool(self.screens.table(State(Profile(game), Thinker(), today)))
+            return False
 
-        loaded = saves.load(fields["saves"], today, try_out)
+        loaded = saves.load(fields["saves"], today, drawable)
         self._stored = loaded.stored
-        notices = (NEWER,) * loaded.newer + loaded.notices
-        state = State(
-            loaded.profile,
-            Desk(),
-            today,
-            address,
-            fields.get("revision", 0) + 1,
-            notices=notices,
-            may_save=not loaded.newer,
-        )
-        state.panel = Panel("scorepad") if state.profile.settings.scorepad_open else None
-        state.say(*notices)
-        announce(state)
+        device = Device(fields["address"], bool(fields.get("perishable")))
+        profile = loaded.profile.updated(loaded.profile.match)
+        state = State(profile, Thinker(), today, device, fields.get("revision", 0) + 1)
+        state.may_save = not loaded.newer
+        state.panel = Pad() if profile.settings.scorepad_open else None
+        if fields.get("installed") and not fields["saves"]:
+            state.tell(INSTALLED)
+        for name, rescued in loaded.damaged.items():
+            outcome = "its last good copy was opened" if rescued else "it was started afresh"
+            kept = "The damaged text is kept in Backup."
+            state.tell(Notice(f"The save of your {TITLES[name]} was damaged, so {outcome}. {kept}"))
+        if loaded.newer:
+            state.tell(NEWER)
+        expire_daily(state)
+        warn_if_perishable(state)
+        seating.announce(state)
         return self._commit(state) | {"persist": False}
 
-    def _command(self, fields: Fields) -> Reply:
-        state = replace(
-            self.state, today=read_date(fields.get("today", self.state.today)), effects={}
-        )
+    def _command(self, state: State, fields: Fields) -> Reply:
+        state.today = decode(date, fields["today"], "today")
         name = one_of(fields["do"], "A command", (*COMMANDS, "work"))
         if name == "work":
             return self._work(state)
+        expire_daily(state)
         if name not in MOVES or fields.get("revision") == state.revision:
-            state.showing = state.showing._replace(problem="")
-            state.panel = state.panel and state.panel._replace(problem="")
+            state.problem = ""
             COMMANDS[name](state, fields)
             remember_if_open(state)
+            warn_if_perishable(state)
         return self._commit(state)
 
     def _work(self, state: State) -> Reply:
-        desk = state.desk
-        if not desk.busy and chores.pending(state.profile):
-            state.profile = chores.advance(state.profile, desk)
-        answered = desk.busy and desk.work()
-        if answered or state.profile is not self.state.profile or not desk.busy:
+        thinker = state.thinker
+        if not thinker.busy and grading.pending(state.profile):
+            try:
+                state.profile = grading.advance(state.profile, thinker)
+            except SpadesError:
+                # A past match that will not open is reported when it is asked for.
+                return {"revision": state.revision, "work": None}
+        answered = thinker.busy and thinker.work()
+        if answered or state.profile is not self.state.profile or not thinker.busy:
             return self._commit(state, idle=0)
         return {"revision": state.revision, "work": 0}
 
-    def _refuse(self, problem: str) -> Reply:
-        state = replace(self.state, effects={"say": [problem]})
-        if state.panel:
-            with suppress(SpadesError):
-                return self._commit(replace(state, panel=state.panel._replace(problem=problem)))
-        return self._commit(
-            replace(state, panel=None, showing=state.showing._replace(problem=problem))
-        )
-
     def _commit(self, state: State, idle: int = IDLE) -> Reply:
         """Draw the new state, and only then adopt it: one that cannot be shown is never saved."""
-        state.desk.clear_queue()
+        state.thinker.clear_queue()
         step = self._pause(state)
         panel = self.screens.panel(state)
         table = self.screens.table(state)
         writes = saves.changes(state.profile, self._stored) if state.may_save else None
-        self.state, self._stored = state, state.profile._asdict()
+        self.state = state
+        if writes is not None:
+            self._stored = saves.Stored(state.profile._asdict(), {**self._stored.texts, **writes})
         waiting = state.phase == "wait" and not state.panel
-        work = (
-            0
-            if state.desk.busy
-            else idle
-            if chores.pending(state.profile) and not waiting
-            else None
-        )
-        return state.effects | {
+        grades = idle if grading.pending(state.profile) and not waiting else None
+        effects = state.effects
+        return {
             "revision": state.revision,
             "table": table,
             "panel": panel,
             "looks": dict(state.profile.settings.preferences),
             "writes": writes,
             "step": step,
-            "work": work,
+            "work": 0 if state.thinker.busy else grades,
+            "say": effects.say,
+            "sound": effects.sound,
+            "download": effects.download,
+            "persist": effects.persist,
         }
 
     def _pause(self, state: State) -> int | None:
-        """How long after the last move the next is due, if one is ready. A panel pauses play."""
-        if state.phase != "wait" or state.panel:
+        """How long after the last move the next is due, if one is ready.
+
+        A panel pauses play, unless other people would be kept waiting.
+        """
+        game, view, _ = state.sight
+        if state.phase != "wait" or (state.panel and game.alone):
             return None
         card, trick = PAUSES[state.profile.settings.preferences["pace"]]
-        hand = state.game.hand
-        ready = (
-            not hand.over and hand.turn != SOUTH and state.desk.bot_action(state.game) is not None
-        )
-        if state.showing.resting:
+        ready = state.table and state.thinker.bot_action(state.table)
+        if state.moment.resting:
             return trick
-        return (0 if hand.phase == "blind" else card) if ready else None
+        return (0 if view.phase == "blind" else card) if ready else None

@@ -28,7 +28,7 @@ def _last_seat(view: View, legal: Holding) -> Holding:
     winners = tuple(card for card in legal if view.would_win(card))
     losers = tuple(card for card in legal if card not in winners)
     leading, left = view.trick.winner, view.tricks_left
-    ours, theirs = view.needs(view.side), view.needs(1 - view.side)
+    ours, theirs = view.needs(view.side), view.needs(view.rules.side_of(leading))
     if view.live_nil(view.seat):
         return losers
     if view.live_nil(leading):
@@ -46,6 +46,6 @@ def _last_seat(view: View, legal: Holding) -> Holding:
         winners = tuple(card for card in winners if card in equals(view, winners[0]))
     no_later_chance = deck.suit[winners[0]] == led and not deck.of_suit(view.holding, SPADES)
     sets_them = theirs == left and not ours and no_later_chance
-    if ours == left or sets_them or view.rules.bags == "free":
+    if ours == left or sets_them or view.every_trick_pays:
         return winners
     return deck.sorted(losers + winners)

@@ -7,7 +7,6 @@ nil on partner's covering it.
 from spades.bots.blunders import equals, without_blunders
 from spades.game.bids import is_nil
 from spades.game.cards import SPADES, Holding
-from spades.game.scoring import BAG_LIMIT
 from spades.game.view import View
 
 
@@ -40,7 +39,7 @@ def _covering_leads(view: View, cards: Holding) -> Holding:
 def _contract_comes_first(view: View) -> bool:
     """Nobody bid nil, no bag penalty is near, and the side needs more than its top spades."""
     needs = view.needs(view.side)
-    wary = view.rules.bags == "minus" or view.standing.bags[view.side] >= BAG_LIMIT - 3
+    wary = view.rules.bags == "minus" or view.bags_within(3, view.side)
     if wary or any(map(is_nil, view.bids)) or not 2 <= needs <= view.tricks_left:
         return False
     return needs > sum(not view.rivals(card)[0] for card in view.deck.of_suit(view.holding, SPADES))

@@ -1,61 +1,61 @@
-"""Whether the rest of a hand is settled, whatever anyone plays."""
+"""Whether the rest of a hand is settled, judged from one seat's view alone."""
 
-from spades.bots.learned import position as at
-from spades.bots.learned.packing import pack
-from spades.bots.learned.position import Position
+from collections.abc import Iterator
+from itertools import combinations
+
 from spades.bots.tasks import Task
+from spades.game.cards import SPADES, Holding
+from spades.game.deals import Deal
 from spades.game.hand import Hand
+from spades.game.seats import SEATS, Seat, with_seat
+from spades.game.view import View
 
-#: A proof longer than this many cards is given up, and the hand is simply played on.
-LONGEST_PROOF = 4000
-
-
-def is_settled(hand: Hand) -> Task[bool]:
-    """Whether every legal line gives each seat the same tricks.
-
-    This reads all four holdings. It says yes only when no decision can matter any more.
-    """
-    p, numbers = pack(hand.view(hand.turn))
-    for seat, holding in enumerate(hand.holdings):
-        p[at.HELD + seat] = sum(1 << numbers[card] for card in holding)
-    endings: set[tuple[int, ...]] = set()
-    seen: set[tuple[int, ...]] = set()
-    waiting = [p]
-    for step in range(1, LONGEST_PROOF):
-        if step % 500 == 0:
-            yield
-        if not waiting or len(endings) > 1:
-            return len(endings) == 1
-        p = waiting.pop()
-        if p[at.PLAYED] == 4:
-            at.close_trick(p)
-            key = (*p[at.HELD : at.HELD + 4], *p[at.WON : at.WON + 4], p[at.LEADER], p[at.BROKEN])
-            if key in seen:
-                continue
-            seen.add(key)
-        sweeper = _sweeper(p)
-        if sweeper is not None:
-            p[at.WON + sweeper] += p[at.LEFT]
-            endings.add(tuple(p[at.WON : at.WON + 4]))
-            continue
-        options = at.choices(p)
-        while options:
-            card = at.lowest(options)
-            options ^= 1 << card
-            waiting.append(p.copy())
-            at.play(waiting[-1], card)
-    return False
+#: Deals are tried one by one only with this few tricks left, and only for this many cards in all.
+MOST_TRICKS, LONGEST_PROOF = 3, 3000
 
 
-def _sweeper(p: Position) -> int | None:
-    """A seat that takes every trick left: its cards are the top ones, and none can be trumped."""
-    if not p[at.LEFT]:
-        return p[at.LEADER]
-    for seat in range(4):
-        held = p[at.HELD + seat]
-        tops = not at.run_tops(held) & ~0x0001_0001_0001_0001
-        if held.bit_count() == p[at.LEFT] and tops:
-            on_lead = seat == p[at.LEADER] and (held & at.SUIT).bit_count() == p[at.OUT]
-            if held <= at.SUIT or on_lead:
-                return seat
-    return None
+def is_settled(view: View) -> Task[bool]:
+    """Whether, in each deal that fits the view, every line gives each seat the same tricks."""
+    if _takes_the_rest(view):
+        return True
+    if view.tricks_left > MOST_TRICKS:
+        return False
+    steps, others = 0, [seat for seat in SEATS if seat != view.seat]
+    for holdings in _deals(view, others, view.unseen):
+        endings, waiting = set(), [_hand(view, holdings)]
+        while waiting:
+            hand, steps = waiting.pop(), steps + 1
+            if hand.over:
+                endings.add(hand.taken)
+            if len(endings) > 1 or steps > LONGEST_PROOF:
+                return False
+            waiting += map(hand.apply, hand.legal)
+            if steps % 200 == 0:
+                yield
+    return True
+
+
+def _takes_the_rest(view: View) -> bool:
+    """Its cards are the top ones, each would win this trick, and none can be trumped."""
+    deck = view.deck
+    tops = not any(view.rivals(card)[0] for card in view.holding)
+    all_trumps = deck.of_suit(view.holding, SPADES) == view.holding
+    safe = all_trumps or not deck.of_suit(view.unseen, SPADES)
+    return tops and safe and all(map(view.would_win, view.legal_cards))
+
+
+def _deals(view: View, seats: list[Seat], cards: Holding) -> Iterator[Deal]:
+    """Every way of sharing these cards among these seats, given the suits that they lack."""
+    if not seats:
+        yield with_seat(((),) * len(SEATS), view.seat, view.holding)
+        return
+    seat, voids = seats[0], view.voids(seats[0])
+    size = view.tricks_left - (seat in dict(view.trick.plays))
+    for held in combinations([card for card in cards if view.deck.suit[card] not in voids], size):
+        for rest in _deals(view, seats[1:], tuple(card for card in cards if card not in held)):
+            yield with_seat(rest, seat, held)
+
+
+def _hand(view: View, holdings: Deal) -> Hand:
+    hand = Hand(view.rules, view.standing, view.dealer, holdings, holdings, view.trick)
+    return hand._replace(bids=view.bids, tricks=view.tricks, taken=view.taken, broken=view.broken)

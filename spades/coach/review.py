@@ -3,17 +3,19 @@
 from typing import Literal, NamedTuple
 
 from spades.bots.blunders import equals
+from spades.bots.learned import position as at
 from spades.bots.learned.packing import empty_position
 from spades.bots.learned.players import BATCH, deliberate
 from spades.bots.learned.stakes import CERTAIN, POINT, win_chance
 from spades.bots.tasks import Task
 from spades.coach.hints import forecast, is_clear
-from spades.coach.reasons import reason_for
+from spades.coach.reasons import Reason, reason_for
+from spades.game.actions import Action, Play
 from spades.game.hand import Hand
 from spades.game.rules import Rules
 from spades.game.scoring import Standing
-from spades.game.seats import SOUTH
-from spades.game.view import Action, View
+from spades.game.seats import Seat, Side
+from spades.game.view import View
 
 DEALS = 6 * BATCH
 
@@ -32,20 +34,20 @@ class Grade(NamedTuple):
     points: float = 0
     #: The chance of winning the match that it gave up, from 0 to 1.
     chance: float = 0
-    reason: str | None = None
+    reason: Reason | None = None
 
 
 def alike(view: View, action: Action) -> tuple[Action, ...]:
     """An action, and any cards that would do just the same."""
-    return equals(view, str(action)) if view.phase == "play" else (action,)
+    return tuple(map(Play, equals(view, action.card))) if isinstance(action, Play) else (action,)
 
 
-def decisions(hand: Hand, until: int | None = None) -> list[Decision]:
-    """South's real choices, among the first `until` actions: forced plays are left out."""
+def decisions(hand: Hand, seat: Seat, until: int | None = None) -> list[Decision]:
+    """A seat's real choices, among the first `until` actions: forced plays are left out."""
     found = []
     for number, (before, action) in enumerate(hand.history()[:until]):
-        if before.turn == SOUTH:
-            view = before.view(SOUTH)
+        if before.turn == seat:
+            view = before.view(seat)
             if not set(view.legal) <= set(alike(view, action)):
                 found.append(Decision(number, view, action))
     return found
@@ -73,14 +75,16 @@ def grade(view: View, action: Action) -> Task[Grade]:
     )
 
 
-def _telling_reason(view: View, better: Action, played: Action) -> str | None:
+def _telling_reason(view: View, better: Action, played: Action) -> Reason | None:
     """A reason that holds for the card played too would explain nothing."""
-    if view.phase != "play":
+    if not (isinstance(better, Play) and isinstance(played, Play)):
         return None
-    reason = reason_for(view, str(better))
-    return reason if reason != reason_for(view, str(played)) else None
+    reason = reason_for(view, better.card)
+    return reason if reason != reason_for(view, played.card) else None
 
 
-def match_chance(rules: Rules, standing: Standing) -> float:
-    """South's side's chance of winning from this score, between equal sides."""
-    return win_chance(empty_position(rules, standing), *standing.scores, *standing.bags) / CERTAIN
+def match_chance(rules: Rules, standing: Standing, side: Side) -> float:
+    """A side's chance of winning from this score, between equal sides."""
+    p, scores, bags = empty_position(rules, standing), standing.scores, standing.bags
+    us, them = side, 1 - side
+    return win_chance(p, scores[us], scores[them], bags[us], bags[them], p[at.HANDS_LEFT]) / CERTAIN

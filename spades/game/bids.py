@@ -1,92 +1,153 @@
 """Bids, and which of them a seat may make."""
 
-from collections.abc import Iterable
-from typing import Final, Literal
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal, NamedTuple
 
 from spades.game.cards import TRICKS
 from spades.game.errors import MalformedError, quoted
-from spades.game.rules import Rules
+from spades.game.rules import RULES, Rules
+from spades.game.seats import Seat, clockwise_from, left_of
 
-#: A number of tricks, where 0 is a plain zero, or one of the nils.
-Bid = int | Literal["nil", "blind"]
-
-NIL: Final = "nil"
-BLIND: Final = "blind"
-OPEN_BIDS: tuple[Bid, ...] = (NIL, *range(TRICKS + 1))
 BLIND_DEFICIT = 100
 SUICIDE_LEAST = 4
 
 
-def check_bid(value: object) -> Bid:
-    if value == NIL:
-        return NIL
-    if value == BLIND:
-        return BLIND
-    if type(value) is int and 0 <= value <= TRICKS:
-        return value
-    raise MalformedError(f"{quoted(value)} is not a bid: bid 0 to 13, nil or blind")
+class Bid(NamedTuple):
+    """`str` gives the form that saves, links and commands use: 4, nil, blind, blind6 or none."""
+
+    tricks: int
+    kind: Literal["tricks", "nil", "blind nil", "blind contract", "none"] = "tricks"
+
+    @property
+    def nil(self) -> bool:
+        return self.kind in ("nil", "blind nil")
+
+    @property
+    def blind(self) -> bool:
+        return self.kind in ("blind nil", "blind contract")
+
+    def __str__(self) -> str:
+        word = "" if self.kind == "tricks" else self.kind.split()[0]
+        return f"{word}{self.tricks if self.tricks or not word else ''}"
+
+
+NIL, BLIND_NIL = Bid(0, "nil"), Bid(0, "blind nil")
+#: Stands for a seat that does not bid: beside a blind contract, or in a hand that bids itself.
+UNBID = Bid(0, "none")
+OPEN_BIDS = (NIL, *map(Bid, range(TRICKS + 1)))
+BLIND_BIDS = (
+    BLIND_NIL,
+    *(Bid(n, "blind contract") for n in RULES["blind_contract"].choices if isinstance(n, int)),
+)
+BIDS = {str(bid): bid for bid in (*OPEN_BIDS, *BLIND_BIDS, UNBID)}
+
+
+def read_bid(written: object) -> Bid:
+    if type(written) not in (int, str) or str(written) not in BIDS:
+        raise MalformedError(
+            f"{quoted(written)} is not a bid: bid 0 to 13, nil, blind, blind6 or blind7"
+        )
+    return BIDS[str(written)]
 
 
 def parse_bid(text: str, rules: Rules) -> Bid:
     """A bid as a person types it. 0 is nil unless the rules have a plain zero."""
-    word = " ".join(text.lower().split())
+    word = "".join(text.lower().split())
     if word.isdecimal() and len(word) <= 2:
-        return NIL if int(word) == 0 and rules.zero_bid == "nil" else check_bid(int(word))
-    return check_bid(BLIND if word == "blind nil" else word)
+        return NIL if int(word) == 0 and rules.zero_bid == "nil" else read_bid(int(word))
+    return read_bid(
+        {"blindnil": "blind", "blindsix": "blind6", "blindseven": "blind7"}.get(word, word)
+    )
 
 
 def is_nil(bid: Bid | None) -> bool:
-    return isinstance(bid, str)
+    return bid is not None and bid.nil
 
 
 def contract_of(bids: Iterable[Bid | None]) -> int:
-    return sum([bid for bid in bids if isinstance(bid, int)])
-
-
-def bid_name(bid: Bid) -> str:
-    return "blind nil" if bid == BLIND else str(bid)
+    return sum([bid.tricks for bid in bids if bid])
 
 
 def bid_objection(
     rules: Rules, bid: Bid, partner: Bid | None, spades: int | None, deficit: int | None
 ) -> str | None:
-    """Why a seat may not make this bid, or None if it may.
+    """Why a seat may not make this bid after partner's, or None if it may.
 
     `spades` is how many it holds and `deficit` how far its side trails. A scorekeeper may know
     neither, and passes None.
     """
-    if is_nil(bid) and rules.zero_bid == "plain":
+    if partner and partner.kind == "blind contract":
+        return None if bid == UNBID else "After a blind contract, partner does not bid"
+    if bid == UNBID:
+        return "Everyone bids in this hand"
+    if bid.nil and rules.zero_bid == "plain":
         return "These rules have no nil"
-    if bid == 0 and (rules.zero_bid == "nil" or rules.bids_count_spades):
+    if bid == Bid(0) and (rules.zero_bid == "nil" or rules.bids_count_spades):
         return "These rules have no plain zero: a bid of no tricks is nil"
-    if bid == BLIND and (objection := _blind_objection(rules, partner, deficit)):
+    if bid.blind and (objection := _blind_objection(rules, bid, partner, deficit)):
         return objection
-    if partner is not None and contract_of((bid, partner)) < rules.board:
+    if partner and bid.tricks + partner.tricks < rules.board:
         return f"Your side must bid at least {rules.board}"
     if rules.bidding == "suicide":
         return _suicide_objection(bid, partner)
     if rules.bids_count_spades and spades is not None:
-        count: Bid = min(spades, TRICKS) or NIL
+        count = Bid(min(spades, TRICKS)) if spades else NIL
         if rules.bidding == "mirror" and bid != count:
             return f"In Mirror you bid your count of spades: {count}"
-        if bid != count and not is_nil(bid):
+        if bid != count and not bid.nil:
             return f"In Whiz you bid your count of spades, {spades}, or nil"
     return None
 
 
-def _blind_objection(rules: Rules, partner: Bid | None, deficit: int | None) -> str | None:
-    if rules.blind_nil == "never":
+def side_objections(
+    rules: Rules, bids: Sequence[Bid | None], deficit: int | None
+) -> dict[int, str]:
+    """What a scorekeeper can see is wrong with a side's bids, by their place in the bidding."""
+    # Whichever partner it is written beside, a blind contract came first.
+    places = sorted(range(len(bids)), key=lambda n: (bids[n] or NIL).kind != "blind contract")
+    found, partner = {}, None
+    for place in places:
+        bid = bids[place]
+        if bid and (objection := bid_objection(rules, bid, partner, None, deficit)):
+            found[place] = objection
+        partner = bid
+    return found
+
+
+def _blind_objection(
+    rules: Rules, bid: Bid, partner: Bid | None, deficit: int | None
+) -> str | None:
+    trails = deficit is None or deficit >= BLIND_DEFICIT
+    if bid != BLIND_NIL:
+        if bid.tricks != rules.blind_contract:
+            return f"These rules have no blind {bid.tricks}"
+        if partner:
+            return "Only a side's first bidder may bid a blind contract"
+    elif rules.blind_nil == "never":
         return "These rules have no blind nil"
-    if rules.blind_nil == "trailing" and deficit is not None and deficit < BLIND_DEFICIT:
-        return f"Only a side that trails by {BLIND_DEFICIT} or more may bid blind nil"
-    if rules.blind_exchange and partner == BLIND:
+    elif rules.blind_exchange and partner == BLIND_NIL:
         return "With an exchange, only one partner may bid blind nil"
-    return None
+    elif rules.blind_nil == "always":
+        return None
+    return None if trails else f"Only a side that trails by {BLIND_DEFICIT} or more may bid blind"
 
 
 def _suicide_objection(bid: Bid, partner: Bid | None) -> str | None:
-    if isinstance(bid, int) and bid < SUICIDE_LEAST:
+    if not bid.nil and bid.tricks < SUICIDE_LEAST:
         return f"In Suicide you bid nil, or {SUICIDE_LEAST} or more"
-    if partner is not None and is_nil(bid) == is_nil(partner):
+    if partner and bid.nil == partner.nil:
         return f"In Suicide one partner bids nil and the other {SUICIDE_LEAST} or more"
     return None
+
+
+def passers(rules: Rules, bids: Sequence[Bid | None], dealer: Seat) -> Iterator[tuple[Seat, int]]:
+    """Who passes after these bids, in order, and how many cards. A side exchanges once."""
+    nils = [seat for seat in clockwise_from(left_of(dealer)) if is_nil(bids[seat])]
+    for seat in nils:
+        ours = [other for other in nils if rules.side_of(other) == rules.side_of(seat)]
+        opener = min(ours, key=lambda other: bids[other] != BLIND_NIL)
+        count = rules.blind_exchange if bids[seat] == BLIND_NIL else 0
+        count = count or (rules.nil_exchange if NIL in (bids[other] for other in ours) else 0)
+        partner = rules.partner_of(seat)
+        if seat == opener and count and partner is not None:
+            yield from ((seat, count), (partner, count))

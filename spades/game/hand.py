@@ -1,27 +1,27 @@
 """One hand, from the deal to the thirteenth trick. Each action gives a new Hand."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from spades.game.bids import BLIND, NIL, OPEN_BIDS, Bid, bid_objection, check_bid
-from spades.game.cards import SPADES, SUIT_NAMES, TRICKS, Card, Holding, card_name, parse_card
+from spades.game.actions import LOOK, Action, Pass, Play, read_action
+from spades.game.bids import BLIND_BIDS, OPEN_BIDS, UNBID, Bid, bid_objection, passers
+from spades.game.cards import CLUBS, SPADES, TRICKS, Card, Holding
 from spades.game.deals import Deal
 from spades.game.errors import IllegalError, MalformedError
 from spades.game.rules import Rules
 from spades.game.scoring import SideScore, Standing, score_hand
-from spades.game.seats import SEATS, Seat, left_of, partner_of, side_of, with_seat
+from spades.game.seats import SEATS, Seat, clockwise_from, left_of, with_seat
 from spades.game.tricks import Trick, playable
-from spades.game.view import LOOK, Action, Phase, View
+from spades.game.view import Phase, View
 
 _EXPECTED: dict[Phase, str] = {
-    "blind": "First bid blind nil or look at your cards",
+    "blind": "First bid blind or look at your cards",
     "bid": "It is time to bid",
-    "exchange": "First pass two cards to partner",
+    "exchange": "First pass to partner",
     "play": "The bids are final: it is time to play a card",
     "over": "The hand is over",
 }
-_LEVEL = Standing()
 
 
 class Hand(NamedTuple):
@@ -35,28 +35,34 @@ class Hand(NamedTuple):
     actions: tuple[Action, ...] = ()
     looked: tuple[bool, ...] = (False,) * 4
     bids: tuple[Bid | None, ...] = (None,) * 4
-    #: Seats that have yet to pass cards, in order.
-    passers: tuple[Seat, ...] = ()
+    #: Seats that have yet to pass, in order, each with its number of cards.
+    passers: tuple[tuple[Seat, int], ...] = ()
     passed: Deal = ((),) * 4
     tricks: tuple[Trick, ...] = ()
     taken: tuple[int, ...] = (0,) * 4
     broken: bool = False
 
     @classmethod
-    def dealt(cls, rules: Rules, dealer: Seat, deal: Deal, standing: Standing = _LEVEL) -> "Hand":
+    def dealt(
+        cls, rules: Rules, dealer: Seat, deal: Deal, standing: Standing | None = None
+    ) -> "Hand":
+        standing = standing or Standing.opening(rules)
         if type(dealer) is not int or dealer not in SEATS:
             raise MalformedError("The dealer must be a seat from 0 to 3")
+        if not len(standing.scores) == len(standing.bags) == len(rules.sides):
+            raise MalformedError("Each side must have one score and one count of bags")
         cards = {card for holding in deal for card in holding}
         if [len(holding) for holding in deal] != [TRICKS] * 4 or cards != set(rules.cards.cards):
             raise MalformedError("A deal must give out the whole deck, 13 cards to a seat")
         deal = tuple(rules.cards.sorted(holding) for holding in deal)
-        return cls(rules, standing, dealer, deal, deal, Trick(left_of(dealer)))
+        hand = cls(rules, standing, dealer, deal, deal, Trick(left_of(dealer)))
+        return hand._with_bids((UNBID,) * 4) if rules.bids_itself(standing.hands) else hand
 
     @property
     def turn(self) -> Seat:
         if None in self.bids:
-            return left_of(self.dealer, 5 - self.bids.count(None))
-        return self.passers[0] if self.passers else self.trick.turn
+            return next(s for s in clockwise_from(left_of(self.dealer)) if self.bids[s] is None)
+        return self.passers[0][0] if self.passers else self.trick.turn
 
     @property
     def phase(self) -> Phase:
@@ -71,9 +77,16 @@ class Hand(NamedTuple):
         return len(self.tricks) == TRICKS
 
     def face_down(self, seat: Seat) -> bool:
-        """A seat's cards stay hidden from it for as long as it might bid blind."""
-        undecided = self.bids[seat] is None and not self.looked[seat]
-        return undecided and self._bid_objection(seat, BLIND) is None
+        """A seat's cards stay hidden from it for as long as a blind bid might be made on them."""
+        return self.bids[seat] is None and not self.looked[seat] and bool(self._blind_bids(seat))
+
+    def _blind_bids(self, seat: Seat) -> list[Bid]:
+        side_looked = any(self.looked[each] for each in self.rules.sides[self.rules.side_of(seat)])
+        return [
+            bid
+            for bid in BLIND_BIDS
+            if not self._bid_objection(seat, bid) and (bid.nil or not side_looked)
+        ]
 
     @property
     def legal(self) -> tuple[Action, ...]:
@@ -81,58 +94,73 @@ class Hand(NamedTuple):
         seat = self.turn
         match self.phase:
             case "play":
-                return playable(self.rules, self.holdings[seat], self.trick, self.broken)
+                return tuple(map(Play, self._playable))
             case "bid":
                 return tuple(bid for bid in OPEN_BIDS if not self._bid_objection(seat, bid))
             case "blind":
-                return LOOK, BLIND
+                return LOOK, *self._blind_bids(seat)
             case "exchange":
-                return tuple(combinations(self.holdings[seat], self.rules.blind_exchange))
+                return tuple(map(Pass, combinations(self.holdings[seat], self.passers[0][1])))
         return ()
 
+    @property
+    def _playable(self) -> Holding:
+        holding = self.holdings[self.turn]
+        return playable(self.rules, holding, self.trick, self.broken, first=not self.tricks)
+
     def view(self, seat: Seat) -> View:
+        partner, turn = self.rules.partner_of(seat), self.turn
         return View(
             self.rules,
             self.standing,
             seat,
             self.dealer,
+            turn,
             self.phase,
             () if self.face_down(seat) else self.holdings[seat],
             self.bids,
             self.tricks,
             self.trick,
             self.taken,
-            self.legal if seat == self.turn else (),
+            self.legal if seat == turn else (),
             self.passed[seat],
+            () if partner is None else self.passed[partner],
         )
 
     def scored(self) -> tuple[SideScore, ...]:
         if not self.over:
             raise IllegalError("The hand is not over yet")
-        bids = [bid for bid in self.bids if bid is not None]
-        return score_hand(self.rules, bids, self.taken, self.standing)
+        return score_hand(self.rules, [bid for bid in self.bids if bid], self.taken, self.standing)
 
     @property
     def totals(self) -> Standing:
         """The standing, with this hand counted once it is over."""
         return self.standing.after(self.scored()) if self.over else self.standing
 
-    def apply(self, action: object) -> "Hand":
+    def apply(self, action: Action) -> "Hand":
         """The hand after the seat in turn does this."""
-        if isinstance(action, list | tuple):
-            return self._pass(tuple(parse_card(card) for card in action))
-        if action == LOOK:
-            self._expect("blind")
-            looked = with_seat(self.looked, self.turn, True)
-            return self._replace(actions=(*self.actions, LOOK), looked=looked)
-        if isinstance(action, str) and action not in (NIL, BLIND):
-            return self._play(parse_card(action))
-        return self._bid(check_bid(action))
+        match action:
+            case Play(card):
+                return self._play(card)
+            case Bid():
+                return self._bid(action)
+            case Pass(cards):
+                return self._pass(cards)
+        self._expect("blind")
+        looked = with_seat(self.looked, self.turn, True)
+        return self._replace(actions=(*self.actions, LOOK), looked=looked)
 
-    def after(self, actions: Iterable[object]) -> "Hand":
+    def after(self, written: Iterable[object]) -> "Hand":
+        """The hand after these actions, as `str` writes them."""
         hand = self
-        for action in actions:
-            hand = hand.apply(action)
+        for each in written:
+            hand = hand.apply(read_action(str(each)))
+        return hand
+
+    def played_out(self, players: Sequence[Callable[[View], Action]]) -> "Hand":
+        hand = self
+        while not hand.over:
+            hand = hand.apply(players[hand.turn](hand.view(hand.turn)))
         return hand
 
     def rewound(self, count: int = 0) -> "Hand":
@@ -148,62 +176,66 @@ class Hand(NamedTuple):
             hand = hand.apply(action)
         return steps
 
-    def card_objection(self, card: Card) -> str | None:
-        """Why the seat in turn may not play this card, or None if it may."""
-        holding = self.holdings[self.turn]
-        if card not in holding:
-            return f"You do not hold the {card_name(card)}"
-        if card in playable(self.rules, holding, self.trick, self.broken):
-            return None
-        if self.trick.cards:
-            return f"You must follow {SUIT_NAMES[self.rules.cards.suit[self.trick.cards[0]]]}"
-        return "Spades have not been broken yet"
-
     def _expect(self, phase: Phase) -> None:
         if self.phase != phase:
             raise IllegalError(_EXPECTED[self.phase])
 
     def _bid_objection(self, seat: Seat, bid: Bid) -> str | None:
+        rules, partner = self.rules, self.rules.partner_of(seat)
         # A blind bid must not depend on the cards, even through what is offered.
-        spades = None if bid == BLIND else len(self.rules.cards.of_suit(self.deal[seat], SPADES))
-        deficit = self.standing.deficit(side_of(seat))
-        return bid_objection(self.rules, bid, self.bids[partner_of(seat)], spades, deficit)
+        spades = None if bid.blind else len(rules.cards.of_suit(self.deal[seat], SPADES))
+        deficit = self.standing.deficit(rules.side_of(seat))
+        partners = None if partner is None else self.bids[partner]
+        return bid_objection(rules, bid, partners, spades, deficit)
 
     def _bid(self, bid: Bid) -> "Hand":
-        seat = self.turn
-        if bid != BLIND or self.phase != "blind":
+        seat, partner = self.turn, self.rules.partner_of(self.turn)
+        if not bid.blind or self.phase != "blind":
             self._expect("bid")
         if objection := self._bid_objection(seat, bid):
             raise IllegalError(objection)
-        if bid == BLIND and self.looked[seat]:
-            raise IllegalError("You have seen your cards, so it is too late for blind nil")
-        exchanges = bid == BLIND and self.rules.blind_exchange
-        return self._replace(
-            actions=(*self.actions, bid),
-            bids=with_seat(self.bids, seat, bid),
-            passers=(*self.passers, seat, partner_of(seat)) if exchanges else self.passers,
-        )
+        if bid.blind and self.looked[seat]:
+            raise IllegalError("You have seen your cards, so it is too late to bid blind")
+        bids = with_seat(self.bids, seat, bid)
+        if bid.kind == "blind contract" and partner is not None:
+            bids = with_seat(bids, partner, UNBID)
+        return self._replace(actions=(*self.actions, bid))._with_bids(bids)
+
+    def _with_bids(self, bids: tuple[Bid | None, ...]) -> "Hand":
+        if None in bids:
+            return self._replace(bids=bids)
+        waiting = tuple(passers(self.rules, bids, self.dealer))
+        return self._replace(bids=bids, passers=waiting)._with_opening_leader()
+
+    def _with_opening_leader(self) -> "Hand":
+        """Who holds the lowest club is told only when it is time to lead it."""
+        if self.passers or self.rules.first_trick != "lowest_club":
+            return self
+        lowest = self.rules.cards.suits[CLUBS][0]
+        return self._replace(trick=Trick(next(s for s in SEATS if lowest in self.holdings[s])))
 
     def _pass(self, cards: Holding) -> "Hand":
         self._expect("exchange")
-        seat, partner, deck = self.turn, partner_of(self.turn), self.rules.cards
+        (seat, count), deck = self.passers[0], self.rules.cards
         kept = tuple(card for card in self.holdings[seat] if card not in cards)
-        if not len(cards) == len(self.holdings[seat]) - len(kept) == self.rules.blind_exchange:
-            raise IllegalError("Pass two different cards that you hold")
-        cards = deck.sorted(cards)
+        if not len(cards) == len(self.holdings[seat]) - len(kept) == count:
+            wanted = "one card" if count == 1 else "two different cards"
+            raise IllegalError(f"Pass {wanted} that you hold")
+        cards, partner = deck.sorted(cards), self.rules.partner_of(seat)
+        assert partner is not None
         holdings = with_seat(self.holdings, partner, deck.sorted(self.holdings[partner] + cards))
         return self._replace(
-            actions=(*self.actions, cards),
+            actions=(*self.actions, Pass(cards)),
             holdings=with_seat(holdings, seat, kept),
             passers=self.passers[1:],
             passed=with_seat(self.passed, seat, cards),
-        )
+        )._with_opening_leader()
 
     def _play(self, card: Card) -> "Hand":
         self._expect("play")
-        if objection := self.card_objection(card):
-            raise IllegalError(objection)
         seat, deck = self.turn, self.rules.cards
+        if card not in self._playable:
+            raise IllegalError(self.view(seat).card_objection(card))
         kept = tuple([held for held in self.holdings[seat] if held != card])
         trick, tricks, taken = self.trick.after(card, deck), self.tricks, self.taken
         if len(trick.cards) == len(SEATS):
@@ -211,7 +243,7 @@ class Hand(NamedTuple):
             trick, tricks = Trick(winner), (*tricks, trick)
             taken = with_seat(taken, winner, taken[winner] + 1)
         return self._replace(
-            actions=(*self.actions, card),
+            actions=(*self.actions, Play(card)),
             holdings=with_seat(self.holdings, seat, kept),
             trick=trick,
             tricks=tricks,

@@ -1,15 +1,23 @@
 """A match is its rules, its deals and the actions taken. The rest is derived."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from spades.game.deals import Deal
 from spades.game.errors import IllegalError
 from spades.game.hand import Hand
 from spades.game.rules import Rules
+from spades.game.scoring import Standing
 from spades.game.seats import Side, left_of
+
+# Some rules and players sink every score, so that no side would ever reach the target.
+LONGEST_MATCH = 100
+OUT_OF_REACH = -500
+
+Finish = Literal["target", "floor", "hands", "sunk", "long"]
 
 
 class Match(NamedTuple):
+    rules: Rules
     hands: tuple[Hand, ...]
 
     @property
@@ -17,27 +25,36 @@ class Match(NamedTuple):
         return self.hands[-1]
 
     @property
-    def rules(self) -> Rules:
-        return self.hand.rules
+    def finished_hands(self) -> tuple[Hand, ...]:
+        return self.hands if self.hands and self.hand.over else self.hands[:-1]
 
     @property
-    def finished_hands(self) -> tuple[Hand, ...]:
-        return self.hands if self.hand.over else self.hands[:-1]
+    def standing(self) -> Standing:
+        return self.hand.totals if self.hands else Standing.opening(self.rules)
+
+    @property
+    def finish(self) -> Finish | None:
+        """The end that the last hand reached. It takes a sole leader as well to end the match."""
+        if not (self.hands and self.hand.over):
+            return None
+        standing = self.standing
+        if declared := standing.finish(self.rules):
+            return declared
+        if max(standing.scores) <= OUT_OF_REACH:
+            return "sunk"
+        return "long" if standing.hands >= LONGEST_MATCH else None
 
     @property
     def winner(self) -> Side | None:
-        return self.hand.totals.winner(self.rules) if self.hand.over else None
+        return self.standing.leader if self.finish else None
 
     def with_hand(self, hand: Hand) -> "Match":
-        return Match((*self.hands[:-1], hand))
+        return Match(self.rules, (*self.hands[:-1], hand))
 
-    def apply(self, action: object) -> "Match":
-        return self.with_hand(self.hand.apply(action))
-
-    def next_hand(self, deal: Deal) -> "Match":
+    def next_hand(self, deal: Deal, carried: bool = True) -> "Match":
+        """With another hand dealt: at the score so far, or if not `carried`, from nothing."""
         if not self.hand.over:
             raise IllegalError("This hand is not over yet")
-        if self.winner is not None:
-            raise IllegalError("The match is over")
-        hand = Hand.dealt(self.rules, left_of(self.hand.dealer), deal, self.hand.totals)
-        return Match((*self.hands, hand))
+        standing = self.standing if carried else None
+        hand = Hand.dealt(self.rules, left_of(self.hand.dealer), deal, standing)
+        return Match(self.rules, (*self.hands, hand))

@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from spades.game.bids import BLIND, Bid, contract_of, is_nil
+from spades.game.bids import BLIND_NIL, UNBID, Bid, contract_of
 from spades.game.rules import Rules
-from spades.game.seats import SIDES, THEM, US, Side
+from spades.game.seats import Side
 
 TRICK_POINTS = 10
-BAG_LIMIT = 10
-BAG_PENALTY = 100
 BIG_CONTRACT, BIG_CONTRACT_POINTS = 10, 200
 
 
 class Line(NamedTuple):
-    kind: Literal["nil", "contract", "bags", "penalty"]
-    text: str
+    kind: Literal["nil", "contract", "tricks", "bags", "penalty"]
     points: int
+    #: The tricks taken, or the bags.
+    number: int
+    #: The nil, or the side's whole contract.
+    bid: Bid = UNBID
 
 
 class SideScore(NamedTuple):
@@ -33,79 +34,101 @@ class SideScore(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """Both sides' scores and bags between hands."""
+    """Each side's score and bags between hands, and how many hands have been played."""
 
     scores: tuple[int, ...] = (0, 0)
     bags: tuple[int, ...] = (0, 0)
+    hands: int = 0
+
+    @classmethod
+    def opening(cls, rules: Rules) -> "Standing":
+        return cls((0,) * len(rules.sides), (0,) * len(rules.sides))
 
     def deficit(self, side: Side) -> int:
-        return self.scores[1 - side] - self.scores[side]
+        """How far a side is behind the best of the others."""
+        return max(self.scores[:side] + self.scores[side + 1 :]) - self.scores[side]
+
+    def place(self, side: Side) -> int:
+        """From 1. Level sides share a place."""
+        return 1 + sum(score > self.scores[side] for score in self.scores)
+
+    @property
+    def leader(self) -> Side | None:
+        highest = max(self.scores)
+        return self.scores.index(highest) if self.scores.count(highest) == 1 else None
 
     def after(self, scored: Sequence[SideScore]) -> "Standing":
         return Standing(
-            tuple(self.scores[side] + scored[side].points for side in SIDES),
-            tuple(scored[side].bags for side in SIDES),
+            tuple(score + hand.points for score, hand in zip(self.scores, scored, strict=True)),
+            tuple(hand.bags for hand in scored),
+            self.hands + 1,
         )
 
+    def finish(self, rules: Rules) -> Literal["target", "floor", "hands"] | None:
+        """The end that has been reached. It takes a sole leader as well to end the match."""
+        if max(self.scores) >= rules.target:
+            return "target"
+        if isinstance(rules.floor, int) and min(self.scores) <= rules.floor:
+            return "floor"
+        return "hands" if isinstance(rules.hands, int) and self.hands >= rules.hands else None
+
     def winner(self, rules: Rules) -> Side | None:
-        reached = max(self.scores) >= rules.target
-        sunk = isinstance(rules.floor, int) and min(self.scores) <= rules.floor
-        if not (reached or sunk) or self.scores[US] == self.scores[THEM]:
-            return None
-        return US if self.scores[US] > self.scores[THEM] else THEM
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+        return self.leader if self.finish(rules) else None
 
 
 def score_hand(
     rules: Rules, bids: Sequence[Bid], tricks: Sequence[int], before: Standing
 ) -> tuple[SideScore, ...]:
     return tuple(
-        score_side(rules, bids[side::2], tricks[side::2], before.bags[side]) for side in SIDES
+        score_side(rules, [bids[seat] for seat in side], [tricks[seat] for seat in side], bags)
+        for side, bags in zip(rules.sides, before.bags, strict=True)
     )
 
 
 def score_side(rules: Rules, bids: Sequence[Bid], tricks: Sequence[int], bags: int) -> SideScore:
-    """Score two partners' bids and tricks, given the bags that they carried in."""
-    nils = [(bid, taken) for bid, taken in zip(bids, tricks, strict=True) if is_nil(bid)]
+    """Score the bids and tricks of a side's players, given the bags that it carried in."""
+    if all(bid == UNBID for bid in bids):
+        return SideScore(
+            (Line("tricks", TRICK_POINTS * sum(tricks), sum(tricks)),), 0, True, 0, bags
+        )
+
+    nils = [(bid, taken) for bid, taken in zip(bids, tricks, strict=True) if bid.nil]
     lines = [_nil_line(rules, bid, taken) for bid, taken in nils]
 
     nil_tricks = sum([taken for _, taken in nils])
-    contract = contract_of(bids)
+    contract = next((bid for bid in bids if bid.kind == "blind contract"), Bid(contract_of(bids)))
     toward_contract = sum(tricks) - (0 if rules.failed_nil == "helps" else nil_tricks)
-    made = toward_contract >= contract
+    made = toward_contract >= contract.tricks
     if len(nils) < len(bids):
-        lines.append(_contract_line(rules, contract, toward_contract))
+        points = _contract_points(rules, contract, made)
+        lines.append(Line("contract", points, toward_contract, contract))
 
     bags_taken = 0
     if made:
-        bags_taken = toward_contract - contract + (nil_tricks if rules.failed_nil == "bags" else 0)
+        bags_taken = toward_contract - contract.tricks
+        bags_taken += nil_tricks if rules.failed_nil == "bags" else 0
     if bags_taken:
         each = -TRICK_POINTS if rules.bags == "minus" else 1
-        lines.append(Line("bags", counted(bags_taken, "bag"), each * bags_taken))
+        lines.append(Line("bags", each * bags_taken, bags_taken))
 
     bags = bags + bags_taken if rules.counts_bags else 0
-    if bags >= BAG_LIMIT:
-        penalties, carried = divmod(bags, BAG_LIMIT) if rules.bags == "carry" else (1, 0)
-        text = f"Penalty for reaching {penalties * BAG_LIMIT} bags"
-        lines.append(Line("penalty", text, -BAG_PENALTY * penalties))
-        bags = carried
-    return SideScore(tuple(lines), contract, made, bags_taken, bags)
+    if bags >= rules.bag_limit:
+        penalties, bags = divmod(bags, rules.bag_limit) if rules.bags == "carry" else (1, 0)
+        lines.append(Line("penalty", -rules.bag_penalty * penalties, rules.bag_limit * penalties))
+    return SideScore(tuple(lines), contract.tricks, made, bags_taken, bags)
+
+
+def nil_stake(rules: Rules, bid: Bid) -> int:
+    return 2 * rules.nil_value if bid == BLIND_NIL else rules.nil_value
 
 
 def _nil_line(rules: Rules, bid: Bid, taken: int) -> Line:
-    name, value = ("Blind nil", 2 * rules.nil_value) if bid == BLIND else ("Nil", rules.nil_value)
-    if taken:
-        return Line("nil", f"{name} failed, took {taken}", -value)
-    return Line("nil", f"{name} made", value)
+    return Line("nil", -nil_stake(rules, bid) if taken else nil_stake(rules, bid), taken, bid)
 
 
-def _contract_line(rules: Rules, contract: int, taken: int) -> Line:
-    text = f"Bid {contract}, took {taken}"
-    if taken < contract:
-        return Line("contract", f"{text}: set", -TRICK_POINTS * contract)
-    if rules.ten_for_200 == "on" and contract >= BIG_CONTRACT:
-        return Line("contract", f"{text}: ten for 200", BIG_CONTRACT_POINTS)
-    return Line("contract", f"{text}: made", TRICK_POINTS * contract)
+def _contract_points(rules: Rules, contract: Bid, made: bool) -> int:
+    if not made:
+        return 0 if rules.set_score == "zero" else -TRICK_POINTS * contract.tricks
+    if rules.ten_for_200 == "on" and contract.tricks >= BIG_CONTRACT:
+        return BIG_CONTRACT_POINTS
+    return TRICK_POINTS * contract.tricks * (2 if contract.blind else 1)

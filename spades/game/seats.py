@@ -1,26 +1,22 @@
-"""Four seats, clockwise from South, and the two sides that they form."""
+"""Four seats, clockwise from South, and the ways in which they form sides."""
 
 from typing import TypeVar
 
 Seat = int
+#: A side's place in `Rules.sides`, which is also its first seat.
 Side = int
 T = TypeVar("T")
 
 SEATS = SOUTH, WEST, NORTH, EAST = (0, 1, 2, 3)
-SIDES = US, THEM = (0, 1)
 SEAT_NAMES = ("South", "West", "North", "East")
+SIDES: dict[str, tuple[tuple[Seat, ...], ...]] = {
+    "partners": ((SOUTH, NORTH), (WEST, EAST)),
+    "solo": ((SOUTH,), (WEST,), (NORTH,), (EAST,)),
+}
 
 
 def left_of(seat: Seat, places: int = 1) -> Seat:
     return (seat + places) % 4
-
-
-def partner_of(seat: Seat) -> Seat:
-    return left_of(seat, 2)
-
-
-def side_of(seat: Seat) -> Side:
-    return seat % 2
 
 
 def clockwise_from(seat: Seat) -> tuple[Seat, ...]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from spades.game.cards import SPADES, Card, Deck, Holding
+from spades.game.cards import CLUBS, SPADES, Card, Deck, Holding
 from spades.game.rules import Rules
 from spades.game.seats import Seat, clockwise_from, left_of
 
@@ -31,10 +31,14 @@ class Trick(NamedTuple):
         return Trick(self.leader, (*self.cards, card), best)
 
 
-def playable(rules: Rules, holding: Holding, trick: Trick, broken: bool) -> Holding:
+def playable(rules: Rules, holding: Holding, trick: Trick, broken: bool, first: bool) -> Holding:
+    """The cards that a seat may add to a trick. `first` says that it is the hand's first."""
     deck = rules.cards
-    if trick.cards:
+    lowest_clubs = first and rules.first_trick == "lowest_club"
+    if lowest_clubs and (clubs := deck.of_suit(holding, CLUBS)):
+        return clubs[:1]
+    if trick.cards and not lowest_clubs:
         return deck.of_suit(holding, deck.suit[trick.cards[0]]) or holding
-    if broken or rules.spades_lead == "any":
+    if (broken or rules.spades_lead == "any") and not lowest_clubs:
         return holding
     return tuple([card for card in holding if deck.suit[card] != SPADES]) or holding

@@ -1,20 +1,16 @@
 """What one seat may know. It holds no hidden card and no shuffle seed."""
 
-from typing import Final, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from spades.game.bids import Bid, contract_of, is_nil
-from spades.game.cards import TRICKS, Card, Deck, Holding
+from spades.game.actions import Action, Play
+from spades.game.bids import UNBID, Bid, contract_of, is_nil, passers
+from spades.game.cards import SPADES, SUIT_NAMES, TRICKS, Card, Deck, Holding, card_name
 from spades.game.rules import Rules
 from spades.game.scoring import Standing
-from spades.game.seats import Seat, Side, partner_of, side_of
+from spades.game.seats import SEATS, Seat, Side
 from spades.game.tricks import Trick
 
 Phase = Literal["blind", "bid", "exchange", "play", "over"]
-
-#: A bid, LOOK, a card to play, or the two cards to pass.
-Action = int | str | Holding
-
-LOOK: Final = "look"
 
 
 class View(NamedTuple):
@@ -22,6 +18,7 @@ class View(NamedTuple):
     standing: Standing
     seat: Seat
     dealer: Seat
+    turn: Seat
     phase: Phase
     #: Empty while the cards are face down.
     holding: Holding
@@ -32,8 +29,9 @@ class View(NamedTuple):
     taken: tuple[int, ...]
     #: What this seat may do now; empty out of turn.
     legal: tuple[Action, ...]
-    #: The cards that this seat gave partner in an exchange.
+    #: The cards that this seat gave partner in an exchange, and those that it was given.
     passed: Holding = ()
+    received: Holding = ()
 
     @property
     def deck(self) -> Deck:
@@ -41,19 +39,52 @@ class View(NamedTuple):
 
     @property
     def side(self) -> Side:
-        return side_of(self.seat)
+        return self.rules.side_of(self.seat)
 
     @property
-    def partner(self) -> Seat:
-        return partner_of(self.seat)
+    def other_sides(self) -> list[Side]:
+        return [side for side in range(len(self.rules.sides)) if side != self.side]
 
     @property
-    def opponents(self) -> tuple[Seat, Seat]:
-        return 1 - self.side, 3 - self.side
+    def partner(self) -> Seat | None:
+        return self.rules.partner_of(self.seat)
+
+    @property
+    def partners_bid(self) -> Bid | None:
+        return None if self.partner is None else self.bids[self.partner]
+
+    @property
+    def opponents(self) -> list[Seat]:
+        return [seat for seat in SEATS if seat not in self.rules.sides[self.side]]
+
+    @property
+    def face_down(self) -> bool:
+        return not self.holding and not self.tricks
+
+    @property
+    def has_played(self) -> bool:
+        return bool(self.tricks) or self.seat in dict(self.trick.plays)
+
+    @property
+    def has_acted(self) -> bool:
+        return self.bids[self.seat] not in (None, UNBID) or self.has_played
 
     @property
     def legal_cards(self) -> Holding:
-        return tuple([card for card in self.holding if card in self.legal])
+        return tuple([action.card for action in self.legal if isinstance(action, Play)])
+
+    @property
+    def legal_bids(self) -> list[Bid]:
+        return [action for action in self.legal if isinstance(action, Bid)]
+
+    @property
+    def passers(self) -> dict[Seat, int]:
+        """Every seat that passes in this hand, in order, and how many cards."""
+        return dict(passers(self.rules, self.bids, self.dealer))
+
+    @property
+    def opens_exchange(self) -> bool:
+        return [seat for seat in self.passers if seat not in self.opponents][:1] == [self.seat]
 
     @property
     def tricks_left(self) -> int:
@@ -65,9 +96,26 @@ class View(NamedTuple):
         return [card for trick in (*self.tricks, self.trick) for card in trick.cards]
 
     @property
+    def broken(self) -> bool:
+        return bool(self.deck.of_suit(self.plays, SPADES))
+
+    @property
     def unseen(self) -> Holding:
         seen = {*self.holding, *self.plays}
         return tuple([card for card in self.deck.cards if card not in seen])
+
+    @property
+    def unbid(self) -> bool:
+        """Whether this hand bids itself."""
+        return self.bids.count(UNBID) == len(SEATS)
+
+    @property
+    def every_trick_pays(self) -> bool:
+        return self.unbid or self.rules.bags == "free"
+
+    def bags_within(self, count: int, side: Side) -> bool:
+        """Whether this many more bags would bring a side its penalty."""
+        return self.rules.counts_bags and self.standing.bags[side] + count >= self.rules.bag_limit
 
     def rivals(self, card: Card) -> tuple[int, int]:
         """How many unseen cards of its suit are higher than this one, and how many lower."""
@@ -76,27 +124,43 @@ class View(NamedTuple):
         higher = sum([order[other] > order[card] for other in out])
         return higher, len(out) - higher
 
-    def live_nil(self, seat: Seat) -> bool:
-        return is_nil(self.bids[seat]) and not self.taken[seat]
+    def live_nil(self, seat: Seat | None) -> bool:
+        return seat is not None and is_nil(self.bids[seat]) and not self.taken[seat]
 
     def counts_for_contract(self, seat: Seat) -> bool:
         return not is_nil(self.bids[seat]) or self.rules.failed_nil == "helps"
 
+    def contract(self, side: Side) -> int:
+        return contract_of([self.bids[seat] for seat in self.rules.sides[side]])
+
     def needs(self, side: Side) -> int:
         """Tricks that a side still lacks for its contract."""
-        taken = sum([self.taken[s] for s in (side, side + 2) if self.counts_for_contract(s)])
-        return max(0, contract_of(self.bids[side::2]) - taken)
+        taken = sum([self.taken[s] for s in self.rules.sides[side] if self.counts_for_contract(s)])
+        return max(0, self.contract(side) - taken)
 
     def would_win(self, card: Card) -> bool:
         """Whether this card would be winning the trick once played."""
         return self.trick.best is None or self.deck.beats(card, self.trick.best)
 
-    def voids(self, seat: Seat) -> set[str]:
+    def voids(self, seat: Seat | None) -> set[str]:
         """The suits that a seat has failed to follow."""
         suit = self.deck.suit
         return {
             suit[trick.cards[0]]
             for trick in (*self.tricks, self.trick)
-            if (place := (seat - trick.leader) % 4) < len(trick.cards)
+            if seat is not None
+            and (place := (seat - trick.leader) % 4) < len(trick.cards)
             and suit[trick.cards[place]] != suit[trick.cards[0]]
         }
+
+    def card_objection(self, card: Card) -> str | None:
+        """Why this seat may not play a card on its turn, or None if it may."""
+        if card not in self.holding:
+            return f"You do not hold the {card_name(card)}"
+        if card in self.legal_cards:
+            return None
+        if not self.tricks and self.rules.first_trick == "lowest_club":
+            return "The first trick takes your lowest club, or else a heart or a diamond"
+        if self.trick.cards:
+            return f"You must follow {SUIT_NAMES[self.deck.suit[self.trick.cards[0]]]}"
+        return "Spades have not been broken yet"

@@ -1,26 +1,27 @@
-"""Plays two sides against each other on the same cards, each deal from both sides."""
+"""Plays one player against another on the same cards, each deal once from every side."""
 
 import json
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import ExitStack
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
+from itertools import islice
 from math import inf, sqrt
 from multiprocessing import get_context
 from pathlib import Path
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import NamedTuple, TypeVar
 
 from tqdm import tqdm
 
-from spades.bots.levels import VERSION, Player, play_out
+from spades.bots.levels import VERSION, Bot
 from spades.game.deals import seeded, shuffled_deal
 from spades.game.errors import IllegalError
 from spades.game.hand import Hand
 from spades.game.rules import Rules
 from spades.game.scoring import Standing
-from spades.game.seats import SIDES, Side
+from spades.game.seats import SEATS, Side
 from spades.lab.players import player_named
 
 T = TypeVar("T")
@@ -28,11 +29,30 @@ Z_95 = 1.96
 BAG_COST = 10
 #: Poor players may never reach the target. After this many hands the leader wins.
 LONGEST_MATCH = 200
+#: Tasks handed out ahead for each process.
+AHEAD = 16
 
 
-def dealt(rules: Rules, seed: str, number: int, standing: Standing) -> Hand:
+def dealt(rules: Rules, seed: str, number: int, standing: Standing | None = None) -> Hand:
     deal = shuffled_deal(rules.cards, seeded(f"{seed} {number}"))
     return Hand.dealt(rules, number % 4, deal, standing)
+
+
+class Sample(NamedTuple):
+    size: int
+    mean: float
+    #: Half the width of the mean's 95% interval.
+    error: float
+
+    @classmethod
+    def of(cls, values: Iterable[float]) -> "Sample":
+        size, total, squares = 0, 0.0, 0.0
+        for value in values:
+            size, total, squares = size + 1, total + value, squares + value * value
+        spread = max(0, squares - total * total / size)
+        return cls(
+            size, total / size, Z_95 * sqrt(spread / (size * (size - 1))) if size > 1 else inf
+        )
 
 
 class Contest(NamedTuple):
@@ -42,47 +62,46 @@ class Contest(NamedTuple):
     rules: Rules
     seed: str
     by_matches: bool
+    patience: int
 
-    def seating(self, side: Side) -> list[Player]:
-        names = [self.first, self.second, self.partner, self.second]
-        return [player_named(name) for name in (names if side == 0 else names[-1:] + names[:-1])]
+    def seating(self, side: Side) -> list[Bot]:
+        names = dict(zip(self.rules.sides[side], (self.first, self.partner), strict=False))
+        return [player_named(names.get(seat, self.second), self.patience) for seat in SEATS]
 
     def play(self, number: int) -> float:
         return self._match(number) if self.by_matches else self._deal(number)
 
     def _deal(self, number: int) -> float:
-        hand, margins = dealt(self.rules, self.seed, number, Standing()), []
-        for side in SIDES:
-            scores, bags = play_out(hand, self.seating(side)).totals
-            margins.append(
-                scores[side] - scores[1 - side] - BAG_COST * (bags[side] - bags[1 - side])
-            )
+        hand, margins = dealt(self.rules, self.seed, number), []
+        for side in range(len(self.rules.sides)):
+            scores, bags, _ = hand.played_out(self.seating(side)).totals
+            points = [score - BAG_COST * count for score, count in zip(scores, bags, strict=True)]
+            margins.append(points.pop(side) - fmean(points))
         return fmean(margins)
 
     def _match(self, number: int) -> float:
-        pair, side = divmod(number, 2)
-        standing, players = Standing(), self.seating(side)
-        for count in range(LONGEST_MATCH):
-            hand = dealt(self.rules, f"{self.seed} {pair}", pair + count, standing)
-            standing = play_out(hand, players).totals
-            if standing.winner(self.rules) is not None:
-                break
-        deficit = standing.deficit(side)
-        return 0.5 if deficit == 0 else float(deficit < 0)
+        group, side = divmod(number, len(self.rules.sides))
+        standing, players = Standing.opening(self.rules), self.seating(side)
+        while standing.hands < LONGEST_MATCH and standing.winner(self.rules) is None:
+            hand = dealt(self.rules, f"{self.seed} {group}", group + standing.hands, standing)
+            standing = hand.played_out(players).totals
+        return (standing.place(side) == 1) / standing.scores.count(max(standing.scores))
 
-    def report(self, results: Sequence[float]) -> str:
+    def report(self, results: Iterable[float]) -> str:
         side = self.first if self.partner == self.first else f"{self.first} with {self.partner}"
-        title, count = f"{side} against {self.second}", len(results)
+        title = f"{side} against {'three of ' * self.rules.solo}{self.second}"
+        count, mean, error = Sample.of(results)
         if self.by_matches:
-            low, high = wilson(fmean(results), count)
-            won = f"{fmean(results):.1%} of {count:,} matches won"
+            low, high = wilson(mean, count)
+            won = f"{mean:.1%} of {count:,} matches won"
             return f"{title}: {won} (95% interval {low:.1%} to {high:.1%})"
-        margin = f"{fmean(results):+.1f} ± {half_interval(results):.1f} points a hand"
-        return f"{title}: {margin} over {count:,} deals (95% interval)"
+        return (
+            f"{title}: {mean:+.1f} ± {error:.1f} points a hand over {count:,} deals (95% interval)"
+        )
 
 
 def half_interval(values: Sequence[float]) -> float:
-    return Z_95 * stdev(values) / sqrt(len(values)) if len(values) > 1 else inf
+    return Sample.of(values).error
 
 
 def wilson(share: float, count: int) -> tuple[float, float]:
@@ -95,32 +114,39 @@ def in_parallel(task: Callable[[int], T], numbers: range, jobs: int, unit: str) 
     """Results in order, behind a progress bar."""
     # The workers inherit this. Matrices this small only lose by threads of their own.
     os.environ["OPENBLAS_NUM_THREADS"] = os.environ["VECLIB_MAXIMUM_THREADS"] = "1"
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"))
+    pool, waiting = ProcessPoolExecutor(jobs, get_context("spawn")), iter(numbers)
+    running: deque[Future[T]] = deque()
     try:
-        results = pool.map(task, numbers)
-        yield from tqdm(results, initial=numbers.start, total=numbers.stop, unit=unit, leave=False)
+        for _ in tqdm(numbers, initial=numbers.start, total=numbers.stop, unit=unit, leave=False):
+            running += (pool.submit(task, n) for n in islice(waiting, AHEAD * jobs - len(running)))
+            yield running.popleft().result()
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def run(contest: Contest, count: int, jobs: int, checkpoint: Path | None) -> list[float]:
+def run(contest: Contest, count: int, jobs: int, checkpoint: Path | None) -> Iterator[float]:
     """`count` results. A checkpoint has a line that names the contest, then a line for each."""
-    results: list[float] = []
-    with ExitStack() as stack:
-        log = None
-        if checkpoint:
-            heading = json.dumps([*contest, VERSION], default=Rules.changes)
-            text = checkpoint.read_text(errors="replace") if checkpoint.exists() else ""
-            first, *lines = (text or heading + "\n").split("\n")
-            if first != heading or not all(re.fullmatch(r"-?\d+\.\d+", n) for n in lines[:-1]):
-                raise IllegalError(f"{checkpoint} is not a checkpoint of this contest")
-            # The last piece is empty, or a line that was cut short.
-            results = [float(line) for line in lines[:-1]]
-            log = stack.enter_context(checkpoint.open("w", buffering=1))
-            print(heading, *results, sep="\n", file=log)
-        unit = "match" if contest.by_matches else "deal"
-        for result in in_parallel(contest.play, range(len(results), count), jobs, unit):
-            results.append(result)
-            if log:
-                print(result, file=log)
-    return results[:count]
+    unit = "match" if contest.by_matches else "deal"
+    if not checkpoint:
+        yield from in_parallel(contest.play, range(count), jobs, unit)
+        return
+    heading = json.dumps([*contest[:-1], VERSION], default=Rules.changes).encode() + b"\n"
+    done, wrong = 0, IllegalError(f"{checkpoint} is not a checkpoint of this contest")
+    with checkpoint.open("a+b") as log:
+        log.seek(0)
+        if (first := log.readline(len(heading))) not in (heading, b""):
+            raise wrong
+        end = len(first)
+        # A last line with no end was cut short, and is played again.
+        while done < count and (line := log.readline(100)).endswith(b"\n"):
+            if not re.fullmatch(rb"-?\d+\.\d+\r?\n", line):
+                raise wrong
+            done, end = done + 1, end + len(line)
+            yield float(line)
+        if done < count:
+            log.truncate(end)
+            log.write(b"" if first else heading)
+        for result in in_parallel(contest.play, range(done, count), jobs, unit):
+            log.write(f"{result}\n".encode())
+            log.flush()
+            yield result

@@ -3,15 +3,19 @@
 import json
 import shlex
 import subprocess
+from contextlib import suppress
 from functools import cache
+from queue import Empty, Queue
+from threading import Thread
 
 from spades.bots.learned.guessing import view_seed
-from spades.bots.levels import LEVELS, Player
+from spades.bots.levels import LEVELS, Bot
+from spades.game.actions import Action
 from spades.game.deals import seeded
-from spades.game.errors import IllegalError, MalformedError, quoted
+from spades.game.errors import IllegalError, MalformedError, SpadesError, quoted
 from spades.game.scoring import Standing
-from spades.game.view import Action, View
-from spades.lab.protocol import action_from, request_for
+from spades.game.view import View
+from spades.lab.protocol import action_from, lines_of, request_for
 
 COMMAND = "cmd:"
 SCORELESS = "scoreless:"
@@ -21,7 +25,7 @@ def at_random(view: View) -> Action:
     return view.legal[seeded(view_seed(view))(len(view.legal))]
 
 
-def _program(command: str) -> Player:
+def _program(command: str, patience: int) -> Bot:
     try:
         process = subprocess.Popen(
             shlex.split(command),
@@ -32,17 +36,33 @@ def _program(command: str) -> Player:
         )
     except (OSError, ValueError, IndexError) as error:
         raise IllegalError(f"Cannot start {command!r}: {error}") from error
+    answers: Queue[str] = Queue(1)
+
+    def listen() -> None:
+        assert process.stdout
+        for line in lines_of(process.stdout):  # type: ignore[arg-type]
+            answers.put(line)
+        answers.put("")
+
+    Thread(target=listen, daemon=True).start()
+
+    def ask(view: View) -> Action:
+        with suppress(OSError):
+            print(json.dumps(request_for(view)), file=process.stdin, flush=True)
+        try:
+            line = answers.get(timeout=patience if process.poll() is None else 1)
+        except Empty:
+            raise IllegalError(f"no answer came within {patience} s; see --timeout") from None
+        if not line:
+            raise IllegalError("it stopped without answering")
+        return action_from(line, view)
 
     def choose(view: View) -> Action:
-        assert process.stdout
         try:
-            print(json.dumps(request_for(view)), file=process.stdin, flush=True)
-            line = process.stdout.readline()
-        except OSError:
-            line = ""
-        if not line:
-            raise IllegalError(f"{command!r} stopped without answering")
-        return action_from(line, view)
+            return ask(view)
+        except SpadesError as error:
+            process.kill()
+            raise IllegalError(f"The player {command!r} failed: {error}") from error
 
     return choose
 
@@ -59,10 +79,11 @@ def check_name(name: str) -> str:
 
 
 @cache
-def player_named(name: str) -> Player:
+def player_named(name: str, patience: int) -> Bot:
+    """`patience` is the seconds that another program may take over an answer."""
     if name.startswith(COMMAND):
-        return _program(name.removeprefix(COMMAND))
+        return _program(name.removeprefix(COMMAND), patience)
     if name.startswith(SCORELESS):
-        player = player_named(name.removeprefix(SCORELESS))
-        return lambda view: player(view._replace(standing=Standing()))
+        player = player_named(name.removeprefix(SCORELESS), patience)
+        return lambda view: player(view._replace(standing=Standing.opening(view.rules)))
     return LEVELS.get(name, at_random)

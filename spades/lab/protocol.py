@@ -3,90 +3,139 @@
 import json
 from collections.abc import Iterable, Iterator
 from itertools import combinations
-from typing import Any
+from typing import Annotated, Any, TextIO
 
-from spades.bots.levels import Player
-from spades.game.bids import BLIND, NIL, OPEN_BIDS, Bid, bid_objection, check_bid, parse_bid
+from spades.bots.levels import Bot
+from spades.game.actions import LOOK, Action, Pass, Play
+from spades.game.bids import (
+    BLIND_BIDS,
+    BLIND_NIL,
+    NIL,
+    OPEN_BIDS,
+    UNBID,
+    Bid,
+    bid_objection,
+    parse_bid,
+    read_bid,
+)
 from spades.game.cards import SPADES, TRICKS, Holding, parse_card
+from spades.game.codec import Count, Score, SeatNumber, Within, decode, read_json
 from spades.game.errors import IllegalError, MalformedError, SpadesError, quoted
-from spades.game.reading import flag, integer, listed, read_json, read_standing, record
 from spades.game.rules import CLASSIC, Rules
-from spades.game.seats import SEATS, clockwise_from, left_of
+from spades.game.scoring import Standing
+from spades.game.seats import SEATS, Seat, clockwise_from, left_of
 from spades.game.tricks import Trick, playable
-from spades.game.view import LOOK, Action, Phase, View
+from spades.game.view import Phase, View
 
 #: The game that a request means when it has no `rules`.
 PLAIN = Rules(blind_nil="never")
 LONGEST_REQUEST = 20_000
 _ASKS: tuple[Phase, ...] = ("bid", "play", "blind", "exchange")
+_LIST = tuple[Any, ...]
+
+
+def _written(action: Action | None, plain: bool = False) -> object:
+    match action:
+        case Bid(tricks, kind) if kind == "tricks" or (plain and kind == "nil"):
+            return tricks
+        case Pass(cards):
+            return cards
+    return action and str(action)
+
+
+def _written_blind(action: Action) -> object:
+    return {BLIND_NIL: True, LOOK: False}.get(action, str(action))
 
 
 def request_for(view: View) -> dict[str, object]:
     plain = view.rules == PLAIN
-
-    def written(actions: Iterable[Action | None]) -> list[object]:
-        return [0 if plain and action == NIL else action for action in actions]
-
-    special: dict[str, list[object]] = {"blind": [True, False], "exchange": [*view.holding]}
+    special: dict[str, list[object]] = {
+        "blind": [*map(_written_blind, reversed(view.legal))],
+        "exchange": [*view.holding],
+    }
     request: dict[str, object] = {
         "ask": view.phase,
         "seat": view.seat,
         "dealer": view.dealer,
         "hand": view.holding,
-        "bids": written(view.bids),
+        "bids": [_written(bid, plain) for bid in view.bids],
         "plays": view.plays,
-        "legal": special.get(view.phase) or written(view.legal),
+        "legal": special.get(view.phase) or [_written(action, plain) for action in view.legal],
         "scores": view.standing.scores,
         "bags": view.standing.bags,
         "target": view.rules.target,
+        "hands_played": view.standing.hands,
     }
-    return request if plain else request | {"rules": view.rules.changes(), "passed": view.passed}
+    extra: dict[str, object] = {
+        "rules": view.rules.changes(),
+        "passed": view.passed,
+        "received": view.received,
+    }
+    if view.phase == "exchange":
+        extra["count"] = view.passers[view.seat]
+    return request if plain else request | extra
+
+
+def _object(line: str, name: str) -> dict[str, Any]:
+    found = read_json(line, LONGEST_REQUEST, name)
+    if not isinstance(found, dict):
+        raise MalformedError(f"{name} must be an object")
+    return found
 
 
 def action_from(line: str, view: View) -> Action:
-    answer = record(read_json(line, LONGEST_REQUEST, "The answer"), "The answer")
+    answer = _object(line, "The answer")
     if "error" in answer:
         raise IllegalError(f"The bot answered with an error: {answer['error']}")
     match view.phase:
         case "blind":
-            return BLIND if flag(answer.get("blind"), "blind") else LOOK
+            return _blind(answer.get("blind"), view.rules)
         case "bid":
             return _bid(answer.get("bid"), view.rules, view.rules == PLAIN)
         case "exchange":
-            return _cards(answer.get("cards"), "cards")
-    return parse_card(answer.get("card"))
+            return Pass(_cards(answer.get("cards"), "cards"))
+    return Play(parse_card(answer.get("card")))
 
 
-def answers(player: Player, lines: Iterable[str]) -> Iterator[str]:
+def lines_of(stream: TextIO) -> Iterator[str]:
+    """No more of a line is held than shows it to be too long."""
+    while line := stream.readline(LONGEST_REQUEST + 1):
+        yield line
+        while line and not line.endswith("\n"):
+            line = stream.readline(LONGEST_REQUEST)
+
+
+def answers(bot: Bot, lines: Iterable[str]) -> Iterator[str]:
     for line in lines:
-        if line.strip():
+        if line.strip() or len(line) > LONGEST_REQUEST:
             try:
-                yield json.dumps(_answer(player, line))
+                yield json.dumps(_answer(bot, _object(line, "The request")))
             except SpadesError as error:
                 yield json.dumps({"error": str(error)})
 
 
-def _answer(player: Player, line: str) -> dict[str, object]:
-    request = record(read_json(line, LONGEST_REQUEST, "The request"), "The request")
+def _answer(bot: Bot, request: dict[str, Any]) -> dict[str, object]:
     view = view_from(request)
-    action = player(view)
-    match view.phase:
-        case "blind":
-            return {"blind": action == BLIND}
-        case "bid":
-            return {"bid": 0 if action == NIL and request.get("rules") is None else action}
-        case "exchange":
-            return {"cards": action}
-    return {"card": action}
+    action = bot(view)
+    if view.phase == "blind":
+        return {"blind": _written_blind(action)}
+    key = {"bid": "bid", "exchange": "cards", "play": "card"}[view.phase]
+    return {key: _written(action, plain=request.get("rules") is None)}
 
 
 def _cards(value: object, name: str) -> Holding:
-    return tuple(parse_card(card) for card in listed(value, name))
+    return tuple(map(parse_card, decode(_LIST, value, name)))
 
 
 def _bid(value: object, rules: Rules, plain: bool) -> Bid:
-    bid = parse_bid(value, rules) if isinstance(value, str) else check_bid(value)
-    return NIL if plain and bid == 0 else bid
+    bid = parse_bid(value, rules) if isinstance(value, str) else read_bid(value)
+    return NIL if plain and bid == Bid(0) else bid
+
+
+def _blind(value: object, rules: Rules) -> Action:
+    if isinstance(value, str):
+        return parse_bid(value, rules)
+    return BLIND_NIL if decode(bool, value, "blind") else LOOK
 
 
 def view_from(request: dict[str, Any]) -> View:
@@ -97,36 +146,75 @@ def view_from(request: dict[str, Any]) -> View:
     plain = request.get("rules") is None
     rules = (PLAIN if plain else CLASSIC).amended({"target": request.get("target", CLASSIC.target)})
     rules = rules if plain else rules.amended(request["rules"])
-    seat, dealer = (integer(request.get(name), name, 0, 3) for name in ("seat", "dealer"))
+    seat, dealer = (decode(SeatNumber, request.get(name), name) for name in ("seat", "dealer"))
     holding, plays = _cards(request.get("hand"), "hand"), _cards(request.get("plays", []), "plays")
     if len({*holding, *plays} & {*rules.cards.cards}) != len(holding) + len(plays):
         raise IllegalError("hand and plays must be different cards from this deck")
-
-    trick, tricks = Trick(left_of(dealer)), []
-    for card in plays:
-        trick = trick.after(card, rules.cards)
-        if len(trick.cards) == len(SEATS):
-            tricks.append(trick)
-            trick = Trick(trick.winner)
+    bids = _bids(request, rules, phase, plain)
+    *tricks, trick = _tricks(rules, left_of(dealer), plays)
+    if phase == "play" and rules.first_trick == "lowest_club":
+        # Only one opening leader can have brought the turn to this seat.
+        *tricks, trick = _tricks(rules, left_of(dealer, 1 + seat - trick.turn), plays)
+    taken = tuple(sum(each.winner == taker for each in tricks) for taker in SEATS)
+    standing = _standing(request, rules, unbid=set(bids) == {UNBID})
+    holding = rules.cards.sorted(holding)
     view = View(
-        rules,
-        read_standing(request.get("scores", [0, 0]), request.get("bags", [0, 0])),
-        seat,
-        dealer,
-        phase,
-        rules.cards.sorted(holding),
-        tuple(
-            None if bid is None else _bid(bid, rules, plain)
-            for bid in listed(request.get("bids"), "bids", len(SEATS))
-        ),
-        tuple(tricks),
-        trick,
-        tuple(sum(each.winner == taker for each in tricks) for taker in SEATS),
-        (),
-        tuple(dict.fromkeys(_cards(request.get("passed", []), "passed")))[: rules.blind_exchange],
+        rules, standing, seat, dealer, seat, phase, holding, bids, (*tricks,), trick, taken, ()
     )
+    count = view.passers.get(seat, 0)
+    passed, received = (
+        tuple(dict.fromkeys(_cards(request.get(name, []), name)))[:count]
+        for name in ("passed", "received")
+    )
+    view = view._replace(passed=passed, received=received)
     _check_turn(view)
     return view._replace(legal=_legal(view, request.get("legal"), plain))
+
+
+def _bids(
+    request: dict[str, Any], rules: Rules, phase: Phase, plain: bool
+) -> tuple[Bid | None, ...]:
+    """A seat that does not bid may be written as null."""
+    written = decode(Annotated[_LIST, Within(4, 4)], request.get("bids"), "bids")
+    bids = [None if each is None else _bid(each, rules, plain) for each in written]
+    if rules.first_hand == "bids_itself" and phase == "play" and set(bids) <= {None, UNBID}:
+        return (UNBID,) * len(SEATS)
+    for seat in SEATS:
+        partner = rules.partner_of(seat)
+        partners = None if partner is None else bids[partner]
+        if partners and partners.kind == "blind contract":
+            if objection := bid_objection(rules, partners, None, None, None):
+                raise IllegalError(objection)
+            bids[seat] = UNBID
+        elif bids[seat] == UNBID:
+            raise IllegalError("Everyone bids in this hand")
+        elif partner is None and (bids[seat] or NIL).kind == "blind contract":
+            raise IllegalError("Solo has no blind contract")
+    return tuple(bids)
+
+
+def _tricks(rules: Rules, leader: Seat, plays: Holding) -> list[Trick]:
+    """The finished tricks, and then the one on the table."""
+    tricks = [Trick(leader)]
+    for card in plays:
+        tricks[-1] = tricks[-1].after(card, rules.cards)
+        if len(tricks[-1].cards) == len(SEATS):
+            tricks.append(Trick(tricks[-1].winner))
+    return tricks
+
+
+def _standing(request: dict[str, Any], rules: Rules, unbid: bool) -> Standing:
+    def by_side(name: str, kind: Any) -> Any:
+        sides = len(rules.sides)
+        each = decode(Annotated[_LIST, Within(sides, sides)], request.get(name, [0] * sides), name)
+        return tuple(decode(kind, number, name) for number in each)
+
+    later = int(rules.first_hand == "bids_itself" and not unbid)
+    return Standing(
+        by_side("scores", Score),
+        by_side("bags", Annotated[int, Within(0, rules.bag_limit - 1)]),
+        decode(Count, request.get("hands_played", later), "hands_played"),
+    )
 
 
 def _check_turn(view: View) -> None:
@@ -135,9 +223,8 @@ def _check_turn(view: View) -> None:
     if view.phase == "play":
         in_turn = not waiting and view.trick.turn == view.seat and size > 0
     elif view.phase == "exchange":
-        blind = BLIND in view.bids[view.side :: 2] and view.rules.blind_exchange > 0
-        in_turn = blind and not waiting and not view.plays
-        size += 0 if view.bids[view.seat] == BLIND else view.rules.blind_exchange
+        in_turn = view.seat in view.passers and not waiting and not view.plays
+        size += view.passers[view.seat] if in_turn and not view.opens_exchange else 0
     else:
         in_turn = waiting[:1] == [view.seat] and not view.plays
     if not in_turn:
@@ -150,26 +237,40 @@ def _check_turn(view: View) -> None:
 
 def _legal(view: View, offered: object, plain: bool) -> tuple[Action, ...]:
     """What the request offers, which may be narrower than these rules; or else all they allow."""
-    rules, spades = view.rules, len(view.deck.of_suit(view.holding, SPADES))
+    rules = view.rules
     legal: tuple[Action, ...]
-    if view.phase == "blind":
-        return LOOK, BLIND
     if view.phase == "exchange":
-        return tuple(combinations(view.holding, rules.blind_exchange))
-    if view.phase == "bid" and offered is None:
-        partner = view.bids[view.partner]
-        legal = tuple(b for b in OPEN_BIDS if not bid_objection(rules, b, partner, spades, None))
-    elif view.phase == "bid":
-        bids = {_bid(bid, rules, plain) for bid in listed(offered, "legal")}
-        legal = tuple(bid for bid in OPEN_BIDS if bid in bids)
+        return tuple(map(Pass, combinations(view.holding, view.passers[view.seat])))
+    if view.phase == "play":
+        legal = tuple(map(Play, _legal_cards(view, offered)))
     elif offered is None:
-        legal = playable(
-            rules, view.holding, view.trick, bool(view.deck.of_suit(view.plays, SPADES))
+        blind, deficit = view.phase == "blind", view.standing.deficit(view.side)
+        spades = None if blind else len(view.deck.of_suit(view.holding, SPADES))
+        legal = (LOOK,) * blind + tuple(
+            bid
+            for bid in (BLIND_BIDS if blind else OPEN_BIDS)
+            if not bid_objection(rules, bid, view.partners_bid, spades, deficit)
         )
-    elif not set(cards := _cards(offered, "legal")) <= set(view.holding):
-        raise IllegalError("legal must be cards from hand")
+    elif view.phase == "blind":
+        bids = {_blind(each, rules) for each in decode(_LIST, offered, "legal")}
+        contracts = [bid for bid in BLIND_BIDS if bid.tricks == rules.blind_contract]
+        first = [] if view.partners_bid else contracts
+        legal = (LOOK, *(bid for bid in (BLIND_NIL, *first) if bid in bids))
     else:
-        legal = view.deck.sorted(set(cards))
+        bids = {_bid(each, rules, plain) for each in decode(_LIST, offered, "legal")}
+        legal = tuple(bid for bid in OPEN_BIDS if bid in bids)
     if not legal:
         raise IllegalError("legal offers nothing to choose from")
     return legal
+
+
+def _legal_cards(view: View, offered: object) -> Holding:
+    # Tables differ over when spades may be led, so a request may allow more there.
+    broken = view.broken or offered is not None
+    allowed = playable(view.rules, view.holding, view.trick, broken, first=not view.tricks)
+    cards = set(allowed if offered is None else _cards(offered, "legal"))
+    if not cards <= set(view.holding):
+        raise IllegalError("legal must be cards from hand")
+    if not cards <= set(allowed):
+        raise IllegalError(f"legal would allow a revoke: only {' '.join(allowed)} may be played")
+    return view.deck.sorted(cards)

@@ -1,69 +1,59 @@
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from jinja2 import FileSystemLoader
 
-from spades.app import backup, saves
-from spades.app.commands.panels import SIMPLE_PANELS
-from spades.app.records.profile import FORMAT, PARTS
+from spades.app import saves
+from spades.app.panels import PLAIN
+from spades.app.records.profile import Profile
 from spades.app.screens import Screens
-from spades.app.session import FAULT
+from spades.app.session import FAULT, Session
 from spades.game.rules import Rules
 from spades.game.scoring import Standing
-from tests.games import ROOT, Page, dealt, profile_of, veteran
+from tests.games import ROOT, TODAY, Page, dealt, profile_of, veteran
 from tests.mutations import mutated, scrambled
 
 FIXTURES = ROOT / "tests/cases"
-STORAGE = json.loads((FIXTURES / "storage-v1.json").read_text())
-EXPORT = (FIXTURES / "export-v1.json").read_text()
+STORAGE = json.loads((FIXTURES / "storage-v2.json").read_text())
+EXPORT = (FIXTURES / "export-v2.json").read_text()
+OLD_STORAGE = json.loads((FIXTURES / "storage-v1.json").read_text())
+OLD_EXPORT = (FIXTURES / "export-v1.json").read_text()
+COPIED = [name for name in Profile._fields if f"{name}-copy.v2" in STORAGE]
 seeds = st.integers(0, 10**9)
 
 
 def imported(page, text):
     page.send("open", panel="backup")
     page.send("import", size=len(text), text=text)
-    return page.state.panel
+    return page.state
 
 
 def every_screen_shows(page):
-    for panel in SIMPLE_PANELS:
+    for panel in (*PLAIN, "statistics", "scorepad"):
         page.send("open", panel=panel)
-        assert page.state.panel[::2] == (panel, "")
+        assert (page.state.panel.name, page.state.problem) == (panel, "")
     page.send("close")
     if page.phase.endswith("over"):
         page.send("next-hand")
     else:
         page.turn()
-    assert FAULT not in page.said
-
-
-@pytest.mark.parametrize("version", range(1, FORMAT + 1))
-def test_the_save_and_the_export_of_every_format_open_whole(version):
-    stored = Page(storage=json.loads((FIXTURES / f"storage-v{version}.json").read_text()))
-    exported = backup.read_backup((FIXTURES / f"export-v{version}.json").read_text())
-    assert stored.state.notices == ()
-    assert stored.profile == exported
-    assert all(part is not None for part in exported)
-    assert (
-        exported.statistics.total("all")["hands"]
-        == sum(e.hands for e in exported.history.entries) + 1
-    )
-    assert exported.scorepad.names[2] == "李雷"
-    every_screen_shows(stored)
+    assert FAULT.text not in page.said
 
 
 def test_a_reload_after_every_action_resumes_exactly():
     rules = Rules(deck="jjdd", blind_exchange=2)
-    page = Page(profile_of(dealt(3, rules, Standing((0, 200), (4, 9))).apply("blind")))
+    page = Page(profile_of(dealt(3, rules, Standing((0, 200), (4, 9))).after(["blind"])))
     while not page.hand.over:
         if page.phase == "wait":
             page.post("work" if page.reply["step"] is None else "step")
         elif page.phase == "play":
-            page.post("card", card=page.hand.legal[0])
+            page.post("card", card=page.hand.legal[0].card)
         else:
             page.turn()
-        assert saves.load(page.storage, page.today, lambda *_: None).profile == page.profile
+        assert saves.load(page.storage, page.state.today).profile == page.profile
 
 
 def test_a_finished_match_counts_once_however_often_it_is_reloaded():
@@ -78,28 +68,28 @@ def test_a_finished_match_counts_once_however_often_it_is_reloaded():
     assert (
         total["won"] + total["lost"],
         total["abandoned"],
-        len(page.profile.history.entries),
+        len(page.profile.history),
     ) == (1, 0, 1)
 
 
-@pytest.mark.parametrize("part", [name for name in PARTS if PARTS[name].copied])
+@pytest.mark.parametrize("part", COPIED)
 def test_a_damaged_part_opens_from_its_copy_and_the_text_is_kept(part):
-    bad = STORAGE[f"{part}.v1"][:-40]
-    page, whole = Page(storage=STORAGE | {f"{part}.v1": bad}), Page(storage=STORAGE).profile
+    bad = STORAGE[f"{part}.v2"][:-40]
+    page, whole = Page(storage=STORAGE | {f"{part}.v2": bad}), Page(storage=STORAGE).profile
     assert page.profile._replace(damaged=None) == whole._replace(damaged=None)
     assert "last good copy was opened" in page.table
-    assert [f"{part}.v1", bad] in json.loads(page.send("export")["download"]["text"])["damaged"]
+    assert [f"{part}.v2", bad] in json.loads(page.send("export")["download"]["text"])["damaged"]
     page.reload()
     assert page.state.notices == ()
 
 
 def test_a_changed_digit_is_damage_too():
-    text = STORAGE["statistics.v1"].replace('"hands":', '"hands":1', 1)
-    assert "statistics was damaged" in Page(storage=STORAGE | {"statistics.v1": text}).table
+    text = STORAGE["statistics.v2"].replace('"hands":', '"hands":1', 1)
+    assert "statistics was damaged" in Page(storage=STORAGE | {"statistics.v2": text}).table
 
 
 def test_a_lost_match_does_not_cost_the_statistics():
-    page = Page(storage=STORAGE | {"match.v1": "null", "match-copy.v1": ""})
+    page = Page(storage=STORAGE | {"match.v2": "null", "match-copy.v2": ""})
     assert page.profile.statistics == Page(storage=STORAGE).profile.statistics
     assert "started afresh" in page.table
 
@@ -110,12 +100,14 @@ def test_a_save_that_crashes_the_table_gives_way_to_the_last_good_one(monkeypatc
     monkeypatch.setattr(
         Screens,
         "table",
-        lambda self, state: 1 / 0 if state.game == crashing.match else draw(self, state),
+        lambda self, state: (
+            1 / 0 if state.profile.match.id == crashing.match.id else draw(self, state)
+        ),
     )
-    bad = saves.changes(crashing, {})["match.v1"]
-    page = Page(storage=STORAGE | {"match.v1": bad})
-    assert page.storage["match.v1"] == STORAGE["match.v1"]
-    assert ("match.v1", bad) in page.profile.damaged.texts
+    bad = saves.changes(crashing)["match.v2"]
+    page = Page(storage=STORAGE | {"match.v2": bad})
+    assert page.storage["match.v2"] == STORAGE["match.v2"]
+    assert ("match.v2", bad) in page.profile.damaged
 
 
 def test_a_step_that_crashes_is_not_taken_or_saved(monkeypatch):
@@ -124,16 +116,16 @@ def test_a_step_that_crashes_is_not_taken_or_saved(monkeypatch):
     monkeypatch.setattr(
         Screens,
         "table",
-        lambda self, state: 1 / 0 if state.game.hand.trick.cards else draw(self, state),
+        lambda self, state: 1 / 0 if state.sight.view.trick.cards else draw(self, state),
     )
-    assert page.post("card", card=page.hand.legal[0])["say"] == [FAULT]
+    assert page.post("card", card=page.hand.legal[0].card)["say"] == [FAULT.text]
     assert (page.storage, page.phase) == (before, "play")
 
 
-@pytest.mark.parametrize("newer", [{"match.v2": "?"}, {"match.v1": '{"version":2,"more":[]}'}])
+@pytest.mark.parametrize("newer", [{"match.v3": "?"}, {"puzzles.v3": "?"}])
 def test_a_save_from_a_newer_version_is_never_overwritten(newer):
     page = Page(storage=STORAGE | newer)
-    assert "not being saved" in page.table
+    assert "nothing is being saved" in page.table
     page.play_hand()
     assert page.storage == STORAGE | newer
 
@@ -142,12 +134,12 @@ def test_five_thousand_matches_fit_in_a_megabyte_and_a_move_writes_only_the_matc
     page = Page(veteran(5000))
     total = page.profile.statistics.total("all")
     assert total["won"] + total["lost"] == 5000
-    assert len(page.profile.history.entries) == 20
+    assert len(page.profile.history) == 20
     assert sum(len(key) + len(text) for key, text in page.storage.items()) < 500_000, "as UTF-16"
     page.turn()
     page.turn()
-    assert set(page.post("card", card=page.hand.legal[0])["writes"]) <= {
-        f"{part}{copy}.v1" for part in ("match", "settings") for copy in ("", "-copy")
+    assert set(page.post("card", card=page.hand.legal[0].card)["writes"]) <= {
+        f"{part}{copy}.v2" for part in ("match", "settings") for copy in ("", "-copy")
     }
 
 
@@ -163,26 +155,27 @@ def test_five_thousand_matches_fit_in_a_megabyte_and_a_move_writes_only_the_matc
 def test_an_import_is_previewed_and_then_replaces_everything(text):
     page = Page(profile_of(dealt(1)))
     before = page.storage
-    assert imported(page, text).name == "import"
+    assert imported(page, text).panel.name == "import"
     assert "&lt;b&gt;Bo" in page.panel
     assert page.storage == before
     page.send("confirm-import")
-    assert page.storage == STORAGE
+    assert page.profile._replace(undo=()) == Page(storage=STORAGE).profile
     assert page.send("export")["download"]["text"] == EXPORT
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "not valid JSON"),
-        (EXPORT[:-200], "not valid JSON"),
+        ("", "not a Spades backup"),
+        (EXPORT[:-200], "cut short"),
         ('{"name": "another app"}', "not a Spades backup"),
-        ("[" * 100_000, "nested deeper"),
+        ("[" * 100_000, "not a Spades backup"),
         (" " * 4_000_001, "limit of 4 MB"),
-        (EXPORT.replace('"version": 1', '"version": 2'), "newer version"),
-        (EXPORT.replace('"actions": "', '"actions": "AS ', 1), "First bid"),
+        (EXPORT.replace('"version": 2', '"version": 3'), "newer version"),
+        (EXPORT.replace('"actions": "', '"actions": "AS ', 1), "your match is damaged"),
+        (OLD_EXPORT.replace('"daily": {', '"daily": 7, "x": {'), "your daily challenge is damaged"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_wrong_file_is_refused_with_the_cause_and_changes_nothing(text, cause):
     page = Page(profile_of(dealt(1)))
@@ -193,25 +186,86 @@ def test_a_wrong_file_is_refused_with_the_cause_and_changes_nothing(text, cause)
 
 
 @settings(max_examples=150)
-@given(st.sampled_from(sorted(PARTS)), seeds)
-def test_any_damage_to_a_save_ends_in_a_valid_game(part, seed):
-    text = STORAGE[f"{part}.v1"]
+@given(
+    st.sampled_from(
+        [key for key in STORAGE | OLD_STORAGE if "-copy" not in key and "undo" not in key]
+    ),
+    seeds,
+)
+def test_any_damage_to_a_save_ends_in_a_valid_game(key, seed):
+    storage = STORAGE if key in STORAGE else OLD_STORAGE
+    text = storage[key]
     if seed % 2:
         text = scrambled(text, seed)
     else:
-        text = saves.sealed(mutated(json.loads(text)["data"], seed))
-    every_screen_shows(Page(storage=STORAGE | {f"{part}.v1": text}))
+        text = saves.sealed(mutated(json.loads(text)["data"], seed), int(key[-1]))
+    every_screen_shows(Page(storage=storage | {key: text}))
 
 
 @settings(max_examples=200)
-@given(seeds)
-def test_any_damage_to_an_import_ends_in_a_refusal_or_a_valid_game(seed):
+@given(st.sampled_from([EXPORT, OLD_EXPORT]), seeds)
+def test_any_damage_to_an_import_ends_in_a_refusal_or_a_valid_game(export, seed):
     page = Page(profile_of(dealt(1)))
-    text = json.dumps(mutated(json.loads(EXPORT), seed)) if seed % 4 else scrambled(EXPORT, seed)
+    text = json.dumps(mutated(json.loads(export), seed)) if seed % 4 else scrambled(export, seed)
     if problem := imported(page, text).problem:
         assert problem.startswith("Nothing was imported")
+        assert "must be" not in problem
     else:
         page.send("confirm-import")
         page.reload()
-        assert page.state.notices == ()
+        assert "damaged" not in page.table + page.panel
         every_screen_shows(page)
+
+
+@pytest.mark.parametrize("storage", [STORAGE, OLD_STORAGE], ids=["new", "old"])
+def test_a_changed_version_digit_is_damage_and_saving_goes_on(storage):
+    key = next(key for key in storage if key.startswith("statistics.v"))
+    page = Page(storage=storage | {key: re.sub(r"\d", "7", storage[key], count=1)})
+    assert page.profile.statistics == Page(storage=storage).profile.statistics
+    page.send("close")
+    assert "statistics was damaged" in page.table
+    page.turn()
+    assert Page(storage=page.storage).profile.game == page.profile.game
+
+
+def test_a_games_spare_is_the_position_before_and_opens_when_the_latest_will_not():
+    page = Page(profile_of(dealt(1).after([3] * 4)))
+    before = page.hand
+    page.post("card", card=before.legal[0].card)
+    data = json.loads(page.storage["match.v2"])["data"]
+    data["hands"][0]["actions"] += " 13"
+    page = Page(storage=page.storage | {"match.v2": saves.sealed(data)})
+    assert page.hand == before
+    assert "last good copy" in page.table
+
+
+def test_a_game_that_cannot_be_drawn_goes_back_to_where_it_can(monkeypatch):
+    page, draw = Page(profile_of(dealt(1))), Screens.table
+    for _ in range(4):
+        page.turn()
+    monkeypatch.setattr(
+        Screens,
+        "table",
+        lambda self, state: 1 / 0 if len(state.sight.view.plays) > 5 else draw(self, state),
+    )
+    session = Session(FileSystemLoader(ROOT / "web/templates"))
+    session.handle(json.dumps({"do": "load", "saves": page.storage, "today": TODAY, "address": ""}))
+    assert session.state.profile.match.hand == page.hand.rewound(4 + 5)
+
+
+def test_a_browser_that_erases_data_warns_once_there_is_a_score_to_lose():
+    for perishable in (False, True):
+        page = Page(profile_of(dealt(1)), perishable=perishable)
+        assert "a week" not in page.table
+        page.play_hand()
+        assert ("Home Screen, or keep a backup" in page.table) == perishable
+    assert "export here and import there" in page.send("open", panel="backup")["panel"]
+    page.reload()
+    assert "a week" not in page.table
+    assert "a week" in Page(storage=page.storage, today="2026-05-01", perishable=True).table
+    assert "import here" in Page(installed=True).table
+
+
+def test_a_notice_shows_in_whichever_panel_is_open():
+    page = Page(storage=STORAGE | {"match.v3": "?"})
+    assert "nothing is being saved" in page.send("open", panel="scorepad")["panel"]

@@ -1,32 +1,39 @@
 """Reviews, retries, links and the daily challenge."""
 
 import re
+from datetime import date
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spades.app.links import link_to, read_link
+from spades.app.links import find_link, link_to, read_code
 from spades.app.records.dailies import Dailies
-from spades.app.records.game import new_daily
 from spades.app.records.profile import Profile
 from spades.bots.levels import VERSION
 from spades.game.deals import seeded
 from spades.game.errors import SpadesError
 from spades.lab.players import at_random
+from spades.table.game import new_daily
+from spades.table.kinds import DAILY
 from tests.game.invariants import checked_hand
-from tests.games import Page, dealt, game_of, played, profile_of, random_hand
+from tests.games import Page, dealt, game_of, played, profile_of, random_hand, written
 from tests.mutations import scrambled
 
 SHARED = game_of(played(dealt(7)), "strong", "casual")
 LINK = link_to(SHARED, 0, "deal")
 
 
+def read_link(fragment):
+    link = find_link(fragment)
+    return read_code(link.code if link else "", date(2026, 1, 1))
+
+
 def mid_match():
     page = Page(profile_of(dealt(1)))
     page.turn()
     page.turn()
-    return page, page.storage["match.v1"]
+    return page, page.storage["match.v2"]
 
 
 def test_a_review_streams_in_with_the_three_costliest_first():
@@ -60,27 +67,29 @@ def test_any_bots_card_can_be_asked_about(level):
 
 def test_a_retry_goes_back_to_the_decision_without_touching_the_match():
     page = Page(Profile(SHARED))
+    statistics = page.profile.statistics
     page.send("retry", at="4")
     assert page.hand == SHARED.hand.rewound(4)
     page.play_hand(at_random)
     assert "The first time, your side scored" in page.table
     page.send("resume")
-    assert page.state.game == SHARED
-    assert page.profile.statistics.total("all")["hands"] == 0
+    assert page.profile.game == SHARED
+    assert page.profile.statistics == statistics
 
 
 @given(st.integers(0, 10**9))
 def test_any_hand_crosses_a_link_unchanged(seed):
     hand = checked_hand(random_hand(seed), seeded(str(seed)))
-    shared = read_link(link_to(game_of(hand, "expert", "strong"), 0, "review"))
-    assert shared[:4] == ("review", hand, "expert", "strong")
+    game = game_of(hand, "expert", "strong", seat=seed % 4)
+    shared = read_link(link_to(game, 0, "review"))
+    assert (shared.hand, shared.players, shared.seat) == (hand, game.players, game.seat)
 
 
 def test_a_link_from_the_first_release_still_opens():
     hand = read_link(
         "#review=86to6joki3npk19accan1r7a8nmbk87cmniso5pnq6abm3qnhlanr3lg7001018250jv"
     ).hand
-    assert (hand.bids, hand.totals) == (("blind", 1, 6, 2), ((263, 31), (3, 1)))
+    assert (written(hand.bids), hand.totals[:2]) == ("blind 1 6 2", ((263, 31), (3, 1)))
 
 
 @pytest.mark.parametrize(
@@ -91,6 +100,10 @@ def test_a_link_from_the_first_release_still_opens():
         f"{LINK}%20",
         f"{LINK}).",
         LINK.upper(),
+        f"{LINK}?utm_source=x",
+        f"{LINK}&fbclid={'1a' * 600}",
+        f"{LINK}_",
+        f"{LINK[:30]}\u200b{LINK[30:]}%E2%80%8B",
         f"{LINK[:30]}%0D%0A {LINK[30:]}",
     ],
 )
@@ -113,10 +126,10 @@ def test_a_link_plays_those_cards_apart_from_the_match():
     assert "damaged" in page.send("link", link=LINK[:-3])["table"]
     page.send("link", link=LINK)
     page.reload()
-    assert (page.hand.deal, page.state.game.partner) == (SHARED.hand.deal, "strong")
+    assert (page.hand.deal, page.profile.game.levels[2]) == (SHARED.hand.deal, "strong")
     page.play_hand()
     assert "The sender scored" in page.table
-    assert page.storage["match.v1"] == match
+    assert page.storage["match.v2"] == match
 
 
 @pytest.mark.parametrize("purpose", ["deal", "review"])
@@ -149,17 +162,17 @@ def test_only_the_first_try_at_the_daily_counts_and_it_allows_no_help():
     page.send("start-daily")
     page.play_match(at_random)
     assert page.profile.dailies.results == (first,)
-    assert page.storage["match.v1"] == match
+    assert page.storage["match.v2"] == match
 
 
 def test_a_streak_is_days_in_a_row():
     dailies = Dailies()
     for day in ("2026-02-27", "2026-02-28", "2026-03-01", "2026-03-03"):
-        game = new_daily(day)
+        game = new_daily(DAILY, date.fromisoformat(day))
         while not (game := game.with_hand(played(game.hand))).over:
             game = game.next_hand()
         dailies = dailies.counted(game)
-    assert [dailies.streak(f"2026-03-0{day}") for day in range(1, 6)] == [3, 3, 1, 1, 0]
+    assert [dailies.streak(date(2026, 3, day)) for day in range(1, 6)] == [3, 3, 1, 1, 0]
     assert dailies.best_streak == 3
 
 
@@ -169,24 +182,24 @@ def test_a_daily_begun_before_midnight_can_be_finished_after_it():
     page.turn()
     page.send("resume")
     page.today = "2026-03-15"
-    assert "Finish yesterday" in page.send("open", panel="daily")["panel"]
+    assert "Finish that of 14 Mar" in page.send("open", panel="daily")["panel"]
     assert page.send("start-daily")
-    assert page.state.game.date == "2026-03-14"
+    assert str(page.profile.game.date) == "2026-03-14"
     page.today = "2026-03-16"
     page.send("start-daily")
-    assert page.state.game.date == "2026-03-16"
+    assert str(page.profile.game.date) == "2026-03-16"
 
 
 def test_a_broken_links_message_outlasts_the_bots_turns():
     page = Page(profile_of(dealt(1).after([3, 3, 3, 3])))
-    page.post("card", card=page.hand.legal[0])
+    page.post("card", card=page.hand.legal[0].card)
     page.send("link", link="#deal=abc")
     assert "incomplete or damaged" in page.table
 
 
 def test_a_link_owns_up_to_help_and_asks_for_no_persistent_storage():
     page = Page()
-    assert not page.send("link", link=link_to(SHARED.noted(0, assisted=True), 0, "review"))[
+    assert not page.send("link", link=link_to(SHARED.noted(0, assisted=(0,)), 0, "review"))[
         "persist"
     ]
     page.think()

@@ -41,7 +41,7 @@ def test_totals_streaks_and_presets():
     page = Page(Profile(games[-1], statistics=statistics))
     results = "".join("LW"[game.match.winner == 0] for game in games)
     hands = [hand for game in games for hand in game.match.hands]
-    nils = [hand.taken[0] == 0 for hand in hands if hand.bids[0] == "nil"]
+    nils = [hand.taken[0] == 0 for hand in hands if str(hand.bids[0]) == "nil"]
     assert (
         figures(page).items()
         >= {

@@ -17,13 +17,9 @@ def at_first_lead(seed=1):
 def test_a_first_visit_deals_a_classic_match_with_an_expert_partner():
     page = Page()
     game = page.profile.match
-    assert (game.match.rules.preset, game.partner, game.opponents) == (
-        "classic",
-        "expert",
-        "casual",
-    )
+    assert (game.rules.preset, game.levels) == ("classic", (None, "casual", "expert", "casual"))
     assert (page.phase, page.panel) == ("bid", "")
-    assert "match.v1" in page.storage
+    assert "match.v2" in page.storage
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -52,9 +48,9 @@ def test_face_down_cards_are_out_of_the_page_even_after_a_reload():
 def test_a_move_made_against_an_old_table_is_dropped():
     page = at_first_lead()
     stale, (first, second, *_) = page.reply["revision"], page.hand.legal
-    page.send("card", card=first)
+    page.send("card", card=first.card)
     after = page.hand
-    assert not page.post("card", card=second, revision=stale)["writes"]
+    assert not page.post("card", card=second.card, revision=stale)["writes"]
     assert page.hand == after
 
 
@@ -72,13 +68,13 @@ def test_a_contract_above_thirteen_is_warned_of_and_allowed():
     assert "only 13 tricks" not in page.send("bid", bid="6")["table"]
     assert "14 for your side" in page.send("bid", bid="7")["table"]
     page.send("confirm")
-    assert page.hand.bids[0] == 7
+    assert page.hand.bids[0].tricks == 7
 
 
 def test_the_thirteenth_trick_rests_before_the_summary():
     hand = played(dealt(1))
     page = Page(profile_of(hand.rewound(len(hand.actions) - 4)))
-    page.post("card", card=page.hand.legal[0])
+    page.post("card", card=page.hand.legal[0].card)
     while not page.hand.over:
         page.post("work" if page.reply["step"] is None else "step")
     assert (page.phase, page.table.count('class="played')) == ("wait", 4)
@@ -106,11 +102,11 @@ def test_a_card_can_be_taken_back_and_a_bid_never():
     page = at_first_lead()
     before = page.hand
     assert "bid is final" in page.send("take-back")["say"][0]
-    assert not page.state.game.notes[0].assisted
+    assert not page.profile.game.notes[0].assisted
     page.turn()
     page.send("take-back")
     assert page.hand == before
-    assert page.state.game.notes[0].assisted
+    assert page.profile.game.notes[0].assisted
 
 
 def test_a_hint_marks_the_experts_choice_and_the_hand():
@@ -118,10 +114,10 @@ def test_a_hint_marks_the_experts_choice_and_the_hand():
     page.send("hint")
     page.think()
     assert re.findall(r'data-card="(..)"[^>]*data-hint', page.table) == [
-        LEVELS["expert"](page.hand.view(0))
+        LEVELS["expert"](page.hand.view(0)).card
     ]
     page.reload()
-    assert page.state.game.notes[0].assisted
+    assert page.profile.game.notes[0].assisted
 
 
 def test_only_a_settled_hand_can_be_finished_at_once():
@@ -169,7 +165,7 @@ def test_a_win_offers_the_next_level():
     page = Page(profile_of(played(dealt(1, Rules(blind_nil="never"), Standing((900, 0))))))
     assert "Try Strong opponents" in page.table
     page.send("step-up")
-    assert page.profile.match.opponents == "strong"
+    assert page.profile.match.levels[1] == "strong"
 
 
 def test_the_cards_are_arranged_as_preferred():

@@ -3,10 +3,11 @@
 from statistics import fmean
 from time import process_time
 
-from spades.bots.levels import LEVELS, play_out, strong
+from spades.bots.levels import LEVELS, strong
 from spades.bots.tasks import finish
 from spades.coach.hints import contract_chance, forecast, nil_chance
 from spades.coach.review import decisions, grade, match_chance
+from spades.game.bids import NIL
 from spades.game.rules import CLASSIC
 from spades.game.scoring import Standing
 from spades.lab.arena import dealt, half_interval, in_parallel
@@ -20,7 +21,7 @@ def reviewed(number):
     """Each player's cost on one deal, the seconds of its review, and the Expert's to decide."""
     start, found = dealt(CLASSIC, "ranking", number, Standing()), {}
     for name, player in PLAYERS.items():
-        choices = decisions(play_out(start, [player, strong, strong, strong]))
+        choices = decisions(start.played_out([player, strong, strong, strong]), 0)
         began = process_time()
         cost = sum(finish(grade(each.view, each.action)).points for each in choices)
         found[name] = cost, process_time() - began, len(choices)
@@ -29,23 +30,23 @@ def reviewed(number):
 
 def forecasts(number):
     """South's stated chance for the bid that it made, and for a nil that it may not have."""
-    hand = play_out(dealt(CLASSIC, "checking", number, Standing()), [strong] * 4)
+    hand = dealt(CLASSIC, "checking", number).played_out([strong] * 4)
     before, bid = next(step for step in hand.history() if step[0].turn == 0)
-    search, found = finish(forecast(before.view(0), [*{bid: 0, "nil": 0}])), []
-    if bid != "nil":
+    search, found = finish(forecast(before.view(0), [*{bid: 0, NIL: 0}])), []
+    if bid != NIL:
         found.append(("contract", contract_chance(search.mean(bid)), hand.scored()[0].made))
-        hand = play_out(before.apply("nil"), [strong] * 4)
-    chance = nil_chance(search.mean("nil"))
-    clean = not any(hand.taken[seat] for seat in (0, 2) if hand.bids[seat] == "nil")
-    return [*found, ("nil", chance, clean)] + [("nil, where bid", chance, clean)] * (bid == "nil")
+        hand = before.apply(NIL).played_out([strong] * 4)
+    chance = nil_chance(search.mean(NIL))
+    clean = not any(hand.taken[seat] for seat in (0, 2) if hand.bids[seat] == NIL)
+    return [*found, ("nil", chance, clean)] + [("nil, where bid", chance, clean)] * (bid == NIL)
 
 
 def match_forecasts(number):
     standings = [Standing()]
     while (winner := standings[-1].winner(CLASSIC)) is None:
         hand = dealt(CLASSIC, f"chances {number}", number + len(standings), standings[-1])
-        standings.append(play_out(hand, [strong] * 4).totals)
-    return [("match", match_chance(CLASSIC, each), winner == 0) for each in standings[1:-1]]
+        standings.append(hand.played_out([strong] * 4).totals)
+    return [("match", match_chance(CLASSIC, each, 0), winner == 0) for each in standings[1:-1]]
 
 
 def compare(title, pairs):

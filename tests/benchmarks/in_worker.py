@@ -4,9 +4,10 @@ import gc
 import json
 from time import perf_counter
 
-from spades.app.records.game import read_game
 from spades.bots.learned import network
 from spades.bots.levels import expert
+from spades.game.codec import decode
+from spades.table.game import Game
 from web import kernel
 
 network.engine = kernel.runner
@@ -15,7 +16,7 @@ gc.enable()
 
 def decisions(saved):
     found = []
-    for hand, action in read_game(json.loads(saved)).hand.history():
+    for hand, action in decode(Game, json.loads(saved), "game").hand.history():
         if len(hand.legal) > 1:
             start = perf_counter()
             same = expert(hand.view(hand.turn)) == action

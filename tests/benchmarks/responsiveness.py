@@ -41,7 +41,7 @@ def clicks(browser, address):
 
 def move_costs(browser, address):
     old = veteran(5000)
-    size = sum(len(text or "") for text in saves.changes(old, {}).values())
+    size = sum(len(text or "") for text in saves.changes(old).values())
     times = {"new": [], "old": []}
     for _ in range(5):
         for name, profile in (("new", Profile(old.match)), ("old", old)):

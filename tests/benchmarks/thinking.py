@@ -4,6 +4,7 @@ import json
 from statistics import median, quantiles
 
 from spades.bots.levels import expert
+from spades.game.codec import encode
 from tests.benchmarks.stage import stage
 from tests.browser.hosting import DIST
 from tests.browser.table import Table
@@ -26,7 +27,7 @@ def main():
         found = []
         for game in games:
             found += json.loads(
-                page.evaluate("(s) => bench.decisions(s)", json.dumps(game.saved()))
+                page.evaluate("(s) => bench.decisions(s)", json.dumps(encode(game)))
             )
         times, same = zip(*found, strict=True)
         print(

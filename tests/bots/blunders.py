@@ -1,21 +1,24 @@
 """The visible blunders, stated afresh from the whole hand, to check the bots' own guard."""
 
 
-def blunder(hand, card):
-    """The kind of blunder that this card is, if it is one."""
-    if hand.phase != "play" or len(hand.trick.cards) < 3:
+def blunder(hand, action):
+    """The kind of blunder that this is, if it is one."""
+    if hand.phase != "play" or len(hand.trick.cards) < 3 or hand.rules.solo:
         return None
-    seat, deck, legal, left = hand.turn, hand.rules.cards, hand.legal, 13 - len(hand.tricks)
+    seat, deck, card, left = hand.turn, hand.rules.cards, action.card, 13 - len(hand.tricks)
+    legal = [each.card for each in hand.legal]
     side, leading, led = seat % 2, hand.trick.winner, deck.suit[hand.trick.cards[0]]
-    winners = [each for each in legal if hand.apply(each).taken[seat] > hand.taken[seat]]
+    winners = [each for each in legal if hand.after([each]).taken[seat] > hand.taken[seat]]
     wins, could_lose = card in winners, len(winners) < len(legal)
-    nils = [each for each in range(4) if hand.bids[each] in ("nil", "blind")]
+    nils = [each for each in range(4) if hand.bids[each].nil]
     live = [each for each in nils if not hand.taken[each]]
 
     def needs(side):
         numbers = [each for each in (side, side + 2) if each not in nils]
         takers = (side, side + 2) if hand.rules.failed_nil == "helps" else numbers
-        return sum(hand.bids[each] for each in numbers) - sum(hand.taken[each] for each in takers)
+        return sum(hand.bids[each].tricks for each in numbers) - sum(
+            hand.taken[each] for each in takers
+        )
 
     if seat in live:
         return "sinks its own nil" if wins and could_lose else None

@@ -8,7 +8,7 @@ from spades.bots.levels import LEVELS
 from spades.game.rules import CLASSIC, Rules
 from spades.game.scoring import Standing
 from spades.game.tricks import Trick
-from tests.games import LEVEL, arranged
+from tests.games import arranged
 
 pytestmark = pytest.mark.parametrize("level", LEVELS)
 
@@ -21,14 +21,15 @@ LIKELY_NIL = "3S 7S 2H 5H 9H 3D 6D TD QD 2C 4C 8C JC"
 
 def choice(level, hand):
     assert hand.turn == 0
-    return LEVELS[level](hand.view(0))
+    chosen = str(LEVELS[level](hand.view(0)))
+    return int(chosen) if chosen.isdecimal() else chosen
 
 
 def last_to_bid(holding, bids, scores=(0, 0), bags=(0, 0), rules=NO_BLIND):
     return arranged(holding, rules=rules, standing=Standing(scores, bags), dealer=0).after(bids)
 
 
-def ending(west, north, east, bids, takers, bags="carry", standing=LEVEL):
+def ending(west, north, east, bids, takers, bags="carry", standing=None):
     """South holds ENDING. Nine tricks have gone to `takers`, the last of whom leads.
 
     The position is set directly, from the other cards taken four of a suit at a time.
@@ -91,13 +92,13 @@ def test_it_takes_no_nil_risk_when_a_plain_contract_wins(level):
 def test_it_keeps_its_contract_while_covering_partners_nil(level):
     seats = "QH JH KD KS", "2H 3H 4H 2D", "KH TH AC 4D"
     hand = ending(*seats, [4, 3, "nil", 3], [0, 0, 1, 1, 0, 1, 3, 3, 3])
-    assert choice(level, hand.apply("KH")) == "AH"
+    assert choice(level, hand.after(["KH"])) == "AH"
 
 
 def test_it_keeps_its_contract_while_attacking_a_nil(level):
     seats = "2H 3H 4H 2D", "QH JH KD KS", "KH TH AC 4D"
     hand = ending(*seats, [4, "nil", 5, 3], [0, 0, 0, 2, 2, 2, 3, 3, 3])
-    assert choice(level, hand.apply("KH")) == "AH"
+    assert choice(level, hand.after(["KH"])) == "AH"
 
 
 def spare_trick(bids=(2, 2, 2, 2), **more):

@@ -30,7 +30,7 @@ def test_the_hidden_cards_in_that_test_really_change():
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("case", cases("positions"), ids=lambda case: case["kind"])
 def test_known_positions(case, level):
-    assert LEVELS[level](view_from(case)) in case["acceptable"]
+    assert str(LEVELS[level](view_from(case))) in case["acceptable"]
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -48,7 +48,7 @@ def test_every_kind_of_blunder_is_met_and_ruled_out():
         steps = played(start, at_random if seed % 2 else LEVELS["casual"]).history()
         positions += [hand for hand, _ in steps if len(hand.trick.cards) == 3]
     for hand in positions:
-        blunders = {card: kind for card in hand.legal if (kind := blunder(hand, card))}
+        blunders = {each.card: kind for each in hand.legal if (kind := blunder(hand, each))}
         assert not blunders.keys() & set(sound_cards(hand.view(hand.turn)))
         kinds |= set(blunders.values())
     assert kinds == {case["kind"] for case in cases("positions")}

@@ -9,7 +9,9 @@ from hypothesis import strategies as st
 from spades.bots.learned import network, stakes
 from spades.bots.learned import position as at
 from spades.bots.learned.guessing import Guesser
+from spades.bots.learned.layers import CEILING
 from spades.bots.learned.packing import BIDS, empty_position, pack
+from spades.game.bids import BLIND_NIL
 from spades.game.deals import seeded
 from spades.game.rules import CLASSIC
 from spades.game.scoring import Standing
@@ -28,18 +30,19 @@ def packed(hand):
 
 @given(seeds)
 def test_the_packed_position_follows_the_real_rules(seed):
-    finished = checked_hand(random_hand(seed), seeded(str(seed)))
+    finished = checked_hand(random_hand(seed, players="partners"), seeded(str(seed)))
     for hand, action in finished.history():
         p, numbers = packed(hand)
         seat = hand.turn
         if hand.phase in ("bid", "blind"):
-            assert at.may_bid_blind(p, seat) == (hand.phase == "blind" or hand.looked[seat])
+            unlooked = hand._replace(looked=(False,) * 4)
+            assert at.may_bid_blind(p, seat) == (BLIND_NIL in unlooked.legal)
         if hand.phase == "bid":
             assert at.legal_bids(p, seat) == sum(1 << BIDS.index(bid) for bid in hand.legal)
         if hand.phase == "play":
             assert at.turn(p) == seat
-            assert at.legal_cards(p) == sum(1 << numbers[card] for card in hand.legal)
-            at.play(p, numbers[action])
+            assert at.legal_cards(p) == sum(1 << numbers[each.card] for each in hand.legal)
+            at.play(p, numbers[action.card])
             if p[at.PLAYED] == 4:
                 at.gather(p)
             after = hand.apply(action)
@@ -51,7 +54,9 @@ def test_the_packed_position_follows_the_real_rules(seed):
 
 @given(seeds)
 def test_guessed_deals_fit_everything_that_the_seat_knows(seed):
-    for hand, _ in checked_hand(random_hand(seed), seeded(str(seed))).history()[::3]:
+    for hand, _ in checked_hand(random_hand(seed, players="partners"), seeded(str(seed))).history()[
+        ::3
+    ]:
         view = hand.view(hand.turn)
         p, numbers = pack(view)
         guess = Guesser(view, p, numbers).guess(20)[-1]
@@ -68,7 +73,7 @@ def test_the_chance_of_the_match_follows_the_score():
     p = empty_position(CLASSIC, Standing())
 
     def chance(*standing):
-        return stakes.win_chance(p, *standing) / stakes.CERTAIN
+        return stakes.win_chance(p, *standing, p[at.HANDS_LEFT]) / stakes.CERTAIN
 
     assert (chance(500, 499, 0, 0), chance(510, 520, 0, 0), chance(200, 200, 3, 3)) == (1, 0, 0.5)
     assert 0.5 < chance(100, 0, 0, 0) < chance(450, 350, 0, 0) < 1
@@ -94,7 +99,7 @@ def test_numpy_gives_the_integers_of_plain_arithmetic(name):
             (bias + sum(map(int.__mul__, row, values))) >> layer.shift
             for row, bias in zip(rows, biases, strict=True)
         ]
-        values = [min(max(value, 0), network.CEILING) for value in sums]
+        values = [min(max(value, 0), CEILING) for value in sums]
     assert list(network.ask(name, [words])[0]) == sums
 
 

@@ -2,12 +2,12 @@ import pytest
 
 from spades.bots.manners import sound_cards
 from spades.game.scoring import Standing
-from tests.games import LEVEL, arranged
+from tests.games import arranged
 
 SOUTH = "AH 9H 2H KD 7D 3D 8C 5C 4C 2C 9S 5S 2S"
 
 
-def allowed(actions, others, dealer, south=SOUTH, standing=LEVEL):
+def allowed(actions, others, dealer, south=SOUTH, standing=None):
     hand = arranged(south, *others, dealer=dealer, standing=standing).after(actions)
     assert hand.turn == 0
     return " ".join(sound_cards(hand.view(0)))

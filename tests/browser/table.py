@@ -1,10 +1,13 @@
 """Plays the game through the page, as a person would."""
 
 import json
+from datetime import date
 
 from spades.app import saves
+from spades.app.migrations import FORMAT
 from spades.bots.casual import casual
-from spades.game.seats import SOUTH
+from spades.game.actions import LOOK, Play, cards_of, read_action
+from tests.games import BUTTONS
 
 WAITING = ("blind", "bid", "exchange", "play", "hand-over", "match-over")
 STORED = """() => Object.fromEntries(Object.entries(localStorage)
@@ -20,7 +23,7 @@ class Table:
         """Visit the game, with a profile already in storage if one is given."""
         if profile:
             self.page.goto(self.address + "icon.svg")
-            self.store({key: text for key, text in saves.changes(profile, {}).items() if text})
+            self.store({key: text for key, text in saves.changes(profile).items() if text})
         self.page.goto(self.address + query)
         self.phase()
         return self
@@ -39,7 +42,7 @@ class Table:
     def phase(self):
         """Wait until the table accepts input, and say which."""
         found = self.page.wait_for_function(
-            "(all) => all.find((each) => each === document.querySelector('#table').dataset.phase)",
+            "(all) => all.find((each) => each === document.querySelector('#table')?.dataset.phase)",
             arg=WAITING,
         )
         return found.json_value()
@@ -48,11 +51,11 @@ class Table:
         return self.page.evaluate(STORED)
 
     def saved(self, part):
-        return json.loads(self.stored()[f"{part}.v1"])["data"]
+        return json.loads(self.stored()[f"{part}.v{FORMAT}"])["data"]
 
     @staticmethod
     def read(texts):
-        return saves.load(texts, "2026-01-01", lambda *_: None).profile
+        return saves.load(texts, date(2026, 1, 1)).profile
 
     def profile(self):
         return self.read(self.stored())
@@ -75,25 +78,21 @@ class Table:
         )
 
     def scores(self):
-        return tuple(int(self.page.inner_text(f'[data-score="{side}"]')) for side in ("us", "them"))
+        return tuple(map(int, self.page.locator("[data-score]").all_inner_texts()))
 
-    def act(self, action, touch=None):
-        touch = touch or self.page.click
-        if action == "look":
-            touch('[data-action="look"]')
-        elif isinstance(action, tuple):
-            for card in action:
-                touch(f'#hand [data-card="{card}"]')
-            touch('[data-action="confirm"]')
-        elif isinstance(action, int) or action in ("nil", "blind"):
-            touch(f'[data-bid="{ {"nil": 0, 0: "zero"}.get(action, action) }"]')
-            touch('[data-action="confirm"]')
-        else:
-            touch(f'#hand [data-card="{action}"]')
+    def act(self, written, touch=None):
+        action, touch = read_action(str(written)), touch or self.page.click
+        for card in cards_of(action):
+            touch(f'#hand [data-card="{card}"]')
+        if action in BUTTONS:
+            touch(f'[data-bid="{BUTTONS[action]}"]')
+        if not isinstance(action, Play):
+            touch(f'[data-action="{"look" if action == LOOK else "confirm"}"]')
         return self.phase()
 
     def turn(self, player=casual):
-        return self.act(player(self.profile().game.hand.view(SOUTH)))
+        game = self.profile().game
+        return self.act(player(game.hand.view(game.seat)))
 
     def play_to(self, *phases, player=casual):
         phase = self.phase()

@@ -1,15 +1,18 @@
 """The coach in the browser, with the server stopped."""
 
+from datetime import date
+
 import pytest
 from playwright.sync_api import expect
 
 from spades.app.links import link_to
-from spades.app.records.game import points_of
 from spades.bots.casual import casual
-from spades.bots.levels import expert, play_out, strong
+from spades.bots.levels import expert, strong
 from spades.bots.tasks import finish
-from spades.coach.duplicate import daily_hand, expert_in_south
 from spades.coach.review import decisions, grade
+from spades.coach.same_cards import replayed
+from spades.table.game import points_of
+from spades.table.kinds import daily_deal
 from tests.games import arranged, dealt, game_of, played, profile_of
 
 
@@ -34,7 +37,9 @@ def test_hint_take_back_review_and_retry(table, host):
 
     table.press("review")
     page.wait_for_selector("#review[aria-busy=false]")
-    native = [finish(grade(d.view, d.action)).points for d in decisions(table.profile().match.hand)]
+    native = [
+        finish(grade(d.view, d.action)).points for d in decisions(table.profile().match.hand, 0)
+    ]
     shown = page.eval_on_selector_all(
         "[data-cost]", "(all) => all.map((d) => Number(d.dataset.cost))"
     )
@@ -62,15 +67,15 @@ def test_a_settled_hand_can_be_finished_at_once(table, host):
 
 
 @pytest.mark.parametrize(
-    ("zone", "date"), [("Pacific/Auckland", "2026-03-15"), ("America/Denver", "2026-03-14")]
+    ("zone", "day"), [("Pacific/Auckland", "2026-03-15"), ("America/Denver", "2026-03-14")]
 )
-def test_the_daily_is_that_of_the_local_date(new_table, zone, date):
+def test_the_daily_is_that_of_the_local_date(new_table, zone, day):
     table = new_table(timezone_id=zone)
     table.page.clock.set_fixed_time("2026-03-15T02:00:00Z")
     table.open().panel("daily")
     table.press("start-daily")
     expect(table.page.locator("#rules")).to_contain_text("Daily")
-    assert set(table.cards()) == set(daily_hand(date, 0).deal[0])
+    assert set(table.cards()) == set(daily_deal(date.fromisoformat(day), 0)[0])
 
 
 def test_the_daily_plays_out_identically_in_cpython_and_the_browser(new_table, host):
@@ -89,9 +94,10 @@ def test_the_daily_plays_out_identically_in_cpython_and_the_browser(new_table, h
     expect(page.locator("#streak")).to_have_text("1 day")
     daily = table.profile().daily
     for number, hand in enumerate(daily.match.hands):
-        assert hand == play_out(daily_hand(daily.date, number), [casual, strong, expert, strong])
+        assert (hand.dealer, hand.deal) == (number, daily_deal(daily.date, number))
+        assert hand == hand.rewound().played_out([casual, strong, expert, strong])
         assert daily.notes[number].par == points_of(
-            finish(expert_in_south(hand, "expert", "strong"))
+            finish(replayed(hand, (None, "strong", "expert", "strong")))
         )
     assert table.saved("match") == match
 
@@ -102,7 +108,7 @@ def test_links_open_apart_from_the_match(table, host):
     page.click("[data-panel=share]")
     own = page.input_value("#review-link")
     table.close_panel()
-    match = table.saved("match")["match"]
+    match = table.saved("match")
 
     page.goto("about:blank")
     page.goto(table.address + "?pace=instant" + link_to(game_of(played(dealt(9))), 0, "deal") + ".")
@@ -112,4 +118,4 @@ def test_links_open_apart_from_the_match(table, host):
     expect(page.locator("#notes")).to_contain_text("incomplete or damaged")
     page.goto(own)
     page.wait_for_selector("#review [data-cost]")
-    assert table.saved("match")["match"] == match
+    assert table.saved("match") == match

@@ -81,7 +81,8 @@ def test_a_hand_of_each_preset(table):
     for preset, rules in PRESETS.items():
         table.press("new-match")
         table.page.check(f"#preset-{preset}")
-        table.page.check("#partner-strong")
+        if not rules.solo:
+            table.page.check("#partner-strong")
         table.page.click("#panel [type=submit]")
         table.page.wait_for_selector("#panel", state="hidden")
         table.play_hand()
@@ -98,7 +99,7 @@ def test_a_blind_nil_exchange_with_reloads(table):
     passed = hand.deal[0][-2:]
     table.page.click(f'[data-card="{passed[0]}"]')
     assert table.reload() == "exchange"
-    assert table.act(passed) == "play"
+    assert table.act("+".join(passed)) == "play"
     assert set(table.cards()) == set(table.profile().match.hand.holdings[0]) != set(hand.deal[0])
     expect(table.page.locator(".received")).to_have_count(2)
     assert table.play_hand() == "hand-over"

@@ -2,11 +2,12 @@
 
 from spades.bots.casual import casual
 from spades.game.deals import seeded, shuffled_deal
-from spades.game.match import Match
+from spades.game.match import LONGEST_MATCH, OUT_OF_REACH, Match
+from spades.table.game import points_of
 from tests.games import dealt, random_rules
 
-#: Random play sinks both scores, so Casual takes over. A few rule sets sink even its.
-RANDOM_HANDS, LONGEST = 3, 100
+#: Random play sinks both scores, so Casual takes over.
+RANDOM_HANDS = 3
 
 
 def checked_hand(hand, draw, steady=False):
@@ -21,28 +22,53 @@ def checked_hand(hand, draw, steady=False):
     assert not any(hand.holdings)
     assert sum(hand.taken) == 13
     leader = (hand.dealer + 1) % 4
+    if hand.rules.first_trick == "lowest_club":
+        leader = hand.tricks[0].leader
+        check_lowest_clubs(hand)
     for trick in hand.tricks:
         assert trick.leader == leader
         counting = deck.of_suit(trick.cards, "S") or deck.of_suit(
             trick.cards, deck.suit[trick.cards[0]]
         )
         leader = (leader + trick.cards.index(deck.sorted(counting)[-1])) % 4
-    assert all(0 <= bags <= 9 * hand.rules.counts_bags for bags in hand.totals.bags)
+    assert all(
+        0 <= bags <= (hand.rules.bag_limit - 1) * hand.rules.counts_bags
+        for bags in hand.totals.bags
+    )
+    for side in hand.rules.sides:
+        assert len({len(hand.passed[seat]) for seat in side}) == 1
+        assert not hand.passed[side[0]] or any(hand.bids[seat].nil for seat in side)
     return hand
 
 
+def check_lowest_clubs(hand):
+    deck, first = hand.rules.cards, hand.tricks[0]
+    assert first.cards[0] == deck.suits["C"][0]
+    for seat, card in first.plays:
+        held = deck.sorted(c for trick in hand.tricks for s, c in trick.plays if s == seat)
+        clubs = deck.of_suit(held, "C")
+        assert card == clubs[0] if clubs else deck.suit[card] != "S" or deck.suit[held[0]] == "S"
+
+
 def checked_match(seed):
-    """A match under random rules, to its end or to LONGEST hands."""
+    """A match under random rules, to its end."""
     draw = seeded(f"match {seed}")
     rules = random_rules(draw)
-    match = Match((checked_hand(dealt(seed, rules, dealer=draw(4)), draw),))
-    while match.winner is None and len(match.hands) < LONGEST:
+    match = Match(rules, (checked_hand(dealt(seed, rules, dealer=draw(4)), draw),))
+    assert match.hand.view(0).unbid == (rules.first_hand == "bids_itself")
+    while match.winner is None:
+        assert len(match.hands) < LONGEST_MATCH + 20, "the match does not end"
         match = match.next_hand(shuffled_deal(rules.cards, draw))
         assert match.hand.dealer == (match.hands[-2].dealer + 1) % 4
+        assert not match.hand.view(0).unbid
         match = match.with_hand(checked_hand(match.hand, draw, len(match.hands) > RANDOM_HANDS))
-    scores = match.hand.totals.scores
-    assert scores == tuple(sum(h.scored()[side].points for h in match.hands) for side in (0, 1))
-    if match.winner is not None:
-        assert scores[match.winner] > scores[1 - match.winner]
-        assert max(scores) >= rules.target or min(scores) <= rules.floor
+    scores, count = match.standing.scores, len(match.hands)
+    assert scores == tuple(map(sum, zip(*(points_of(hand) for hand in match.hands), strict=True)))
+    assert scores[match.winner] > sorted(scores)[-2]
+    assert (
+        max(scores) >= rules.target
+        or (rules.floor != "none" and min(scores) <= rules.floor)
+        or count >= (LONGEST_MATCH if rules.hands == "none" else rules.hands)
+        or max(scores) <= OUT_OF_REACH
+    )
     return match

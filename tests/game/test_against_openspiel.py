@@ -28,12 +28,12 @@ def test_turns_legal_cards_and_scores_agree():
             if ours.phase == "bid":
                 bid = draw(6)
                 theirs.apply_action(FIRST_BID + bid)
-                ours = ours.apply(bid or "nil")
+                ours = ours.after([bid or "nil"])
                 continue
             offered = {CARDS[card] for card in theirs.legal_actions()}
             if ours.trick.cards or not ours.broken:
-                assert offered == set(ours.legal)
+                assert offered == set(map(str, ours.legal))
             card = ours.legal[draw(len(ours.legal))]
-            theirs.apply_action(CARDS.index(card))
+            theirs.apply_action(CARDS.index(card.card))
             ours = ours.apply(card)
         assert tuple(theirs.returns()[:2]) == ours.totals.scores

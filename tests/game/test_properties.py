@@ -5,6 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from spades.game.actions import read_action
+from spades.game.bids import BIDS
 from spades.game.cards import CARDS, DECKS
 from spades.game.deals import seeded, shuffled_deal
 from spades.game.errors import IllegalError
@@ -22,7 +24,7 @@ def test_a_match_under_any_rules_plays_out_with_no_stuck_turn_or_lost_card(seed)
 @given(seeds)
 def test_exactly_the_legal_actions_are_accepted(seed):
     for hand, _ in checked_hand(random_hand(seed), seeded(str(seed))).history():
-        for action in (*CARDS, *range(14), "nil", "blind", "look"):
+        for action in map(read_action, (*CARDS, *BIDS, "look")):
             if action in hand.legal:
                 assert hand.apply(action).actions == (*hand.actions, action)
             else:
@@ -38,7 +40,9 @@ def test_a_view_holds_no_card_that_is_hidden_from_its_seat(seed):
             hidden = {
                 c for s in range(4) if s != seat or hand.face_down(s) for c in hand.holdings[s]
             }
-            assert not [card for card in hidden - set(view.passed) if repr(card) in repr(view)]
+            assert not [
+                card for card in hidden - {*view.passed, *view.received} if repr(card) in repr(view)
+            ]
 
 
 def test_the_shuffle_gives_every_order_from_exactly_one_run_of_draws():

@@ -12,6 +12,7 @@ from tests.games import cases, dealt, played, random_hand
 from tests.mutations import mutated
 
 REQUEST = cases("positions")[0]
+FOLLOWING = request_for(played(dealt(1)).rewound(5).view(1))
 
 
 def answer(line, level="casual"):
@@ -61,6 +62,8 @@ def test_case_spaces_line_ends_a_byte_order_mark_and_unknown_keys_change_nothing
         ("1" * 30_000, "longer than"),
         (json.dumps(REQUEST | {"seat": 0}), "do not bring seat 0"),
         (json.dumps(REQUEST | {"legal": ["AS"]}), "from hand"),
+        (json.dumps(FOLLOWING | {"legal": FOLLOWING["hand"]}), "revoke"),
+        (json.dumps(REQUEST | {"rules": {"players": "solo"}}), "scores must have 4"),
         (json.dumps(REQUEST | {"hand": ["ZZ"]}), "not a card"),
     ],
     ids=lambda text: text[:20],

@@ -13,7 +13,7 @@ from tests.games import random_hand
 
 def test_the_compiled_simulator_plays_by_the_real_rules_and_shows_the_same_inputs():
     for seed in range(25):
-        hand = checked_hand(random_hand(seed), seeded(str(seed)))
+        hand = checked_hand(random_hand(seed, players="partners"), seeded(str(seed)))
         hand = hand.rewound(len(hand.actions) - 52)
         batch = np.array([packed(hand)[0]])
         while len(hand.tricks) < 12:
@@ -35,7 +35,7 @@ def test_the_compiled_simulator_plays_by_the_real_rules_and_shows_the_same_input
                 )
             number = at.customary(p, simulator.plain_card(batch[0]))
             simulator.play_cards(batch, np.array([-1]))
-            hand = hand.apply(next(card for card in numbers if numbers[card] == number))
+            hand = hand.after([card for card in numbers if numbers[card] == number])
         while not hand.over:
             hand = hand.apply(hand.legal[0])
         assert tuple(batch[0, at.WON : at.WON + 4]) == hand.taken
@@ -45,7 +45,7 @@ def test_training_hands_are_whole_deals_in_unfinished_matches():
     batch, _ = draw_hands(np.random.default_rng(1), 200)
     for p in batch.tolist():
         assert [held.bit_count() for held in p[at.HELD : at.HELD + 4]] == [13] * 4
-        assert 0 < stakes.win_chance(p, *p[at.SCORE : at.BAGS + 2]) < stakes.CERTAIN
+        assert 0 < stakes.win_chance(p, *p[at.SCORE : at.BAGS + 2], 99) < stakes.CERTAIN
         words = features.bidder_words(p, 0, False)
         assert all(0 <= w < 1 << n for w, n in zip(words, features.BIDDER_WIDTHS, strict=True))
 

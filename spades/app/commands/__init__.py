@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from spades.app.commands import data, games, moves, panels, scorepad
+from spades.app.commands import daily, data, games, moves, panels, scorepad, undo
 from spades.app.state import Fields, State
 
 Command = Callable[[State, Fields], None]
@@ -18,29 +18,33 @@ MOVES: dict[str, Command] = {
     "hint": moves.hint,
     "take-back": moves.take_back,
     "finish": moves.finish_hand,
-    "start-match": games.start_match,
     "step-up": games.step_up,
-    "start-daily": games.start_daily,
     "retry": games.retry,
 }
 
 COMMANDS: dict[str, Command] = MOVES | {
     "new-match": games.choose_match,
+    "start-match": games.start_match,
+    "start-daily": daily.start_daily,
     "resume": games.resume_match,
     "link": games.open_link,
     "open": panels.open_panel,
     "review": panels.review,
     "close": panels.close,
     "dismiss": panels.dismiss,
-    "edit-rules": panels.edit_rules,
+    "edit-rules": panels.edit_form,
     "prefer": panels.prefer,
     "show-tips": panels.show_tips,
     "new-pad": scorepad.choose,
     "start-pad": scorepad.start,
+    "pad-details": scorepad.choose_details,
+    "change-pad": scorepad.change_details,
+    "insert-row": scorepad.insert_row,
     "type-row": scorepad.keep_typing,
     "score-row": scorepad.score_row,
     "correct-row": scorepad.correct_row,
     "delete-row": scorepad.delete_row,
+    "undo": undo.undo,
     "export": data.export,
     "import": data.preview_import,
     "confirm-import": data.confirm_import,

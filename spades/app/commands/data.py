@@ -1,22 +1,45 @@
 """Commands on the player's data as a whole: export, import and reset."""
 
 from spades.app import backup
-from spades.app.commands.moves import announce
+from spades.app.commands.fields import number
+from spades.app.commands.undo import undoable
+from spades.app.panels import Figures, Import, Plain
 from spades.app.records import statistics
-from spades.app.state import Fields, Panel, State
+from spades.app.seating import sit_down
+from spades.app.state import Fields, Notice, State
 from spades.game.errors import IllegalError, MalformedError, SpadesError
-from spades.game.reading import integer
+
+DAYS_BETWEEN_WARNINGS = 30
+PERISHABLE = Notice(
+    "This browser erases your games after a week without a visit. "
+    "Add Spades to your Home Screen, or keep a backup.",
+    button="backup",
+)
 
 
 def export(state: State, _: Fields) -> None:
     name = f"spades-{state.today}.json"
-    state.effects["download"] = {"name": name, "text": backup.export(state.profile)}
+    state.effects.download = {"name": name, "text": backup.export(state.profile)}
+    if state.device.perishable:
+        state.profile = state.profile.setting(warned=state.today)
+        state.notices = tuple(notice for notice in state.notices if notice != PERISHABLE)
+
+
+def warn_if_perishable(state: State) -> None:
+    """As soon as there is a score to lose, and now and then after that."""
+    profile, warned = state.profile, state.profile.settings.warned
+    due = not warned or (state.today - warned).days >= DAYS_BETWEEN_WARNINGS
+    scores = profile.statistics.totals or profile.dailies.results
+    if state.device.perishable and due and (scores or (profile.scorepad and profile.scorepad.rows)):
+        state.profile = profile.setting(warned=state.today)
+        state.notices += (PERISHABLE,)
+        state.say(PERISHABLE.text)
 
 
 def preview_import(state: State, fields: Fields) -> None:
     try:
-        backup.check_size(integer(fields.get("size"), "The file's size"))
-        state.panel = Panel("import", {"incoming": backup.read_backup(str(fields.get("text")))})
+        backup.check_size(number(fields, "size", 10**11))
+        state.show(Import(backup.read_backup(str(fields.get("text")))))
     except SpadesError as error:
         raise MalformedError(
             f"Nothing was imported. {error}. Choose a file made by Export."
@@ -24,16 +47,18 @@ def preview_import(state: State, fields: Fields) -> None:
 
 
 def confirm_import(state: State, _: Fields) -> None:
-    if not (state.panel and state.panel.name == "import"):
+    if not isinstance(state.panel, Import):
         raise IllegalError("Choose a file first")
-    state.move(state.panel.about["incoming"])
-    unsaved = "" if state.may_save else " It is not being saved: this browser has a newer save."
-    state.panel, state.notices = None, (f"Your backup was imported.{unsaved}",)
-    announce(state)
+    before, incoming = state.profile, state.panel.incoming
+    state.profile = incoming._replace(undo=before.undo).updated(incoming.match)
+    sit_down(state, incoming.game)
+    undoable(state, "import", before)
 
 
 def reset_statistics(state: State, _: Fields) -> None:
-    if not (state.panel and state.panel.name == "reset"):
+    if state.panel != Plain("reset"):
         raise IllegalError("Resetting the statistics needs confirming")
-    state.profile = state.profile._replace(statistics=statistics.reset(state.profile.match))
-    state.panel = Panel("statistics", {"preset": statistics.ALL})
+    before = state.profile
+    state.profile = before._replace(statistics=statistics.reset(before.match))
+    state.show(Figures(statistics.ALL))
+    undoable(state, "reset", before)

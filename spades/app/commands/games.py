@@ -1,92 +1,108 @@
-"""Commands that put a game on the table. Only a new match ever displaces the live one."""
+"""Commands that put a game on the table. Each displaces only the last of its own kind."""
 
-from spades.app.commands.moves import announce
-from spades.app.commands.panels import chosen_rules, finished_hand, number, rules_form
-from spades.app.links import is_daily_link, read_link
-from spades.app.records.game import Game, Rival, new_daily, new_game, new_match, points_of
-from spades.app.state import Fields, Panel, State
-from spades.bots.levels import LEVELS
+from spades.app.commands.fields import finished_hand, number
+from spades.app.commands.panels import chosen_rules, open_form, rules_form
+from spades.app.commands.undo import undoable
+from spades.app.links import find_link, read_code
+from spades.app.panels import Form, Plain, Review
+from spades.app.seating import sit_down
+from spades.app.state import Fields, Notice, State
+from spades.bots.levels import LEVELS, levels_for
+from spades.game.codec import one_of
 from spades.game.errors import IllegalError, SpadesError
-from spades.game.reading import one_of
-from spades.game.rules import Rules
-from spades.game.seats import US
+from spades.game.rules import CUSTOM, Rules
+from spades.game.seats import left_of
+from spades.table.game import Game, Player, Rival, new_game, new_match, points_of
+from spades.table.kinds import LINK, MATCH, RETRY, Kind
 
 
-def sit_down(state: State, game: Game) -> None:
-    state.move(state.profile.seated_at(game))
-    state.panel = None
-    announce(state)
+def begin(state: State, game: Game) -> None:
+    before = state.profile
+    displaced: Game | None = getattr(before, game.kind.name)
+    sit_down(state, game)
+    if displaced and displaced.under_way:
+        undoable(state, "new match" if game.kind == MATCH else "new game", before)
 
 
 def choose_match(state: State, _: Fields) -> None:
     settings = state.profile.settings
     levels = {"partner": settings.partner, "opponents": settings.opponents}
-    state.panel = Panel("new-match", rules_form(settings.rules) | levels)
+    state.show(Form("new-match", rules_form(settings.rules) | levels))
 
 
-def _begin(state: State, rules: Rules, partner: str, opponents: str) -> None:
-    settings = state.profile.settings._replace(rules=rules, partner=partner, opponents=opponents)
-    state.profile = state.profile._replace(settings=settings.keeping(rules))
+def _begin_match(state: State, rules: Rules, partner: str, opponents: str) -> None:
+    own = {"own_rules": rules} if rules.preset == CUSTOM else {}
+    state.profile = state.profile.setting(rules=rules, partner=partner, opponents=opponents, **own)
+    levels = levels_for(rules)
     state.say("New match.")
-    sit_down(state, new_match(rules, state.today, partner, opponents))
+    begin(
+        state,
+        new_match(rules, state.today, partner, opponents if opponents in levels else levels[-1]),
+    )
 
 
 def start_match(state: State, fields: Fields) -> None:
+    form = open_form(state, "new-match")
     partner, opponents = (
-        one_of(fields.get(name), name, LEVELS) for name in ("partner", "opponents")
+        one_of(fields.get(name, form.fields[name]), name, LEVELS)
+        for name in ("partner", "opponents")
     )
-    _begin(state, chosen_rules(state), partner, opponents)
+    _begin_match(state, chosen_rules(form), partner, opponents)
 
 
 def next_level(game: Game) -> str | None:
     """The opponents that a win has earned."""
-    harder = [*LEVELS][[*LEVELS].index(game.opponents) + 1 :]
-    return harder[0] if harder and game.kind == "match" and game.match.winner == US else None
+    levels, beaten = levels_for(game.rules), game.levels[left_of(game.seat)]
+    won = game.kind == MATCH and game.alone and game.match.winner == game.side
+    return levels[levels.index(beaten) + 1] if won and beaten and beaten in levels[:-1] else None
 
 
 def step_up(state: State, _: Fields) -> None:
-    game = state.game
+    game = state.sight.game
     if not (opponents := next_level(game)):
         raise IllegalError("There is no next level to step up to")
-    _begin(state, game.match.rules, game.partner, opponents)
+    partner = game.levels[left_of(game.seat, 2)]
+    _begin_match(state, game.rules, partner or opponents, opponents)
 
 
 def resume_match(state: State, _: Fields) -> None:
     sit_down(state, state.profile.match)
 
 
-def start_daily(state: State, _: Fields) -> None:
-    sit_down(state, state.unfinished_daily or new_daily(state.today))
-
-
-def _practise(state: State, kind: str, source: Game, index: int, actions: int) -> None:
-    hand, note = source.match.hands[index], source.notes[index]
-    game = new_game(kind, state.today, source.partner, source.opponents, hand.rewound(actions))
-    sit_down(state, game._replace(rival=Rival(points_of(hand), note.bots, note.assisted)))
+def _play_again(state: State, kind: Kind, source: Game, index: int, actions: int) -> None:
+    hand, note, seat = source.match.hands[index], source.notes[index], source.seat
+    players = tuple(
+        Player(None if each == seat else level or "expert")
+        for each, level in enumerate(source.levels)
+    )
+    assisted, senders = seat in note.assisted, source.kind.senders
+    rival = Rival(points_of(hand), note.bots, assisted, senders, kind == RETRY, source.id, index)
+    game = new_game(kind, state.today, players, seat, hand.rewound(actions))
+    begin(state, game._replace(rival=rival))
 
 
 def retry(state: State, fields: Fields) -> None:
     game, index = finished_hand(state, fields)
     actions = number(fields, "at", len(game.match.hands[index].actions) - 1)
-    _practise(state, "retry", game, index, actions)
+    _play_again(state, RETRY, game, index, actions)
 
 
 def open_link(state: State, fields: Fields) -> None:
-    link = str(fields.get("link"))
     try:
-        if is_daily_link(link):
-            state.panel = Panel("daily")
+        if not (link := find_link(str(fields.get("link")))):
             return
-        shared = read_link(link)
+        if link.purpose == "daily":
+            state.show(Plain("daily"))
+            return
+        game = read_code(link.code, state.today)
     except SpadesError as refusal:
         # A notice, because the next bot's move would sweep away an ordinary refusal.
-        state.panel, state.notices = None, (str(refusal), *state.notices)
-        state.say(str(refusal))
+        state.tell(Notice(str(refusal), fleeting=True))
         return
-    game = new_game("link", state.today, shared.partner, shared.opponents, shared.hand)
-    game = game._replace(notes=(shared.note,))
-    if shared.purpose == "deal":
-        _practise(state, "link", game, 0, 0)
+    if link.purpose == "review":
+        begin(state, game)
+        state.show(Review(game.id, 0))
+    elif (begun := state.profile.link) and begun.under_way and begun.hand.deal == game.hand.deal:
+        sit_down(state, begun)
     else:
-        sit_down(state, game)
-        state.panel = Panel("review", {"game": game.id, "hand": 0})
+        _play_again(state, LINK, game, 0, 0)

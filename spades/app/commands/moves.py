@@ -1,26 +1,19 @@
 """Commands at the table: bids, cards, and the computer players' turns."""
 
-from spades.app import speech
-from spades.app.records.game import Game
+from spades.app.seating import announce, hear, request
 from spades.app.state import Fields, State
-from spades.app.tips import retire_tip
-from spades.bots.casual import casual
-from spades.bots.levels import play_out
-from spades.coach.claims import is_settled
-from spades.game.bids import BLIND, NIL
-from spades.game.cards import TRICKS, parse_card
+from spades.app.words.tips import tips
+from spades.coach.hints import coaches
+from spades.game.actions import LOOK, Action, Pass, Play
+from spades.game.bids import BLIND_BIDS, NIL, OPEN_BIDS, Bid
+from spades.game.cards import parse_card
+from spades.game.codec import one_of
 from spades.game.errors import IllegalError
-from spades.game.hand import Hand
-from spades.game.reading import one_of
-from spades.game.seats import SOUTH
-from spades.game.view import LOOK, Action
+from spades.table.table import Ask, Request
 
 #: Each bid by the name of its button.
-BID_BUTTONS: dict[str, Action] = {
-    "0": NIL,
-    "zero": 0,
-    **{str(bid): bid for bid in range(1, TRICKS + 1)},
-    "blind": BLIND,
+BID_BUTTONS = {
+    {NIL: "0", Bid(0): "zero"}.get(bid, str(bid)): bid for bid in (*OPEN_BIDS, *BLIND_BIDS)
 }
 
 
@@ -31,60 +24,48 @@ def _expect(state: State, *phases: str) -> None:
         )
 
 
-def announce(state: State) -> None:
-    """Say what the table is waiting for, if it is waiting for the player."""
-    hand = state.game.hand
-    if state.phase.endswith("over"):
-        state.say(f"{speech.ending(state.game)}.", speech.score_read_out(hand))
-        state.effects["persist"] = state.game.over and state.game.kind == "match"
-    elif state.phase != "wait":
-        state.say(speech.prompt(hand))
+def current_tip(state: State) -> tuple[str, str] | None:
+    """The name and the words of the first unseen tip that fits the table."""
+    view, seen = state.sight.view, state.profile.settings.tips_seen
+    fitting = tips(view, state.moment.bid, state.me) if state.phase == view.phase else ()
+    return next((tip for tip in fitting if tip[0] not in seen), None)
 
 
-def _put(state: State, game: Game) -> None:
-    state.move(state.profile.updated(game))
-    announce(state)
+def retire_tip(state: State) -> None:
+    if tip := current_tip(state):
+        state.profile = state.profile.setting(tips_seen=(*state.profile.settings.tips_seen, tip[0]))
 
 
 def _act(state: State, action: Action) -> None:
-    before = state.game.hand
-    after = before.apply(action)
     retire_tip(state)
-    state.move(state.profile.updated(state.game.with_hand(after)))
-    state.showing = state.showing._replace(resting=len(after.tricks) > len(before.tricks))
-    state.say(*speech.action_taken(before, action, after))
-    state.effects["sound"] = "card" if before.phase == "play" else "bid"
-    announce(state)
+    request(state, action)
 
 
 def touch_card(state: State, fields: Fields) -> None:
     _expect(state, "play", "exchange")
-    card, picked = parse_card(fields.get("card")), state.showing.picked
+    card, view, picked = parse_card(fields.get("card")), state.sight.view, state.moment.cards
     if state.phase == "play":
-        _act(state, card)
-    elif card in state.game.hand.holdings[SOUTH]:
-        picked = (
-            tuple(each for each in picked if each != card)
-            if card in picked
-            else (*picked[-1:], card)
-        )
-        state.showing = state.showing._replace(picked=picked)
+        _act(state, Play(card))
+    elif card in picked:
+        state.moment = state.moment._replace(cards=tuple(each for each in picked if each != card))
+    elif card in view.holding:
+        state.moment = state.moment._replace(cards=(*picked, card)[-view.passers[view.seat] :])
 
 
 def pick_bid(state: State, fields: Fields) -> None:
     _expect(state, "bid", "blind")
     bid = BID_BUTTONS[one_of(fields.get("bid"), "A bid", BID_BUTTONS)]
-    state.game.hand.apply(bid)
-    state.showing = state.showing._replace(picked=(bid,))
+    if bid not in state.sight.view.legal:
+        raise IllegalError("That bid is not open to you")
+    state.moment = state.moment._replace(bid=bid)
 
 
 def confirm(state: State, _: Fields) -> None:
     _expect(state, "bid", "blind", "exchange")
-    picked = state.showing.picked
     if state.phase == "exchange":
-        _act(state, tuple(map(str, picked)))
-    elif picked:
-        _act(state, picked[0])
+        _act(state, Pass(state.moment.cards))
+    elif state.moment.bid:
+        _act(state, state.moment.bid)
     else:
         raise IllegalError("Pick a bid first")
 
@@ -97,55 +78,39 @@ def look(state: State, _: Fields) -> None:
 def step(state: State, _: Fields) -> None:
     """Gather a trick that has rested, or take the turn that a bot has thought out."""
     _expect(state, "wait")
-    if state.showing.resting:
-        state.effects["sound"] = "trick"
-        _put(state, state.game)
-    elif (action := state.desk.bot_action(state.game)) is not None:
-        _act(state, action)
+    if state.moment.resting:
+        state.effects.sound = "trick"
+        state.moved()
+        announce(state)
+    elif (table := state.table) and (action := state.thinker.bot_action(table)):
+        hear(state, Request(table.game.hand.turn, action, table.game.revision))
 
 
 def next_hand(state: State, _: Fields) -> None:
     _expect(state, "hand-over")
-    game = state.game.next_hand()
-    state.say(f"New hand. {speech.does(game.hand.dealer, 'deal')}.")
-    _put(state, game)
+    request(state, Ask.NEXT_HAND)
 
 
-def _assisted(state: State) -> Game:
-    if not state.may_assist:
-        raise IllegalError("The daily challenge is played without help")
-    return state.game.noted(-1, assisted=True)
+def _with_help(state: State, ask: Ask) -> None:
+    game = state.sight.game
+    request(state, ask)
+    if game.seat not in game.notes[-1].assisted:
+        state.say("This hand now counts as assisted.")
 
 
 def hint(state: State, _: Fields) -> None:
     _expect(state, "blind", "bid", "exchange", "play")
-    state.profile = state.profile.updated(_assisted(state))
+    if not coaches(state.sight.view.rules):
+        raise IllegalError("The coach does not know Solo")
     retire_tip(state)
-    state.showing = state.showing._replace(hint=True)
-
-
-def may_take_back(hand: Hand) -> bool:
-    return not hand.over and bool(hand.tricks or SOUTH in dict(hand.trick.plays))
+    _with_help(state, Ask.HINT)
+    state.moment = state.moment._replace(hint=True)
 
 
 def take_back(state: State, _: Fields) -> None:
-    hand = state.game.hand
-    if not may_take_back(hand):
-        raise IllegalError("There is no card to take back, and a bid is final")
-    before = next(earlier for earlier, _ in reversed(hand.history()) if earlier.turn == SOUTH)
-    state.say("Your last card is back in your hand.")
-    _put(state, _assisted(state).with_hand(before))
-
-
-def may_finish(state: State) -> bool:
-    hand = state.game.hand
-    choices_left = state.phase == "play" and len(hand.tricks) < TRICKS - 1
-    return choices_left and bool(state.desk.ask(is_settled, hand))
+    _with_help(state, Ask.TAKE_BACK)
 
 
 def finish_hand(state: State, _: Fields) -> None:
-    if not may_finish(state):
-        raise IllegalError("The rest of this hand still depends on the play")
-    hand = state.game.hand
-    game = state.game.noted(-1, finished_at=len(hand.actions))
-    _put(state, game.with_hand(play_out(hand, [casual] * 4)))
+    _expect(state, "play")
+    request(state, Ask.FINISH)

@@ -1,12 +1,17 @@
 """Commands on the scorepad."""
 
-from spades.app.commands.panels import chosen_rules, number, rules_form
-from spades.app.records.scorepad import LONGEST_NAME, Scorepad, read_fields
-from spades.app.state import Fields, Panel, State
+from spades.app.commands.fields import number
+from spades.app.commands.panels import chosen_rules, open_form, rules_form
+from spades.app.commands.undo import undoable
+from spades.app.panels import Form, Pad
+from spades.app.records.scorepad import FIELDS, MOST_ROWS, Row, Scorepad, Typed
+from spades.app.records.undo import Act, outdated
+from spades.app.state import Fields, State
+from spades.game.codec import decode
 from spades.game.errors import IllegalError
-from spades.game.reading import string
-from spades.game.rules import CLASSIC
+from spades.game.rules import CLASSIC, CUSTOM
 from spades.game.seats import SEATS
+from spades.table.game import Name
 
 
 def _pad(state: State) -> Scorepad:
@@ -15,61 +20,118 @@ def _pad(state: State) -> Scorepad:
     return state.profile.scorepad
 
 
+def _put(state: State, pad: Scorepad, act: Act | None) -> None:
+    before = state.profile
+    state.profile = before._replace(scorepad=pad)
+    state.show(Pad())
+    if act and pad != before.scorepad:
+        undoable(state, act, before)
+
+
 def remember_if_open(state: State) -> None:
-    settings = state.profile.settings
-    is_open = bool(state.profile.scorepad and state.panel and state.panel.name == "scorepad")
-    if is_open != settings.scorepad_open:
-        state.profile = state.profile._replace(settings=settings._replace(scorepad_open=is_open))
+    is_open = bool(state.profile.scorepad) and isinstance(state.panel, Pad)
+    if is_open != state.profile.settings.scorepad_open:
+        state.profile = state.profile.setting(scorepad_open=is_open)
+
+
+def _form(name: str, pad: Scorepad) -> Form:
+    names = {f"name{seat}": name for seat, name in enumerate(pad.names)}
+    return Form(name, rules_form(pad.rules) | names | {"dealer": str(pad.first_dealer)})
+
+
+def _filled_in(form: Form, fields: Fields) -> Scorepad:
+    fields = {**form.fields, **fields}
+    typed = [" ".join(str(fields[f"name{seat}"]).split()) for seat in SEATS]
+    names = [decode(Name, name, "A name") or f"Player {n}" for n, name in enumerate(typed, 1)]
+    return Scorepad(tuple(names), chosen_rules(form), number(fields, "dealer", SEATS[-1]))
 
 
 def choose(state: State, _: Fields) -> None:
     pad = state.profile.scorepad or Scorepad(("",) * len(SEATS), CLASSIC, 0)
-    names = {f"name{seat}": name for seat, name in enumerate(pad.names)}
-    state.panel = Panel("new-pad", rules_form(pad.rules) | names | {"dealer": "0"})
+    state.show(_form("new-pad", pad._replace(first_dealer=0)))
 
 
 def start(state: State, fields: Fields) -> None:
-    typed = [" ".join(str(fields.get(f"name{seat}", "")).split()) for seat in SEATS]
-    names = [
-        string(name, "A name", LONGEST_NAME) or f"Player {n}" for n, name in enumerate(typed, 1)
-    ]
-    pad = Scorepad(tuple(names), chosen_rules(state), number(fields, "dealer", SEATS[-1]))
-    settings = state.profile.settings.keeping(pad.rules)
-    state.profile = state.profile._replace(scorepad=pad, settings=settings)
-    state.panel = Panel("scorepad")
+    pad, old = _filled_in(open_form(state, "new-pad"), fields), state.profile.scorepad
+    if pad.rules.preset == CUSTOM:
+        state.profile = state.profile.setting(own_pad_rules=pad.rules)
+    _put(state, pad, "new scorepad" if old else None)
+
+
+def choose_details(state: State, _: Fields) -> None:
+    state.show(_form("pad-details", _pad(state)))
+
+
+def change_details(state: State, fields: Fields) -> None:
+    old, pad = _pad(state), _filled_in(open_form(state, "pad-details"), fields)
+    _put(state, pad._replace(rows=old.rows, draft=old.draft), "change scorepad")
+
+
+def _take_typing(state: State, fields: Fields) -> Pad | None:
+    """Typing that arrives after its form has gone belongs to no other."""
+    pad, panel = _pad(state), state.panel
+    if not isinstance(panel, Pad) or str(fields.get("row")) != str(row_shown(pad, panel)):
+        return None
+    given = {name: fields[name] for name in fields if name in ("by", *FIELDS)}
+    typed = {**typing(pad, panel), **decode(Typed, given, "A field")}
+    if panel.row is None:
+        state.profile = state.profile._replace(scorepad=pad._replace(draft=typed))
+    state.panel = panel._replace(typed=typed)
+    return state.panel
 
 
 def keep_typing(state: State, fields: Fields) -> None:
-    pad, typed = _pad(state), read_fields(dict(fields))
-    if number(fields, "row", len(pad.rows)) == len(pad.rows):
-        state.profile = state.profile._replace(scorepad=pad._replace(draft=typed))
-    if state.panel and state.panel.name == "scorepad":
-        state.panel = Panel("scorepad", {**state.panel.about, "typed": typed})
+    if panel := _take_typing(state, fields):
+        _, problems = _pad(state).bids(row_shown(_pad(state), panel), panel.typed)
+        state.say(problems.get(str(fields.get("changed"))))
+
+
+def row_shown(pad: Scorepad, panel: Pad) -> int:
+    return len(pad.scored()) if panel.row is None else panel.row
+
+
+def typing(pad: Scorepad, panel: Pad) -> Typed:
+    return pad.draft if panel.row is None else panel.typed
 
 
 def score_row(state: State, fields: Fields) -> None:
-    keep_typing(state, fields)
-    pad, typed = _pad(state), read_fields(dict(fields))
-    row = number(fields, "row", len(pad.scored()) - (pad.winner is not None))
-    pad, problems = pad.entered(row, typed)
-    state.profile = state.profile._replace(scorepad=pad)
-    state.panel = Panel(
-        "scorepad", {"row": row, "typed": typed, "problems": problems} if problems else {}
-    )
-    state.say(*problems.values() or [f"Hand {row + 1} scored."])
+    if not (panel := _take_typing(state, fields)):
+        return
+    pad = _pad(state)
+    place, adds = row_shown(pad, panel), panel.row is None or panel.inserting
+    if panel.row is None and pad.winner is not None:
+        raise IllegalError("This match is over")
+    if adds and len(pad.rows) == MOST_ROWS:
+        raise IllegalError(f"A scorepad holds at most {MOST_ROWS} hands")
+    row = pad.row(place, panel.typed)
+    if not isinstance(row, Row):
+        state.panel = panel._replace(tried=True)
+        state.say(*row.values())
+        return
+    pad = pad._replace(rows=(*pad.rows[:place], row, *pad.rows[place + (not adds) :]))
+    if panel.row is None:
+        state.profile = state.profile._replace(undo=outdated(state.profile.undo, {"scorepad"}))
+        _put(state, pad._replace(draft={"by": row.typed()["by"]}), None)
+        state.say(f"Hand {place + 1} scored.")
+    else:
+        _put(state, pad, "insert hand" if adds else "change hand")
+
+
+def correct_row(state: State, fields: Fields) -> None:
+    pad = _pad(state)
+    row = number(fields, "row", len(pad.scored()) - 1)
+    state.show(Pad(row, typed=pad.rows[row].typed()))
+
+
+def insert_row(state: State, fields: Fields) -> None:
+    pad = _pad(state)
+    row = number(fields, "row", len(pad.scored()) - 1)
+    state.show(Pad(row, inserting=True, typed={"by": pad.rows[row].typed()["by"]}))
 
 
 def delete_row(state: State, fields: Fields) -> None:
     pad = _pad(state)
     row = number(fields, "row", len(pad.scored()) - 1)
     # Only from that hand's own form, so that a second click cannot delete the next.
-    if state.panel and state.panel.about.get("row") == row:
-        pad = pad._replace(rows=(*pad.rows[:row], *pad.rows[row + 1 :]))
-        state.profile, state.panel = state.profile._replace(scorepad=pad), Panel("scorepad")
-        state.say(f"Hand {row + 1} deleted.")
-
-
-def correct_row(state: State, fields: Fields) -> None:
-    pad = _pad(state)
-    row = number(fields, "row", len(pad.scored()) - 1)
-    state.panel = Panel("scorepad", {"row": row, "typed": pad.rows[row].fields()})
+    if isinstance(state.panel, Pad) and state.panel.row == row:
+        _put(state, pad._replace(rows=(*pad.rows[:row], *pad.rows[row + 1 :])), "delete hand")

@@ -1,117 +1,111 @@
 """Everything that one browser keeps, as separate parts that are saved and read one by one."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import Annotated, Any, NamedTuple, get_type_hints
 
-from spades.app.records.dailies import Dailies, read_dailies
-from spades.app.records.game import Game, read_game
-from spades.app.records.history import History, read_history
-from spades.app.records.scorepad import Scorepad, read_scorepad
-from spades.app.records.settings import Settings, read_settings
-from spades.app.records.statistics import Statistics, read_statistics
-from spades.game.errors import IllegalError
-from spades.game.reading import listed, string
+from spades.app.records.dailies import Dailies
+from spades.app.records.history import History, opened, with_match
+from spades.app.records.scorepad import Scorepad
+from spades.app.records.settings import Settings
+from spades.app.records.statistics import Statistics
+from spades.app.records.undo import Undos, outdated
+from spades.game.codec import Within, decode
+from spades.game.errors import IllegalError, MalformedError
+from spades.table.game import Game
+from spades.table.kinds import DAILY, KINDS, MATCH
 
-#: The version of the saves and of the export file.
-FORMAT = 1
 MOST_DAMAGED = 6
 LONGEST_DAMAGED = 300_000
 
-
-class Damaged(NamedTuple):
-    """Saves that would not open, each with its key, kept so that they can be exported."""
-
-    texts: tuple[tuple[str, str], ...] = ()
-
-    def added(self, key: str, text: str) -> "Damaged":
-        texts = [*dict.fromkeys([*self.texts, (key, text[:LONGEST_DAMAGED])])][-MOST_DAMAGED:]
-        while sum(len(text) for _, text in texts) > LONGEST_DAMAGED:
-            texts.pop(0)
-        return Damaged(tuple(texts))
-
-    def saved(self) -> object:
-        return self.texts
+#: Saves that would not open, each a key and its text, kept so that they can be exported.
+Damaged = Annotated[tuple[Annotated[tuple[str, ...], Within(2, 2)], ...], Within(0, MOST_DAMAGED)]
 
 
-def _read_damaged(value: object) -> Damaged:
-    pairs = [
-        listed(pair, "A damaged save", 2) for pair in listed(value, "damaged", most=MOST_DAMAGED)
-    ]
-    return Damaged(
-        tuple((string(k, "A key", 40), string(t, "A save", LONGEST_DAMAGED)) for k, t in pairs)
-    )
+def with_damaged(damaged: Damaged, key: str, text: str) -> Damaged:
+    texts = [*dict.fromkeys([*damaged, (key, text[:LONGEST_DAMAGED])])][-MOST_DAMAGED:]
+    while sum(len(text) for _, text in texts) > LONGEST_DAMAGED:
+        texts.pop(0)
+    return tuple(texts)
 
 
 class Profile(NamedTuple):
+    # The latest game of each kind, under the kind's name.
     match: Game
     daily: Game | None = None
-    practice: Game | None = None
+    rehearsal: Game | None = None
+    link: Game | None = None
+    sent: Game | None = None
+    retry: Game | None = None
     statistics: Statistics = Statistics()
-    history: History = History()
+    history: History = ()
     dailies: Dailies = Dailies()
     scorepad: Scorepad | None = None
     settings: Settings = Settings()
-    damaged: Damaged = Damaged()
+    damaged: Damaged = ()
+    undo: Undos = ()
+
+    @property
+    def games(self) -> list[Game]:
+        return [game for name in KINDS if (game := getattr(self, name))]
 
     @property
     def game(self) -> Game:
         """The one on the table."""
-        games = {"daily": self.daily, "practice": self.practice}
-        return games.get(self.settings.table) or self.match
+        return getattr(self, self.settings.table) or self.match
+
+    def holds(self, game_id: object) -> bool:
+        return game_id in [game.id for game in self.games] + [entry.id for entry in self.history]
 
     def find(self, game_id: object) -> Game:
-        for game in (self.match, self.daily, self.practice):
-            if game and game.id == game_id:
+        for game in self.games:
+            if game.id == game_id:
                 return game
-        for entry in self.history.entries:
+        for entry in self.history:
             if entry.id == game_id:
-                return entry.game
+                return opened(entry.game)
         raise IllegalError("That match is no longer in the history")
 
+    def having(self, parts: Mapping[str, Any]) -> "Profile":
+        return self._replace(**parts)
+
+    def setting(self, **changes: Any) -> "Profile":
+        return self._replace(settings=self.settings._replace(**changes))
+
     def updated(self, game: Game) -> "Profile":
-        """With a game changed wherever it is kept, and its results counted."""
-        if game.id == self.match.id:
-            return self._replace(match=game, statistics=self.statistics.counted(game))
-        if self.daily and game.id == self.daily.id:
-            return self._replace(daily=game, dailies=self.dailies.counted(game))
-        if self.practice and game.id == self.practice.id:
-            return self._replace(practice=game)
-        return self._replace(history=self.history.updated(game))
+        """With a game changed, and its results counted."""
+        parts: dict[str, Any] = {game.kind.name: game}
+        if game.kind == MATCH:
+            parts["statistics"] = self.statistics.counted(game)
+        elif game.kind == DAILY:
+            parts["dailies"] = self.dailies.counted(game)
+        if game.hand.over and not getattr(self, game.kind.name).hand.over:
+            parts["undo"] = outdated(self.undo, set(parts))
+        return self.having(parts)
 
     def seated_at(self, game: Game) -> "Profile":
         """With this game on the table. A new match sends the old one to the history."""
-        profile, old = self, self.match
-        if game.kind == "match":
-            if game.id != old.id:
-                profile = self._replace(
-                    match=game,
-                    statistics=self.statistics.counted(old, abandoned=old.under_way),
-                    history=self.history.added(old) if old.match.finished_hands else self.history,
-                )
-        elif game.kind == "daily":
-            profile = self._replace(daily=game)
-        else:
-            profile = self._replace(practice=game)
-        table = game.kind if game.kind in ("match", "daily") else "practice"
-        return profile._replace(settings=self.settings._replace(table=table))
+        parts: dict[str, Any] = {game.kind.name: game}
+        old = self.match
+        if game.kind == MATCH and game.id != old.id and old.begun:
+            parts["statistics"] = self.statistics.counted(old, abandoned=True)
+            parts["history"] = with_match(self.history, old)
+        return self.having(parts).setting(table=game.kind.name)
 
 
-class Part(NamedTuple):
-    title: str
-    read: Callable[[object], Any]
-    #: Whether a second copy is kept, to open if the first is damaged.
-    copied: bool = True
-
-
-PARTS = {
-    "match": Part("match", partial(read_game, kinds=("match",))),
-    "daily": Part("daily challenge", partial(read_game, kinds=("daily",))),
-    "practice": Part("practice hand", partial(read_game, kinds=("link", "retry"))),
-    "statistics": Part("statistics", read_statistics),
-    "history": Part("history", read_history),
-    "dailies": Part("daily results", read_dailies),
-    "scorepad": Part("scorepad", read_scorepad),
-    "settings": Part("settings", read_settings),
-    "damaged": Part("list of damaged saves", _read_damaged, copied=False),
+_TYPES = get_type_hints(Profile, include_extras=True)
+#: What the player would call each part.
+TITLES = {name: name for name in Profile._fields} | {
+    "daily": "daily challenge",
+    **dict.fromkeys(("practice", "rehearsal", "retry"), "practice hand"),
+    **dict.fromkeys(("link", "sent"), "shared hand"),
+    "dailies": "daily results",
+    "damaged": "list of damaged saves",
+    "undo": "list of things to undo",
 }
+
+
+def read_part(name: str, data: object) -> Any:
+    part = decode(_TYPES[name], data, name)
+    if isinstance(part, Game) and part.kind.name != name:
+        raise MalformedError(f"{name} holds another kind of game")
+    return part

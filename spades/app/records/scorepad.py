@@ -1,50 +1,79 @@
 """The score of a match played with real cards."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Annotated, NamedTuple
 
-from spades.game.bids import Bid, bid_objection, check_bid, contract_of, parse_bid
+from spades.game.bids import UNBID, Bid, contract_of, parse_bid, side_objections
 from spades.game.cards import SPADES, TRICKS
+from spades.game.codec import SeatNumber, Within
 from spades.game.errors import MalformedError, SpadesError
-from spades.game.reading import integer, listed, record, string
-from spades.game.rules import CLASSIC, Rules
-from spades.game.scoring import SideScore, Standing, score_hand
-from spades.game.seats import SEATS, Seat, Side, clockwise_from, left_of, partner_of, side_of
+from spades.game.rules import Rules
+from spades.game.scoring import SideScore, Standing, score_side
+from spades.game.seats import SEATS, Seat, Side, clockwise_from, left_of
+from spades.table.game import Name
 
-LONGEST_NAME = 40
 LONGEST_FIELD = 20
 MOST_ROWS = 200
-FIELDS = tuple(f"{part}{seat}" for part in ("bid", "tricks") for seat in SEATS)
 
+#: A form's fields by name: `by` is "side" or "player", and `field` names the others.
+Typed = Annotated[Mapping[str, Annotated[str, Within(0, LONGEST_FIELD)]], Within(0, 20)]
 #: Messages by the name of the field that they belong beside.
 Problems = dict[str, str]
 
 
-class Row(NamedTuple):
-    bids: tuple[Bid, ...]
-    tricks: tuple[int, ...]
+def field(part: str, column: int, columns: int) -> str:
+    return f"{'' if columns == len(SEATS) else 'side-'}{part}{column}"
 
-    def fields(self) -> dict[str, str]:
-        return dict(zip(FIELDS, map(str, (*self.bids, *self.tricks)), strict=True))
+
+FIELDS = {
+    field(part, n, size) for part in ("bid", "tricks") for size in (2, 4) for n in range(size)
+}
+
+
+class Row(NamedTuple):
+    """A bid and a count of tricks in each column: one for each player, or one for each side."""
+
+    bids: tuple[Bid, ...]
+    tricks: tuple[Annotated[int, Within(0, TRICKS)], ...]
+
+    def typed(self) -> Typed:
+        size = len(self.bids)
+        typed = {"by": "player" if size == len(SEATS) else "side"}
+        for column, (bid, taken) in enumerate(zip(self.bids, self.tricks, strict=True)):
+            typed[field("bid", column, size)] = "" if bid == UNBID else str(bid)
+            typed[field("tricks", column, size)] = str(taken)
+        return typed
 
 
 class ScoredRow(NamedTuple):
     dealer: Seat
-    bids: tuple[Bid, ...]
-    tricks: tuple[int, ...]
     scores: tuple[SideScore, ...]
     totals: Standing
-    #: A bid that a correction to an earlier hand has made illegal.
+    #: A bid that a change to the earlier hands has made illegal.
     problems: Problems
 
 
 class Scorepad(NamedTuple):
-    names: tuple[str, ...]
+    names: Annotated[tuple[Name, ...], Within(4, 4)]
     rules: Rules
-    first_dealer: Seat
-    rows: tuple[Row, ...] = ()
+    first_dealer: SeatNumber
+    rows: Annotated[tuple[Row, ...], Within(0, MOST_ROWS)] = ()
     #: What has been typed for the next hand. Bids wait here while the hand is played.
-    draft: Mapping[str, str] = {}
+    draft: Typed = {}
+
+    def validate(self) -> None:
+        for bids, tricks in self.rows:
+            sizes = (len(SEATS), len(self.rules.sides))
+            if len(bids) != len(tricks) or len(bids) not in sizes or sum(tricks) != TRICKS:
+                raise MalformedError(f"A scorepad hand must have its bids, and {TRICKS} tricks")
+
+    @property
+    def may_go_by_side(self) -> bool:
+        """A nil is scored from its own player's tricks, and in Suicide every hand has one."""
+        return not self.rules.solo and self.rules.bidding != "suicide"
+
+    def columns(self, typed: Typed) -> int:
+        return 2 if typed.get("by") == "side" and self.may_go_by_side else len(SEATS)
 
     def dealer(self, number: int) -> Seat:
         return left_of(self.first_dealer, number)
@@ -52,95 +81,78 @@ class Scorepad(NamedTuple):
     def scored(self) -> list[ScoredRow]:
         """The rows up to the end of the match. A correction can leave others kept but unused."""
         scored: list[ScoredRow] = []
-        standing = Standing()
-        for number, row in enumerate(self.rows):
+        standing, step = Standing.opening(self.rules), len(self.rules.sides)
+        for number, (bids, tricks) in enumerate(self.rows):
             if standing.winner(self.rules) is not None:
                 break
-            problems = self._objections(dict(enumerate(row.bids)), number, standing)
-            scores = score_hand(self.rules, row.bids, row.tricks, standing)
+            problems = self._objections(bids, standing)
+            scores = tuple(
+                score_side(self.rules, bids[side::step], tricks[side::step], bags)
+                for side, bags in enumerate(standing.bags)
+            )
             standing = standing.after(scores)
-            scored.append(ScoredRow(self.dealer(number), *row, scores, standing, problems))
+            scored.append(ScoredRow(self.dealer(number), scores, standing, problems))
         return scored
 
     def standing(self, before: int | None = None) -> Standing:
         scored = self.scored()[:before]
-        return scored[-1].totals if scored else Standing()
+        return scored[-1].totals if scored else Standing.opening(self.rules)
 
     @property
     def winner(self) -> Side | None:
         return self.standing().winner(self.rules)
 
-    def _objections(self, bids: Mapping[Seat, Bid], number: int, standing: Standing) -> Problems:
-        problems = {}
-        for place, seat in enumerate(clockwise_from(left_of(self.dealer(number)))):
-            partner = bids.get(partner_of(seat)) if place >= 2 else None
-            deficit = standing.deficit(side_of(seat))
-            if seat in bids and (
-                why := bid_objection(self.rules, bids[seat], partner, None, deficit)
-            ):
-                problems[f"bid{seat}"] = why
+    def _objections(self, bids: Sequence[Bid | None], standing: Standing) -> Problems:
+        rules, size = self.rules, len(bids)
+        problems: Problems = {}
+        if rules.bids_itself(standing.hands):
+            return {} if set(bids) == {UNBID} else {"tricks": "The first hand has no bids"}
+        order = [n for n in clockwise_from(left_of(self.dealer(standing.hands))) if n < size]
+        for side in range(len(rules.sides)):
+            columns = [column for column in order if rules.side_of(column) == side]
+            found = side_objections(rules, [bids[n] for n in columns], standing.deficit(side))
+            if size < len(SEATS) and (bid := bids[side]):
+                if bid.nil:
+                    found[0] = "A nil needs each player's own bid and tricks"
+                elif bid.tricks < rules.board:
+                    found[0] = f"Your side must bid at least {rules.board}"
+            problems |= {field("bid", columns[place], size): why for place, why in found.items()}
+        # Bids that count spades cannot claim more than the deck has, nor in Mirror fewer.
+        total, spades = contract_of(bids), len(rules.cards.suits[SPADES])
+        short = rules.bidding == "mirror" and total < spades and None not in bids
+        if rules.bids_count_spades and (total > spades or short):
+            why = f"These bids count {total} spades, and the deck has {spades}"
+            problems[field("bid", size - 1, size)] = why
         return problems
 
-    def _miscount(self, bids: list[Bid]) -> str | None:
-        """Bids that count spades cannot claim more than the deck has, nor in Mirror fewer."""
-        total, spades = contract_of(bids), len(self.rules.cards.suits[SPADES])
-        short = self.rules.bidding == "mirror" and total < spades
-        if self.rules.bids_count_spades and (total > spades or short):
-            return f"These bids count {total} spades, and the deck has {spades}"
-        return None
-
-    def entered(self, number: int, typed: Mapping[str, str]) -> tuple["Scorepad", Problems]:
-        """With this hand added or corrected; or unchanged, with what is wrong."""
-        bids, tricks, problems = {}, [], {}
-        for seat in SEATS:
-            bid, taken = typed.get(f"bid{seat}", "").strip(), typed.get(f"tricks{seat}", "").strip()
+    def bids(self, number: int, typed: Typed) -> tuple[list[Bid | None], Problems]:
+        """The bids typed so far for this hand, and what is wrong with those."""
+        size, standing, problems = self.columns(typed), self.standing(number), {}
+        bids: list[Bid | None] = [UNBID if self.rules.bids_itself(number) else None] * size
+        for column in range(size):
+            text = typed.get(field("bid", column, size), "").strip()
             try:
-                bids[seat] = parse_bid(bid, self.rules)
+                bids[column] = bids[column] or (parse_bid(text, self.rules) if text else None)
             except SpadesError as error:
-                problems[f"bid{seat}"] = str(error) if bid else "Choose a bid"
+                problems[field("bid", column, size)] = str(error)
+        for column, bid in enumerate(bids):
+            partner = self.rules.partner_of(column) if size == len(SEATS) else None
+            if bid and bid.kind == "blind contract" and partner is not None:
+                bids[partner] = bids[partner] or UNBID
+        return bids, self._objections(bids, standing) | problems
+
+    def row(self, number: int, typed: Typed) -> Row | Problems:
+        """The whole hand as typed, or what is wrong with it."""
+        bids, problems = self.bids(number, typed)
+        size, tricks = len(bids), []
+        for column, bid in enumerate(bids):
+            if not bid:
+                problems.setdefault(field("bid", column, size), "Choose a bid")
+            taken = typed.get(field("tricks", column, size), "").strip()
             if taken.isdecimal() and int(taken) <= TRICKS:
                 tricks.append(int(taken))
             else:
-                problems[f"tricks{seat}"] = f"Enter the tricks taken, 0 to {TRICKS}"
-        problems |= self._objections(bids, number, self.standing(number))
-        if len(tricks) == len(SEATS) and sum(tricks) != TRICKS:
+                problems[field("tricks", column, size)] = f"Enter the tricks taken, 0 to {TRICKS}"
+        if len(tricks) == size and sum(tricks) != TRICKS:
             problems["tricks"] = f"The tricks add up to {sum(tricks)}; they must total {TRICKS}"
-        if len(bids) == len(SEATS) and (why := self._miscount(list(bids.values()))):
-            problems[f"bid{SEATS[-1]}"] = why
-        if number >= MOST_ROWS:
-            problems["tricks"] = f"A scorepad holds at most {MOST_ROWS} hands"
-        if problems:
-            return self, problems
-        row = Row(tuple(bids.values()), tuple(tricks))
-        rows = (*self.rows[:number], row, *self.rows[number + 1 :])
-        return self._replace(rows=rows, draft=self.draft if number < len(self.rows) else {}), {}
-
-    def saved(self) -> dict[str, Any]:
-        rows = [row._asdict() for row in self.rows]
-        return self._asdict() | {"rules": self.rules.changes(), "rows": rows}
-
-
-def read_fields(value: object) -> dict[str, str]:
-    typed = record(value, "A hand's fields")
-    return {name: string(typed[name], "A field", LONGEST_FIELD) for name in FIELDS if name in typed}
-
-
-def _read_row(value: object) -> Row:
-    saved = record(value, "A scorepad hand")
-    tricks = [integer(n, "Tricks", 0, TRICKS) for n in listed(saved.get("tricks"), "tricks", 4)]
-    if sum(tricks) != TRICKS:
-        raise MalformedError(f"A scorepad hand's tricks must total {TRICKS}")
-    return Row(tuple(map(check_bid, listed(saved.get("bids"), "bids", 4))), tuple(tricks))
-
-
-def read_scorepad(value: object) -> Scorepad:
-    saved = record(value, "The scorepad")
-    return Scorepad(
-        tuple(
-            string(name, "A name", LONGEST_NAME) for name in listed(saved.get("names"), "names", 4)
-        ),
-        CLASSIC.amended(saved.get("rules")),
-        integer(saved.get("first_dealer"), "The dealer", 0, 3),
-        tuple(map(_read_row, listed(saved.get("rows"), "The scorepad", most=MOST_ROWS))),
-        read_fields(saved.get("draft")),
-    )
+        return problems or Row(tuple(bid for bid in bids if bid), tuple(tricks))

@@ -1,13 +1,13 @@
 """The player's preferences, the tips already seen, and which game is on the table."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from datetime import date
+from typing import Annotated, NamedTuple
 
-from spades.bots.levels import LEVELS
-from spades.game.reading import flag, listed, one_of, record, string
-from spades.game.rules import CLASSIC, CUSTOM, Rules
-
-TABLES = ("match", "daily", "practice")
+from spades.game.codec import Among, Within, one_of
+from spades.game.rules import CLASSIC, Rules
+from spades.table.game import Level
+from spades.table.kinds import KINDS
 
 #: Each preference's title, and its values with their labels.
 PREFERENCES = {
@@ -28,42 +28,26 @@ _DEFAULTS["pace"] = "normal"
 
 class Settings(NamedTuple):
     preferences: Mapping[str, str] = _DEFAULTS
-    tips_seen: tuple[str, ...] = ()
-    table: str = "match"
+    tips_seen: Annotated[tuple[Annotated[str, Within(0, 20)], ...], Within(0, 1000)] = ()
+    table: Annotated[str, Among(tuple(KINDS))] = "match"
     #: Phones reload a tab left idle, as one is while real cards are played.
     scorepad_open: bool = False
     # The last choices on the new-match screen.
     rules: Rules = CLASSIC
-    partner: str = "expert"
-    opponents: str = "casual"
-    #: The last rules chosen that were no preset's.
+    partner: Level = "expert"
+    opponents: Level = "casual"
+    #: The last rules chosen that were no preset's, for a match and for the scorepad.
     own_rules: Rules = CLASSIC
-
-    def keeping(self, rules: Rules) -> "Settings":
-        return self._replace(own_rules=rules) if rules.preset == CUSTOM else self
+    own_pad_rules: Rules = CLASSIC
+    #: When the player last exported, or was told that the browser may erase everything.
+    warned: date | None = None
 
     def preferring(self, chosen: Mapping[str, object]) -> "Settings":
         preferences = {
-            name: one_of(chosen.get(name, self.preferences[name]), title, values)
+            name: one_of(chosen.get(name, self.preferences.get(name)), title, values)
             for name, (title, values) in PREFERENCES.items()
         }
         return self._replace(preferences=preferences)
 
-    def saved(self) -> dict[str, Any]:
-        return self._asdict() | {
-            "rules": self.rules.changes(),
-            "own_rules": self.own_rules.changes(),
-        }
-
-
-def read_settings(value: object) -> Settings:
-    saved = record(value, "The settings")
-    return Settings(
-        tips_seen=tuple(string(tip, "A tip", 20) for tip in listed(saved.get("tips_seen"), "Tips")),
-        table=one_of(saved.get("table"), "The table", TABLES),
-        scorepad_open=flag(saved.get("scorepad_open"), "scorepad_open"),
-        rules=CLASSIC.amended(saved.get("rules")),
-        own_rules=CLASSIC.amended(saved.get("own_rules")),
-        partner=one_of(saved.get("partner"), "Partner's level", LEVELS),
-        opponents=one_of(saved.get("opponents"), "The opponents' level", LEVELS),
-    ).preferring(record(saved.get("preferences"), "The preferences"))
+    def validate(self) -> None:
+        self.preferring({})

@@ -1,17 +1,39 @@
-"""Turns the state into HTML. The templates are in web/templates."""
+"""Turns the state into HTML. The templates are in web/templates, and never see a hand in play."""
 
 from jinja2 import BaseLoader, Environment, StrictUndefined
 
 from spades.app.screens.panels import panel_values
 from spades.app.screens.table import table_values
 from spades.app.state import State
-from spades.bots.levels import LEVELS, VERSION
-from spades.coach import words
-from spades.game.bids import bid_name
+from spades.app.words import coach, names, scores
+from spades.bots.levels import VERSION
+from spades.coach.hints import coaches
 from spades.game.cards import SUIT_NAMES, card_name
-from spades.game.rules import PRESET_SUMMARIES, RULES
-from spades.game.scoring import counted
+from spades.game.rules import GROUPS, PRESET_SUMMARIES, RULES
 from spades.game.seats import SEAT_NAMES
+
+_FILTERS = (
+    names.bid_name,
+    names.cards_in_words,
+    names.day_name,
+    names.instruction,
+    names.listed,
+    names.ordinal,
+    names.plural,
+    names.short_card,
+    names.short_cards,
+    names.short_name,
+    names.signed,
+    names.spoken_name,
+    names.top_cards,
+    names.typeset,
+    coach.against_expert,
+    coach.bag_note,
+    coach.reason_text,
+    scores.line_text,
+    scores.score_line,
+    card_name,
+)
 
 
 def environment(loader: BaseLoader) -> Environment:
@@ -23,21 +45,11 @@ def environment(loader: BaseLoader) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    made.filters.update(
-        signed=words.signed,
-        who=words.who,
-        typeset=words.typeset,
-        against_expert=words.against_expert,
-        bag_note=words.bag_note,
-        short_name=words.short_name,
-        spoken_name=words.spoken_name,
-        card_name=card_name,
-        bid_name=bid_name,
-        counted=counted,
-    )
+    made.filters.update({each.__name__: each for each in _FILTERS})
+    made.tests.update(coached=coaches)
     made.globals.update(
         BOTS=VERSION,
-        LEVELS=LEVELS,
+        GROUPS=GROUPS,
         PRESETS=PRESET_SUMMARIES,
         RULES=RULES,
         SEAT_NAMES=SEAT_NAMES,
@@ -51,10 +63,22 @@ class Screens:
         self._templates = environment(loader)
 
     def table(self, state: State) -> str:
-        return self._templates.get_template("table.html").render(table_values(state))
+        return self._render("table.html", state, table_values(state), on_top=not state.panel)
 
     def panel(self, state: State) -> str:
         if not state.panel:
             return ""
-        template = self._templates.get_template(f"panels/{state.panel.name}.html")
-        return template.render(panel_values(state, state.panel))
+        values = panel_values(state, state.panel)
+        return self._render(f"panels/{state.panel.name}.html", state, values, on_top=True)
+
+    def _render(self, name: str, state: State, values: dict[str, object], on_top: bool) -> str:
+        """Warnings go on whichever screen the player is looking at."""
+        shared = {
+            "game": state.sight.game,
+            "view": state.sight.view,
+            "me": state.me,
+            "problem": state.problem if on_top else "",
+            "notice": state.notices[0] if state.notices and on_top else None,
+            "last_undo": len(state.profile.undo) - 1,
+        }
+        return self._templates.get_template(name).render(shared | values)

@@ -1,26 +1,39 @@
 """What each panel is given to show."""
 
 from collections.abc import Callable
-from typing import Any
+from contextlib import suppress
 
 from spades.app.backup import LARGEST_FILE
+from spades.app.commands.daily import unfinished_daily
+from spades.app.commands.panels import chosen_rules, own_rules
+from spades.app.commands.scorepad import row_shown, typing
+from spades.app.commands.undo import ACTS
 from spades.app.links import DAILY_LINK, link_to
-from spades.app.records import history
+from spades.app.panels import Figures, Form, Import, Pad, Panel, Review, Share
 from spades.app.records.dailies import Result
-from spades.app.records.scorepad import LONGEST_FIELD, LONGEST_NAME
+from spades.app.records.history import MOST_MATCHES, Entry
+from spades.app.records.profile import Profile
+from spades.app.records.scorepad import LONGEST_FIELD, Row, field
 from spades.app.records.settings import PREFERENCES
+from spades.app.records.statistics import ALL
+from spades.app.records.undo import offered
 from spades.app.screens.review import review_values
 from spades.app.screens.statistics import statistics_values
-from spades.app.state import Panel, State
-from spades.coach.words import signed
-from spades.game.bids import BLIND, OPEN_BIDS
+from spades.app.state import State
+from spades.app.words.names import Viewpoint, listed, plural, signed, typeset
+from spades.app.words.scores import score_line
+from spades.bots.levels import levels_for
+from spades.game.bids import BLIND_BIDS, OPEN_BIDS, bid_objection
+from spades.game.errors import SpadesError
+from spades.game.rules import CLASSIC
+from spades.table.game import LONGEST_NAME, Game
+from spades.table.kinds import MATCH
 
-Values = dict[str, Any]
+Values = dict[str, object]
 
 
-def _share(state: State, panel: Panel) -> Values:
-    game, index = state.profile.find(panel.about["game"]), panel.about["hand"]
-    return {name: state.address + link_to(game, index, name) for name in ("deal", "review")}
+def _score(game: Game) -> str:
+    return score_line(game.match.standing, Viewpoint.of(game))
 
 
 def _boast(state: State, result: Result) -> str:
@@ -29,65 +42,120 @@ def _boast(state: State, result: Result) -> str:
     marks = "".join("▲" if gap > 0 else "▼" if gap < 0 else "●" for gap in gaps)
     return (
         f"Spades daily {result.date}\n{marks} {signed(sum(gaps))} against Expert "
-        f"(bots version {result.bots})\nStreak: {result.streak}\n{state.address}{DAILY_LINK}"
+        f"(bots version {result.bots})\nStreak: {result.streak}\n{state.device.address}{DAILY_LINK}"
     )
 
 
-def _daily(state: State, _: Panel) -> Values:
-    dailies, game = state.profile.dailies, state.profile.daily
+def _daily(state: State) -> Values:
+    dailies, game, begun = state.profile.dailies, state.profile.daily, unfinished_daily(state)
     # One that was begun before midnight and is still on the table is the one to report.
-    day = game.date if game and game is state.game and game.over else state.today
+    day = game.date if game and game is state.profile.game and game.over else state.today
     result = dailies.on(day)
     return {
         "result": result,
         "boast": _boast(state, result) if result and result.leads else None,
         "done_today": dailies.on(state.today) is not None,
-        "begun": state.unfinished_daily,
+        "begun": begun and begun.known_to(begun.seat),
         "today": state.today,
-        "reviewable": game if game and game.date == day and game.over else None,
+        "reviewable": game.id if game and game.date == day and game.over else None,
         "streak": dailies.streak(state.today),
+        "best_streak": dailies.best_streak,
     }
 
 
-def _scorepad(state: State, panel: Panel) -> Values:
+def _history(state: State) -> Values:
+    live, games = state.profile.match, state.profile.games
+    return {
+        "live": live.begun and Entry.of(live),
+        "entries": state.profile.history,
+        "others": [g.known_to(g.seat) for g in games if g.kind != MATCH and g.match.finished_hands],
+        "most": MOST_MATCHES,
+    }
+
+
+def _form(state: State, form: Form) -> Values:
+    match, pad, rules = state.profile.match, state.profile.scorepad, None
+    with suppress(SpadesError):
+        rules = chosen_rules(form)
+    return {
+        "fields": form.fields,
+        "rules": rules,
+        "has_own": own_rules(state, form).preset == "custom",
+        "levels": levels_for(rules or CLASSIC),
+        "under_way": match.under_way and _score(match),
+        "pad_rows": len(pad.rows) if pad else 0,
+        "longest": LONGEST_NAME,
+    }
+
+
+def _scorepad(state: State, panel: Pad) -> Values:
     pad = state.profile.scorepad
     if not pad:
         return {"pad": None}
-    scored = pad.scored()
-    row = panel.about.get("row", len(scored))
+    row, typed = row_shown(pad, panel), typing(pad, panel)
+    entered = pad.row(row, typed) if panel.tried else pad.bids(row, typed)[1]
+    size = pad.columns(typed)
     return {
         "pad": pad,
-        "scored": scored,
+        "scored": pad.scored(),
         "row": row,
-        "typed": panel.about.get("typed", pad.draft),
-        "problems": panel.about.get("problems", {}),
-        "bids": [bid for bid in (*OPEN_BIDS, BLIND) if bid != 0 or pad.rules.zero_bid != "nil"],
+        "typed": typed,
+        "columns": [(field("bid", n, size), field("tricks", n, size)) for n in range(size)],
+        "problems": {} if isinstance(entered, Row) else entered,
+        "bids": [
+            bid
+            for bid in (*OPEN_BIDS, *BLIND_BIDS)
+            if not (bid_objection(pad.rules, bid, None, None, None) or (bid.nil and size == 2))
+        ],
         "longest": LONGEST_FIELD,
     }
 
 
-_VALUES: dict[str, Callable[[State, Panel], Values]] = {
-    "review": review_values,
-    "statistics": statistics_values,
-    "share": _share,
+def _contents(profile: Profile) -> dict[str, str]:
+    """What an import would replace, and what with."""
+    total, pad = profile.statistics.total(ALL), profile.scorepad
+    return {
+        "Match": _score(profile.match),
+        "Begun": str(profile.match.date),
+        "Matches played": str(total["won"] + total["lost"]),
+        "Hands played": str(total["hands"]),
+        "Matches to review": str(len(profile.history)),
+        "Daily results": str(len(profile.dailies.results)),
+        "Scorepad": plural(len(pad.rows), "hand") if pad else "None",
+        "Its score": " to ".join(map(typeset, pad.standing().scores)) if pad else "",
+        "Its players": listed([f"\u2068{name}\u2069" for name in pad.names]) if pad else "",
+    }
+
+
+_PLAIN: dict[str, Callable[[State], Values]] = {
     "daily": _daily,
-    "scorepad": _scorepad,
-    "new-pad": lambda *_: {"longest": LONGEST_NAME},
-    "settings": lambda *_: {"preferences": PREFERENCES},
-    "backup": lambda *_: {"largest": LARGEST_FILE},
-    "history": lambda *_: {"most": history.MOST_MATCHES},
+    "history": _history,
+    "menu": lambda state: {"undos": offered(state.profile.undo), "acts": ACTS},
+    "settings": lambda state: {"all": PREFERENCES, "chosen": state.profile.settings.preferences},
+    "backup": lambda state: {
+        "largest": LARGEST_FILE,
+        "damaged": len(state.profile.damaged),
+        "perishable": state.device.perishable,
+    },
 }
 
 
 def panel_values(state: State, panel: Panel) -> Values:
-    shared = {
-        "profile": state.profile,
-        "game": state.game,
-        "about": panel.about,
-        "problem": panel.problem,
-    }
-    return (
-        shared
-        | {"name": panel.name}
-        | (_VALUES[panel.name](state, panel) if panel.name in _VALUES else {})
-    )
+    values: Values
+    match panel:
+        case Review():
+            values = review_values(state, panel)
+        case Figures():
+            values = statistics_values(state, panel)
+        case Form():
+            values = _form(state, panel)
+        case Pad():
+            values = _scorepad(state, panel)
+        case Import(incoming):
+            values = {"here": _contents(state.profile), "there": _contents(incoming)}
+        case Share(game, hand):
+            links = {name: link_to(state.find(game), hand, name) for name in ("deal", "review")}
+            values = {name: state.device.address + link for name, link in links.items()}
+        case _:
+            values = _PLAIN[panel.name](state) if panel.name in _PLAIN else {}
+    return values | {"panel": None if isinstance(panel, Import) else panel, "name": panel.name}

@@ -1,11 +1,12 @@
 """The statistics page: totals, trends, and the deal against chance."""
 
 from math import ceil, sqrt
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from spades.app.panels import Figures
 from spades.app.records.statistics import ALL, DEALT, Tally, dealt_counts
 from spades.app.screens.charts import Chart, chart, share
-from spades.app.state import Panel, State
+from spades.app.state import State
 from spades.game.cards import DECKS, TRICKS
 from spades.game.seats import SEATS
 
@@ -58,8 +59,8 @@ def _charts(tallies: list[Tally]) -> list[Chart]:
     ]
 
 
-def statistics_values(state: State, panel: Panel) -> dict[str, Any]:
-    statistics, preset = state.profile.statistics, panel.about["preset"]
+def statistics_values(state: State, panel: Figures) -> dict[str, object]:
+    statistics, preset = state.profile.statistics, panel.preset
     total = statistics.total(preset)
     return {
         "total": total,

@@ -1,17 +1,17 @@
-"""What the table shows. Of the cards still held, it reads South's alone."""
+"""What the table shows, from one seat's sight."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from spades.app import speech
 from spades.app.commands.games import next_level
-from spades.app.commands.moves import BID_BUTTONS, may_finish, may_take_back
+from spades.app.commands.moves import BID_BUTTONS, current_tip
 from spades.app.state import State
-from spades.app.tips import TIPS, current_tip
-from spades.coach.duplicate import level_at
+from spades.app.words import scores, speech
+from spades.coach.claims import is_settled
 from spades.coach.hints import hint
-from spades.game.bids import check_bid, contract_of, is_nil
+from spades.game.actions import LOOK, cards_of
+from spades.game.bids import is_nil
 from spades.game.cards import TRICKS, Card, Holding
-from spades.game.seats import NORTH, SEATS, SOUTH
+from spades.game.scoring import nil_stake
 from spades.game.view import View
 
 _NOT_NOW = {"bid": "Bid first, then play", "wait": "Wait for your turn"}
@@ -34,74 +34,68 @@ def arranged(state: State, view: View) -> Holding:
 
 
 def _bid_warning(state: State, view: View) -> str | None:
-    if state.phase == "bid" and state.showing.picked:
-        contract = contract_of([check_bid(state.showing.picked[0]), view.bids[NORTH]])
-        if contract > TRICKS:
-            return f"That makes {contract} for your side, and there are only {TRICKS} tricks."
+    bid = state.moment.bid
+    if bid and (contract := bid.tricks + view.contract(view.side)) > TRICKS:
+        return f"That makes {contract} for your side, and there are only {TRICKS} tricks."
+    if is_nil(bid) and is_nil(view.partners_bid):
+        return "Partner has bid nil too, so neither of you can cover the other."
     return None
 
 
-def table_values(state: State) -> dict[str, Any]:
-    game, showing, phase = state.game, state.showing, state.phase
-    hand = game.hand
-    view = hand.view(SOUTH)
-    advice = state.desk.ask(hint, view) if showing.hint else None
-    hinted = (
-        ()
-        if not advice
-        else advice.action
-        if isinstance(advice.action, tuple)
-        else (advice.action,)
-    )
-    trick = hand.tricks[-1] if showing.resting else hand.trick
+def table_values(state: State) -> dict[str, object]:
+    sight, moment, phase, me = state.sight, state.moment, state.phase, state.me
+    game, view, _ = sight
+    advice = state.thinker.ask(hint, view) if moment.hint else None
+    hinted = cards_of(advice.action) if advice else ()
+    trick = view.tricks[-1] if moment.resting else view.trick
     summary = phase.endswith("over")
+    standing = game.match.standing if summary else view.standing
     tip = current_tip(state)
+    choices_left = phase == "play" and view.tricks_left > 1
+    source = game.rival and game.rival.game != game.id and state.profile.holds(game.rival.game)
     return {
-        "game": game,
-        "hand": hand,
-        "rules": hand.rules,
+        "rules": view.rules,
         "phase": phase,
-        "showing": showing,
-        "standing": hand.totals if summary else hand.standing,
-        "turn": None if showing.resting or hand.over else hand.turn,
-        "levels": [level_at(seat, game.partner, game.opponents) for seat in SEATS],
-        "nils": [is_nil(bid) for bid in hand.bids],
-        "contracts": [contract_of(hand.bids[side::2]) for side in (0, 1)],
-        "needs": [view.needs(side) for side in (0, 1)],
+        "moment": moment,
+        "standing": standing,
+        "turn": None if moment.resting or summary else view.turn,
         "trick": trick,
-        "prompt": f"{speech.does(trick.winner, 'win')} the trick"
-        if showing.resting
-        else speech.prompt(hand),
-        "face_down": hand.face_down(SOUTH),
+        "prompt": f"{me.does(trick.winner, 'win')} the trick"
+        if moment.resting
+        else speech.prompt(view, me),
         "cards": [
             HeldCard(
                 card,
-                hand.card_objection(card) if phase == "play" else _NOT_NOW.get(phase),
-                card in showing.picked,
+                view.card_objection(card) if phase == "play" else _NOT_NOW.get(phase),
+                card in moment.cards,
                 card in hinted,
             )
             for card in arranged(state, view)
         ],
-        "received": hand.passed[NORTH] if not hand.tricks else (),
+        "received": () if view.tricks else view.received,
         "bids": {name: bid for name, bid in BID_BUTTONS.items() if bid in view.legal},
+        "stakes": {bid: nil_stake(view.rules, bid) for bid in view.legal_bids if bid.nil},
         "warning": _bid_warning(state, view),
         "advice": advice,
-        "hinted": hinted,
-        "tip": TIPS[tip] if tip else None,
-        "notice": state.notices[0] if state.notices else None,
-        "may_assist": state.may_assist,
-        "may_take_back": may_take_back(hand),
-        "may_finish": may_finish(state),
-        "ending": speech.ending(game) if summary else None,
-        "par": state.desk.par(game, -1) if summary else None,
+        "advised": advice and advice.action,
+        "LOOK": LOOK,
+        "tip": tip and tip[1],
+        "assisted": view.seat in game.notes[-1].assisted,
+        "may_assist": sight.may_assist,
+        "may_take_back": sight.may_take_back,
+        "may_finish": choices_left and state.thinker.ask(is_settled, view),
+        "ending": scores.ending(game) if summary else None,
+        "why_it_ends": scores.why_it_ends(game) if summary else None,
+        "par": state.thinker.par(game, len(game.notes) - 1) if summary else None,
         "daily_leads": next(
             (r.leads for r in state.profile.dailies.results if r.id == game.id), []
         ),
+        "may_go_back": source,
         "leave": "Back to my match" if state.profile.match.begun else "Start a match",
         "next_level": next_level(game),
         "read_outs": {
-            "t": speech.trick_read_out(hand),
-            "b": speech.bids_read_out(hand),
-            "s": speech.score_read_out(hand),
+            "t": speech.trick_read_out(view, me),
+            "b": speech.bids_read_out(view, me),
+            "s": speech.score_read_out(standing, me),
         },
     }

@@ -3,7 +3,8 @@
 from spades.bots.casual.bidding import choose_bid, choose_blind
 from spades.bots.casual.passing import passes
 from spades.bots.casual.playing import choose_card
-from spades.game.view import Action, View
+from spades.game.actions import Action, Play
+from spades.game.view import View
 
 
 def casual(view: View) -> Action:
@@ -14,4 +15,4 @@ def casual(view: View) -> Action:
             return choose_bid(view)
         case "exchange":
             return passes(view)[0]
-    return choose_card(view)
+    return Play(choose_card(view))

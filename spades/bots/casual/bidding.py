@@ -1,50 +1,70 @@
 """Casual bidding: count the tricks, consider nil, then look at the score."""
 
 from spades.bots.casual.counting import likely_tricks, nil_chance
-from spades.game.bids import BLIND, NIL, Bid, contract_of, is_nil
+from spades.game.actions import LOOK, Action
+from spades.game.bids import BLIND_NIL, NIL, UNBID, Bid, contract_of, is_nil
 from spades.game.cards import TRICKS
-from spades.game.scoring import BAG_LIMIT, score_hand
-from spades.game.seats import SEATS, Side
-from spades.game.view import LOOK, Action, View
+from spades.game.scoring import score_hand
+from spades.game.seats import SEATS, Side, with_seat
+from spades.game.view import View
 
 USUAL_BID = 3
+#: A side this far behind takes the gamble of a blind contract.
+WELL_BEHIND = 150
 
 
 def winner_if_all_make(view: View, bid: Bid) -> Side | None:
     """Who would have won the match if this seat bid so and everyone took exactly their bid."""
-    known = [bid if seat == view.seat else view.bids[seat] for seat in SEATS]
-    bids = [USUAL_BID if each is None else each for each in known]
-    scored = score_hand(view.rules, bids, [contract_of([each]) for each in bids], view.standing)
+    known = with_seat(view.bids, view.seat, bid)
+    if bid.kind == "blind contract" and view.partner is not None:
+        known = with_seat(known, view.partner, UNBID)
+    bids = [each or Bid(USUAL_BID) for each in known]
+    scored = score_hand(view.rules, bids, [each.tricks for each in bids], view.standing)
     return view.standing.after(scored).winner(view.rules)
+
+
+def loses_if_all_make(view: View, bid: Bid) -> bool:
+    return winner_if_all_make(view, bid) in view.other_sides
 
 
 def choose_blind(view: View) -> Action:
     """Blind nil is a last resort, for when even a sighted nil would lose the match."""
-    them = 1 - view.side
-    lost = all(winner_if_all_make(view, bid) == them for bid in (NIL, 2 * USUAL_BID))
-    saved = winner_if_all_make(view, BLIND) != them
-    return BLIND if lost and saved and not is_nil(view.bids[view.partner]) else LOOK
+    if contract := blind_contract(view):
+        return contract
+    lost = all(loses_if_all_make(view, bid) for bid in (NIL, Bid(2 * USUAL_BID)))
+    saves = BLIND_NIL in view.legal and not loses_if_all_make(view, BLIND_NIL)
+    return BLIND_NIL if lost and saves and not is_nil(view.partners_bid) else LOOK
 
 
-def choose_bid(view: View) -> Action:
-    numbers = [bid for bid in view.legal if isinstance(bid, int)]
+def blind_contract(view: View) -> Bid | None:
+    """One that saves the match; or, well behind, one that the other side's bid leaves room for."""
+    for bid in view.legal_bids:
+        theirs = [view.bids[seat] or Bid(USUAL_BID) for seat in view.opponents]
+        room = contract_of(theirs) + bid.tricks < TRICKS
+        saves = loses_if_all_make(view, Bid(USUAL_BID)) and not loses_if_all_make(view, bid)
+        if not bid.nil and (saves or (room and view.standing.deficit(view.side) >= WELL_BEHIND)):
+            return bid
+    return None
+
+
+def choose_bid(view: View) -> Bid:
+    numbers = [bid for bid in view.legal_bids if not bid.nil]
     if not numbers:
         return NIL
     tricks, safety = likely_tricks(view.deck, view.holding), nil_chance(view.deck, view.holding)
     wanted = _tricks_to_bid(view, tricks)
-    plain = min(numbers, key=lambda bid: abs(bid - wanted))
+    plain = min(numbers, key=lambda bid: abs(bid.tricks - wanted))
     may_nil = NIL in view.legal
 
-    outcome = winner_if_all_make(view, plain)
-    if outcome == view.side and plain <= tricks + 1:
+    if winner_if_all_make(view, plain) == view.side and plain.tricks <= tricks + 1:
         return plain
-    if outcome == 1 - view.side:
-        if may_nil and safety > 0.3 and winner_if_all_make(view, NIL) != outcome:
+    if loses_if_all_make(view, plain):
+        if may_nil and safety > 0.3 and not loses_if_all_make(view, NIL):
             return NIL
         for bid in numbers:
-            if plain < bid <= plain + 3 and winner_if_all_make(view, bid) != outcome:
+            if 0 < bid.tricks - plain.tricks <= 3 and not loses_if_all_make(view, bid):
                 return bid
-    return NIL if may_nil and safety > _safety_for_nil(view, plain - tricks) else plain
+    return NIL if may_nil and safety > _safety_for_nil(view, plain.tricks - tricks) else plain
 
 
 def _tricks_to_bid(view: View, tricks: float) -> float:
@@ -53,19 +73,22 @@ def _tricks_to_bid(view: View, tricks: float) -> float:
         tricks = min(tricks + 0.15 * (unclaimed - tricks - 2), unclaimed)
     if any(map(is_nil, view.bids)):
         tricks += 0.3
-    if view.rules.counts_bags and view.standing.bags[view.side] >= BAG_LIMIT - 3:
+    if view.bags_within(3, view.side):
         tricks += 0.3
-    return tricks - 0.1
+    # Alone, there is no partner's spare trick to make up a short one.
+    return tricks - (0.3 if view.rules.solo else 0.1)
 
 
 def _safety_for_nil(view: View, overbid: float) -> float:
     """How safe a nil must look. Less will do if the rules force a number that is too high."""
-    partner = view.bids[view.partner]
+    partner = view.partners_bid
     if is_nil(partner):
         return 1
     if view.rules.bidding == "suicide":
         return 0.3 - 0.1 * overbid
     needed = 0.62 if view.rules.nil_value == 100 else 0.7
-    if isinstance(partner, int):
-        needed -= 0.03 * (partner - USUAL_BID)
+    if partner:
+        needed -= 0.03 * (partner.tricks - USUAL_BID)
+    if view.rules.solo:
+        needed += 0.15
     return needed - 0.08 * max(0, overbid - 1)

@@ -1,9 +1,9 @@
-"""The blind-nil exchange: the bidder sheds its dangers, and partner returns its safest cards."""
+"""An exchange: the nil sheds its dangers, and partner returns its safest cards."""
 
 from itertools import combinations
 
-from spades.game.bids import BLIND
-from spades.game.cards import SPADES, Card, Holding
+from spades.game.actions import Pass
+from spades.game.cards import SPADES, Card
 from spades.game.view import View
 
 
@@ -15,11 +15,12 @@ def _danger(view: View, card: Card) -> int:
     return height + 4 + guards if suit == SPADES else height - 2 * guards
 
 
-def passes(view: View) -> list[Holding]:
-    """A few sensible pairs to pass, the likeliest first."""
-    if view.bids[view.seat] == BLIND:
+def passes(view: View) -> list[Pass]:
+    """A few sensible passes, the likeliest first."""
+    if view.opens_exchange:
         ranked = sorted(view.holding, key=lambda card: -_danger(view, card))
     else:
         suit, suits = view.deck.suit, view.deck.suits
         ranked = sorted(view.holding, key=lambda c: (suit[c] == SPADES, suits[suit[c]].index(c)))
-    return [view.deck.sorted(pair) for pair in combinations(ranked[:4], view.rules.blind_exchange)]
+    count = view.passers[view.seat]
+    return [Pass(view.deck.sorted(cards)) for cards in combinations(ranked[:4], count)]

@@ -2,7 +2,6 @@
 
 from spades.bots.manners import sound_cards
 from spades.game.cards import SPADES, Card, Holding
-from spades.game.scoring import BAG_LIMIT
 from spades.game.seats import Seat, left_of
 from spades.game.view import View
 
@@ -20,6 +19,7 @@ class _Turn:
         self.losers = tuple(card for card in cards if card not in self.winners)
         self.to_play = [left_of(view.seat, n) for n in range(1, 4 - len(view.trick.cards))]
         self.needs = view.needs(view.side)
+        self.partner_counts = view.partner is not None and view.counts_for_contract(view.partner)
         self.their_nil = next((seat for seat in view.opponents if view.live_nil(seat)), None)
 
     def choose(self) -> Card:
@@ -71,14 +71,14 @@ class _Turn:
 
     def wants_tricks(self) -> bool:
         view, left = self.view, self.view.tricks_left
-        theirs = view.needs(1 - view.side)
-        if view.rules.bags == "free" or self.needs > left:
+        theirs = sum(needs for side in view.other_sides if (needs := view.needs(side)) <= left)
+        if view.every_trick_pays or self.needs > left:
             return True
         if self.needs and view.counts_for_contract(view.seat):
             return True
-        near_penalty = view.rules.counts_bags and view.standing.bags[view.side] >= BAG_LIMIT - 2
+        near_penalty = view.bags_within(2, view.side)
         spare = left - theirs - self.needs
-        return 0 < theirs <= left and spare <= (0 if near_penalty else 1)
+        return theirs > 0 and spare <= (0 if near_penalty else 1)
 
     def duck(self) -> Card:
         """Lose the trick with the card that is most likely to win a later one."""
@@ -147,7 +147,7 @@ class _Turn:
         low = self.cheapest(self.losers or self.cards)
         if not self.winners:
             return low
-        if view.trick.winner == view.partner and view.counts_for_contract(view.partner):
+        if view.trick.winner == view.partner and self.partner_counts:
             if not self.to_play or not self.higher_out(best) or self.suit[best] != led:
                 return low
             if self.higher_out(best) == 1 and self.suit[self.winners[0]] == led:
@@ -158,7 +158,7 @@ class _Turn:
             return self.cheapest(self.winners) if len(self.to_play) == 1 else low
         strongest = min(self.winners, key=self.higher_out)
         # Second hand plays low unless it has the top card; third hand plays high.
-        partner_helps = view.partner in self.to_play and view.counts_for_contract(view.partner)
+        partner_helps = view.partner in self.to_play and self.partner_counts
         if partner_helps and self.higher_out(strongest):
             return self.cheapest(self.cards)
         if view.trick.winner == view.partner and self.higher_out(strongest) == self.higher_out(

@@ -6,19 +6,20 @@ play it is only ever given guessed ones.
 """
 
 from spades.bots.learned.position import (
+    BAG_LIMIT,
     BAG_RULE,
     BAGS,
     BEST,
     BID,
     BIDDING,
     BLIND,
+    BLIND_EXCHANGE,
     BOARD,
     BROKEN,
-    EXCHANGE,
     FAILED_NIL,
     FLOOR,
-    FREE_LEAD,
     GAINS,
+    HANDS_LEFT,
     HELD,
     LEADER,
     LED,
@@ -32,6 +33,7 @@ from spades.bots.learned.position import (
     PLAYED,
     SCORE,
     SKIPPED,
+    SPADES_LEAD,
     SUIT,
     TABLE,
     TARGET,
@@ -120,8 +122,8 @@ def table_words(p: Position, seat: int) -> tuple[int, int, int, int]:
         | gauge(p[NIL_STAKE + them], 4) << 51
         | (1 << p[BIDDING]) >> 1 << 55
         | (1 << p[FAILED_NIL]) >> 1 << 58
-        | p[FREE_LEAD] << 60
-        | int(p[EXCHANGE] > 0) << 61
+        | p[SPADES_LEAD] << 60
+        | int(p[BLIND_EXCHANGE] > 0) << 61
     )
     our_stakes = upcoming(p, p[LOSSES + us], us) | upcoming(p, p[GAINS + us], us) << 20
     their_stakes = upcoming(p, p[LOSSES + them], them) | upcoming(p, p[GAINS + them], them) << 20
@@ -150,7 +152,7 @@ def seen_suit(p: Position, seat: int, suit: int) -> int:
 
 
 def trick_word(p: Position, seat: int) -> int:
-    word = p[BROKEN] | p[FREE_LEAD] << 1
+    word = p[BROKEN] | p[SPADES_LEAD] << 1
     if p[PLAYED] == 0:
         return word
     best, legal, beating = p[BEST], legal_cards(p), winners(p)
@@ -265,18 +267,20 @@ def bidder_words(p: Position, seat: int, blind: bool) -> tuple[int, int, int, in
         | int(p[NIL_VALUE] < 100) << 52
         | int(p[BOARD] > 0) << 53
         | p[TEN_FOR_200] << 54
-        | p[FREE_LEAD] << 55
-        | int(p[EXCHANGE] > 0) << 56
+        | p[SPADES_LEAD] << 55
+        | int(p[BLIND_EXCHANGE] > 0) << 56
         | int(blind) << 57
     )
     side = seat & 1
     us, them = p[SCORE + side], p[SCORE + 1 - side]
     table |= int(p[FLOOR] != 0 and us < p[FLOOR] + 100) << 58
     table |= int(p[FLOOR] != 0 and them < p[FLOOR] + 100) << 59
-    chance = win_chance(p, us, them, p[BAGS + side], p[BAGS + 1 - side])
+    chance = win_chance(p, us, them, p[BAGS + side], p[BAGS + 1 - side], p[HANDS_LEFT])
+    # The network counts to ten bags, so a lower limit is a head start.
+    start = 10 - p[BAG_LIMIT]
     match = (
-        gauge(p[BAGS + side], 9)
-        | gauge(p[BAGS + 1 - side], 9) << 9
+        gauge(start + p[BAGS + side], 9)
+        | gauge(start + p[BAGS + 1 - side], 9) << 9
         | gauge(chance * 17 // CERTAIN - 8, 8) << 18
         | gauge((CERTAIN - chance) * 17 // CERTAIN - 8, 8) << 26
         | gauge((us - p[TARGET] + 280) // 20, 13) << 34
@@ -289,6 +293,6 @@ def bidder_words(p: Position, seat: int, blind: bool) -> tuple[int, int, int, in
     finish = gauge((them - p[TARGET] + 25) // 10, 2) << 45
     for row in range(15):
         after = us + expected_points(p, BLIND if row == 14 else row, p[BID + (seat ^ 2)])
-        if max(after, them) >= p[TARGET]:
+        if max(after, them) >= p[TARGET] or p[HANDS_LEFT] <= 1:
             finish |= 1 << row + (0 if after > them + 2 else 15 if after < them else 30)
     return suits[0], suits[order[1]], suits[order[2]], suits[order[3]], table, match, finish

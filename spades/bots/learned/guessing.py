@@ -24,14 +24,17 @@ class Step(NamedTuple):
 
 
 def view_seed(view: View) -> str:
-    return f"{view.seat} {view.dealer} {view.holding} {view.bids} {view.plays} {view.standing}"
+    """Any change to this text changes the guesses, and so the version of the bots."""
+    bids = tuple(bid and (bid.tricks if bid.kind == "tricks" else str(bid)) for bid in view.bids)
+    standing = f"Standing(scores={view.standing.scores}, bags={view.standing.bags})"
+    return f"{view.seat} {view.dealer} {view.holding} {bids} {view.plays} {standing}"
 
 
 def holding_sizes(view: View) -> list[int]:
     played = [seat for seat, _ in view.trick.plays]
     sizes = [view.tricks_left - (seat in played) for seat in SEATS]
     if view.phase == "exchange":
-        sizes[view.partner] = 2 * TRICKS - len(view.holding)
+        sizes[view.seat ^ 2] = 2 * TRICKS - len(view.holding)
     return sizes
 
 
@@ -44,9 +47,9 @@ class Guesser:
         self.others = clockwise_from(view.seat)[1:]
         unseen = view.unseen
         passed = [card for card in view.passed if card in unseen]
-        self.known[at.HELD + view.partner] = sum(1 << numbers[card] for card in passed)
+        self.known[at.HELD + (view.seat ^ 2)] = sum(1 << numbers[card] for card in passed)
         sizes = holding_sizes(view)
-        sizes[view.partner] -= len(passed)
+        sizes[view.seat ^ 2] -= len(passed)
         self.room = [sizes[seat] for seat in self.others]
         self.cards = [numbers[card] for card in unseen if card not in passed]
         self.steps = self._plan(p) if view.holding else []
@@ -119,7 +122,7 @@ class Guesser:
             bid = self.known[at.BID + seat]
             for p in heard:
                 p[at.BID + seat] = at.NO_BID
-            if bid not in (at.NO_BID, at.BLIND):
+            if bid not in (at.NO_BID, at.BLIND) and not self.known[at.DOUBLED + (seat & 1)]:
                 for index, values in enumerate(policy.score_bids(heard, seat, False)):
                     misfits[index] += max(values[: at.ZERO]) - values[bid]
         return deals[misfits.index(min(misfits))]

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from spades.bots.learned.network import CEILING, Layer, Runner
+from spades.bots.learned.layers import CEILING, Layer, Runner
 
 
 def runner(layers: Sequence[Layer]) -> Runner:

@@ -7,29 +7,15 @@ of weights for each input bit, 64 to a word; a later layer has a row for each ou
 
 import json
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import chain
 from pkgutil import get_data
-from typing import NamedTuple
 
-#: A hidden unit is its sum shifted right, and held between 0 and this.
-CEILING = 2047
+from spades.bots.learned.layers import Engine, Layer, Runner
+
 #: An output is counted in these parts of one.
 UNIT = 256
-
-
-class Layer(NamedTuple):
-    inputs: int
-    outputs: int
-    shift: int
-    weights: bytes
-    biases: bytes
-
-
-#: From rows of 64-bit input words to rows of 32-bit outputs.
-Runner = Callable[[bytes], bytes]
-Engine = Callable[[Sequence[Layer]], Runner]
 
 
 def _numpy_engine(layers: Sequence[Layer]) -> Runner:

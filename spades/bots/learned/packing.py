@@ -5,42 +5,37 @@ from collections.abc import Iterable
 from spades.bots.learned import position as at
 from spades.bots.learned.position import Position
 from spades.bots.learned.stakes import measure_swing, weigh
-from spades.game.bids import BLIND, NIL
+from spades.game.actions import LOOK, Action
+from spades.game.bids import BLIND_NIL, NIL, UNBID, Bid
 from spades.game.cards import CLUBS, DIAMONDS, HEARTS, SPADES, TRICKS, Card, Deck
 from spades.game.rules import RULES, Rules
 from spades.game.scoring import Standing
-from spades.game.seats import left_of
-from spades.game.view import LOOK, Action, View
+from spades.game.seats import Seat
+from spades.game.view import View
 
 Numbers = dict[Card, int]
 
 SUITS = (SPADES, CLUBS, DIAMONDS, HEARTS)
 
 #: Indexed by the packed bid.
-BIDS: tuple[Action, ...] = (NIL, *range(1, TRICKS + 1), 0, BLIND, LOOK)
+BIDS: tuple[Action, ...] = (NIL, *map(Bid, range(1, TRICKS + 1)), Bid(0), BLIND_NIL, LOOK)
 
-_RULE_PLACES = {
-    "target": at.TARGET,
-    "floor": at.FLOOR,
-    "failed_nil": at.FAILED_NIL,
-    "nil_value": at.NIL_VALUE,
-    "zero_bid": at.ZERO_BID,
-    "blind_nil": at.BLIND_NIL,
-    "blind_exchange": at.EXCHANGE,
-    "bags": at.BAG_RULE,
-    "board": at.BOARD,
-    "ten_for_200": at.TEN_FOR_200,
-    "spades_lead": at.FREE_LEAD,
-    "bidding": at.BIDDING,
+#: Each rule that the position holds as it is, and its place there.
+RULE_PLACES = {name: getattr(at, name.upper()) for name in RULES if hasattr(at, name.upper())} | {
+    "bags": at.BAG_RULE
 }
+NO_LAST_HAND = 1000
 
 
 def empty_position(rules: Rules, standing: Standing) -> Position:
     """Before the deal, with South to lead."""
     p = [0] * at.SIZE
-    for name, place in _RULE_PLACES.items():
+    for name, place in RULE_PLACES.items():
         value = getattr(rules, name)
         p[place] = value if isinstance(value, int) else list(RULES[name].choices).index(value)
+    p[at.HANDS_LEFT] = (
+        rules.hands - standing.hands if isinstance(rules.hands, int) else NO_LAST_HAND
+    )
     p[at.BID : at.BID + 4] = [at.NO_BID] * 4
     p[at.OUT : at.OUT + 4] = [len(rules.cards.suits[suit]) for suit in SUITS]
     p[at.SCORE : at.SCORE + 2] = standing.scores
@@ -60,11 +55,24 @@ def numbering(deck: Deck, gathered: Iterable[Card]) -> Numbers:
     }
 
 
+def place_bid(p: Position, seat: Seat, bid: Bid) -> None:
+    """A blind contract says nothing of either holding, so it is shared out as two usual bids."""
+    if bid.kind == "blind contract":
+        p[at.BID + seat], p[at.BID + (seat ^ 2)] = bid.tricks - bid.tricks // 2, bid.tricks // 2
+        p[at.DOUBLED + (seat & 1)] = 1
+    else:
+        p[at.BID + seat] = BIDS.index(bid)
+
+
 def pack(view: View) -> tuple[Position, Numbers]:
     """The position as this seat knows it, with the other holdings empty, and its numbering."""
     p = empty_position(view.rules, view.standing)
-    p[at.LEADER] = left_of(view.dealer)
-    p[at.BID : at.BID + 4] = [at.NO_BID if bid is None else BIDS.index(bid) for bid in view.bids]
+    p[at.LEADER] = (*view.tricks, view.trick)[0].leader
+    if view.unbid:
+        p[at.BIDS_ITSELF], p[at.BID : at.BID + 4] = 1, [TRICKS // 4] * 4
+    for seat, bid in enumerate(view.bids):
+        if bid and bid != UNBID:
+            place_bid(p, seat, bid)
     gathered: list[Card] = []
     numbers = numbering(view.deck, gathered)
     for trick in (*view.tricks, view.trick):

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from spades.bots.casual import casual
+from spades.bots.casual.bidding import blind_contract
 from spades.bots.casual.passing import passes
 from spades.bots.learned import policy
 from spades.bots.learned import position as at
@@ -11,7 +13,8 @@ from spades.bots.learned.search import Search
 from spades.bots.learned.stakes import POINT
 from spades.bots.manners import sound_cards
 from spades.bots.tasks import Task, finish
-from spades.game.view import Action, View
+from spades.game.actions import Action, Play
+from spades.game.view import View
 
 #: What a card's log-odds count for beside the search, in sixteenths of a point for each unit.
 CARD_TRUST = 7
@@ -41,12 +44,17 @@ def instincts(view: View) -> dict[Action, int]:
         scores = {}
         for top, score in policy.score_cards(p, sum(1 << numbers[card] for card in sound)).items():
             usual = cards[at.customary(p, top)]
-            scores[usual if usual in sound else cards[top]] = score * CARD_TRUST // UNIT
+            scores[Play(usual if usual in sound else cards[top])] = score * CARD_TRUST // UNIT
     else:
         [values] = policy.score_bids([p], view.seat, view.phase == "blind")
         scores = {
-            bid: values[BIDS.index(bid)] * policy.BID_SCALE * POINT // UNIT for bid in view.legal
+            bid: values[BIDS.index(bid)] * policy.BID_SCALE * POINT // UNIT
+            for bid in view.legal
+            if bid in BIDS
         }
+        # The bidder has no output for a blind contract, which goes by rule of thumb.
+        if view.phase == "blind" and (contract := blind_contract(view)):
+            scores[contract] = max(scores.values()) + 1
     top = max(scores.values())
     return {action: scores[action] - top for action in sorted(scores, key=lambda a: -scores[a])}
 
@@ -56,11 +64,13 @@ def first_instincts(view: View) -> list[Weighed]:
 
 
 def strong(view: View) -> Action:
+    if view.rules.solo:
+        return casual(view)
     return view.legal[0] if len(view.legal) == 1 else next(iter(instincts(view)))
 
 
 def expert(view: View) -> Action:
-    return finish(deliberate(view))[0].action
+    return casual(view) if view.rules.solo else finish(deliberate(view))[0].action
 
 
 def deliberate(view: View) -> Task[list[Weighed]]:

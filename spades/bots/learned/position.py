@@ -25,19 +25,25 @@ BAGS = 30
 LOSSES = 32  # see stakes.weigh
 GAINS = 34
 NIL_STAKE = 36
+DOUBLED = 38  # the side's two bids stand for a blind contract
 # The trick.
-LEADER, PLAYED, TABLE, LED, BEST, WINNER, BROKEN, LEFT = range(38, 46)
-# The rules. Words are numbered in the order of their declaration.
-TARGET, FLOOR, FAILED_NIL, NIL_VALUE, ZERO_BID, BLIND_NIL, EXCHANGE = range(46, 53)
-BAG_RULE, BOARD, TEN_FOR_200, FREE_LEAD, BIDDING = range(53, 58)
-SWING = 58  # see stakes.measure_swing
-SIZE = 59
+LEADER, PLAYED, TABLE, LED, BEST, WINNER, BROKEN, LEFT = range(40, 48)
+# The hand.
+BIDS_ITSELF = 48
+HANDS_LEFT = 49  # counting this one
+SWING = 50  # see stakes.measure_swing
+# The rules, by their own names. Words are numbered in the order of their declaration.
+TARGET, FLOOR, FAILED_NIL, NIL_VALUE, ZERO_BID, BLIND_NIL, BLIND_EXCHANGE = range(51, 58)
+BAG_RULE, BOARD, TEN_FOR_200, SPADES_LEAD, BIDDING = range(58, 63)
+NIL_EXCHANGE, BAG_LIMIT, SET_SCORE, FIRST_TRICK = range(63, 67)
+SIZE = 67
 
 NO_BID, NIL, ZERO, BLIND, LOOK = -1, 0, 14, 15, 16
 NIL_IS_BAGS, NIL_HELPS, NIL_IGNORED = range(3)
 CARRY, RESET, FREE_BAGS, MINUS = range(4)
 FREE_BIDS, WHIZ, MIRROR, SUICIDE = range(4)
 SUIT = 0xFFFF
+CLUBS = 1
 
 
 def is_nil(bid: int) -> bool:
@@ -88,12 +94,20 @@ def winners(p: Position) -> int:
     return above(p[BEST]) | (SUIT if p[BEST] >= 16 else 0)
 
 
+def lowest_clubs(p: Position) -> bool:
+    """Whether this is a first trick to which everyone plays their lowest club."""
+    return p[FIRST_TRICK] == 1 and p[LEFT] == 13
+
+
 def legal_cards(p: Position) -> int:
     held = p[HELD + turn(p)]
-    if p[PLAYED]:
+    if lowest_clubs(p):
+        clubs = held & (SUIT << 16 * CLUBS)
+        allowed = 1 << lowest(clubs) if clubs else held & ~SUIT
+    elif p[PLAYED]:
         allowed = held & (SUIT << 16 * p[LED])
     else:
-        allowed = held if p[BROKEN] or p[FREE_LEAD] else held & ~SUIT
+        allowed = held if p[BROKEN] or p[SPADES_LEAD] else held & ~SUIT
     return allowed if allowed else held
 
 
@@ -120,7 +134,9 @@ def customary(p: Position, top: int) -> int:
 def note_skipped(p: Position, seat: int, card: int, wins: bool) -> None:
     best = p[BEST]
     same_suit = card >> 4 == best >> 4
-    if live_nil(p, seat):
+    if lowest_clubs(p):
+        skipped = below(p, card) if card >> 4 == CLUBS else 0
+    elif live_nil(p, seat):
         if wins:
             skipped = below(p, best) if same_suit else 0
         else:
@@ -143,7 +159,7 @@ def play(p: Position, card: int) -> None:
         wins = True
         p[LED] = suit
         p[LED_BY + suit] |= 1 << seat
-        if suit == 0 and not (p[BROKEN] or p[FREE_LEAD]):
+        if suit == 0 and not (p[BROKEN] or p[SPADES_LEAD]):
             for other in range(1, 4):
                 p[VOID + other] |= 1 << seat
     else:
@@ -210,13 +226,13 @@ def may_bid_blind(p: Position, seat: int) -> bool:
     trails = p[SCORE + 1 - side] - p[SCORE + side] >= 100
     if p[BLIND_NIL] == 2 or (p[BLIND_NIL] == 0 and not trails):
         return False
-    return legal_bids(p, seat) >> NIL & 1 == 1 and not (p[EXCHANGE] and partner == BLIND)
+    return legal_bids(p, seat) >> NIL & 1 == 1 and not (p[BLIND_EXCHANGE] and partner == BLIND)
 
 
-def pass_two(p: Position, giver: int) -> None:
-    """A plain guess at one half of an exchange: the blind bidder's highest, or partner's lowest."""
-    sign = 1 if p[BID + giver] == BLIND else -1
-    for _ in range(2):
+def pass_cards(p: Position, giver: int, count: int, opens: bool) -> None:
+    """A plain guess at one half of an exchange: the nil's highest cards, or partner's lowest."""
+    sign = 1 if opens else -1
+    for _ in range(count):
         pick, pick_height = 0, -99
         for card in range(61):
             height = sign * (-(card & 15) + (7 if card < 16 else 0))
@@ -227,7 +243,20 @@ def pass_two(p: Position, giver: int) -> None:
 
 
 def exchange(p: Position) -> None:
-    for seat in range(4):
-        if p[EXCHANGE] and p[BID + seat] == BLIND:
-            pass_two(p, seat)
-            pass_two(p, seat ^ 2)
+    for place in range(2):
+        first = (p[LEADER] + place) & 3
+        bids = (p[BID + first], p[BID + (first ^ 2)])
+        count = p[BLIND_EXCHANGE] if BLIND in bids else 0
+        if count == 0 and NIL in bids:
+            count = p[NIL_EXCHANGE]
+        opener = first if bids[0] == BLIND or (bids[0] == NIL and bids[1] != BLIND) else first ^ 2
+        pass_cards(p, opener, count, True)
+        pass_cards(p, opener ^ 2, count, False)
+
+
+def find_leader(p: Position) -> None:
+    """Once the bids and passes are made."""
+    if lowest_clubs(p):
+        for seat in range(4):
+            if p[HELD + seat] >> (16 * CLUBS + p[OUT + CLUBS] - 1) & 1:
+                p[LEADER] = seat

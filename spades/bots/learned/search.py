@@ -10,9 +10,11 @@ from typing import NamedTuple
 from spades.bots.learned import features, network, policy, stakes
 from spades.bots.learned import position as at
 from spades.bots.learned.guessing import Guesser
-from spades.bots.learned.packing import BIDS, pack
+from spades.bots.learned.packing import pack, place_bid
 from spades.bots.learned.position import Position
-from spades.game.view import Action, View
+from spades.game.actions import Action, Pass, Play
+from spades.game.bids import Bid
+from spades.game.view import View
 
 
 class Outlook(NamedTuple):
@@ -89,10 +91,7 @@ class Search:
         """This seat's own tricks in whole hands played out after a bid."""
         positions = self._begin([bid], self.guesser.guess(deals))
         while positions[0][at.LEFT]:
-            for _ in range(4):
-                policy.play_turn(positions, same_table=False)
-            for p in positions:
-                at.close_trick(p)
+            _play_trick(positions)
         return [p[at.WON + self.view.seat] for p in positions]
 
     def _begin(self, actions: Sequence[Action], guesses: list[Position]) -> list[Position]:
@@ -109,37 +108,44 @@ class Search:
                 policy.play_turn(positions, same_table=True)
             for p in positions:
                 at.close_trick(p)
-        elif phase != "exchange":
+            return positions
+        if phase != "exchange":
             policy.finish_bidding(positions, looked=seat)
             for p in positions:
                 at.exchange(p)
                 self._weigh(p)
+        # The critic would take the first trick for a free one.
+        if at.lowest_clubs(self.position):
+            for p in positions:
+                at.find_leader(p)
+            _play_trick(positions)
         return positions
 
     def _take(self, p: Position, action: Action) -> None:
         seat = self.view.seat
-        if isinstance(action, tuple):
-            cards = sum(1 << self.numbers[card] for card in action)
-            p[at.HELD + seat] ^= cards
-            p[at.HELD + (seat ^ 2)] ^= cards
-            if p[at.BID + seat] == at.BLIND:
-                at.pass_two(p, seat ^ 2)
-        elif action in self.numbers:
-            at.play(p, self.numbers[str(action)])
-        elif (bid := BIDS.index(action)) != at.LOOK:
-            p[at.BID + seat] = bid
+        match action:
+            case Play(card):
+                at.play(p, self.numbers[card])
+            case Bid():
+                place_bid(p, seat, action)
+            case Pass(cards):
+                moved = sum(1 << self.numbers[card] for card in cards)
+                p[at.HELD + seat] ^= moved
+                p[at.HELD + (seat ^ 2)] ^= moved
+                if self.view.opens_exchange:
+                    at.pass_cards(p, seat ^ 2, len(cards), opens=False)
 
     def _weigh(self, p: Position) -> None:
-        bids = tuple(p[at.BID : at.BID + 4])
+        bids = (*p[at.BID : at.BID + 4], *p[at.DOUBLED : at.DOUBLED + 2])
         if bids not in self._stakes:
             stakes.weigh(p)
-            self._stakes[bids] = p[at.LOSSES : at.LEADER]
-        p[at.LOSSES : at.LEADER] = self._stakes[bids]
+            self._stakes[bids] = p[at.LOSSES : at.DOUBLED]
+        p[at.LOSSES : at.DOUBLED] = self._stakes[bids]
 
     def _appraise(self, positions: list[Position]) -> Iterator[Outlook]:
         tables = []
         for p in positions:
-            key = (p[at.LEADER], *p[at.BID : at.WON + 4])
+            key = (p[at.LEADER], *p[at.BID : at.WON + 4], *p[at.DOUBLED : at.DOUBLED + 2])
             if key not in self._tables:
                 self._tables[key] = _table(p, self.view.side)
             tables.append(self._tables[key])
@@ -154,6 +160,13 @@ class Search:
         if self.thorough:
             return Outlook(*(_weighted(odds, column) // total for column in table.columns))
         return Outlook(_weighted(odds, table.columns[0]) // total, 0, 0, 0, 0)
+
+
+def _play_trick(positions: list[Position]) -> None:
+    for _ in range(4):
+        policy.play_turn(positions, same_table=False)
+    for p in positions:
+        at.close_trick(p)
 
 
 def _weighted(odds: Iterable[int], values: Iterable[int]) -> int:

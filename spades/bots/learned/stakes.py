@@ -7,16 +7,20 @@ worth, so the score, the bags and the house rules all reach them in one form.
 from math import sqrt
 
 from spades.bots.learned.position import (
+    BAG_LIMIT,
     BAG_RULE,
     BAGS,
     BID,
     BIDDING,
+    BIDS_ITSELF,
     BLIND,
     CARRY,
+    DOUBLED,
     FAILED_NIL,
     FLOOR,
     FREE_BAGS,
     GAINS,
+    HANDS_LEFT,
     LEADER,
     LEFT,
     LOSSES,
@@ -26,6 +30,7 @@ from spades.bots.learned.position import (
     NIL_STAKE,
     NIL_VALUE,
     SCORE,
+    SET_SCORE,
     SWING,
     TARGET,
     TEN_FOR_200,
@@ -52,6 +57,8 @@ SPREAD = (58, 66, 66, 80)
 
 def side_score(p: Position, side: int, first: int, second: int) -> tuple[int, int]:
     """A side's points and the bags that it carries on, if its two seats take these tricks."""
+    if p[BIDS_ITSELF]:
+        return 10 * (first + second), p[BAGS + side]
     points = contract = nil_tricks = 0
     for seat, taken in ((side, first), (side + 2, second)):
         bid = p[BID + seat]
@@ -62,29 +69,30 @@ def side_score(p: Position, side: int, first: int, second: int) -> tuple[int, in
         contract += tricks_bid(bid)
     over = first + second - contract - (0 if p[FAILED_NIL] == NIL_HELPS else nil_tricks)
     if over < 0:
-        return points - 10 * contract, p[BAGS + side]
-    points += 200 if p[TEN_FOR_200] and contract >= 10 else 10 * contract
+        return points - (0 if p[SET_SCORE] else 10 * contract), p[BAGS + side]
+    points += 200 if p[TEN_FOR_200] and contract >= 10 else 10 * contract << p[DOUBLED + side]
     if p[FAILED_NIL] == NIL_IS_BAGS:
         over += nil_tricks
     if p[BAG_RULE] >= FREE_BAGS:
         return points + over * (-10 if p[BAG_RULE] == MINUS else 1), 0
-    bags = p[BAGS + side] + over
+    bags, limit = p[BAGS + side] + over, p[BAG_LIMIT]
     if p[BAG_RULE] == CARRY:
-        return points + over - 100 * (bags // 10), bags % 10
-    return (points + over - 100, 0) if bags >= 10 else (points + over, bags)
+        return points + over - 10 * limit * (bags // limit), bags % limit
+    return (points + over - 10 * limit, 0) if bags >= limit else (points + over, bags)
 
 
-def win_chance(p: Position, us: int, them: int, our_bags: int, their_bags: int) -> int:
-    """The chance, out of CERTAIN, of winning between equals from these scores."""
-    ended = max(us, them) >= p[TARGET] or (p[FLOOR] != 0 and min(us, them) <= p[FLOOR])
-    if ended and us != them:
+def win_chance(p: Position, us: int, them: int, our_bags: int, their_bags: int, left: int) -> int:
+    """The chance, out of CERTAIN, of winning between equals with at most `left` hands to play."""
+    sunk = p[FLOOR] != 0 and min(us, them) <= p[FLOOR]
+    if (max(us, them) >= p[TARGET] or sunk or left <= 0) and us != them:
         return CERTAIN if us > them else 0
-    pace = PACE[p[BIDDING]]
-    # A bag only costs if the match can last until the tenth. Tenths of a bag, then of a hand.
-    reach = min(100, 28 + 13 * max(0, p[TARGET] - max(us, them)) // pace)
-    us -= 100 * max(0, 10 * our_bags - 100 + reach) // reach
-    them -= 100 * max(0, 10 * their_bags - 100 + reach) // reach
-    hands = 6 + 10 * max(0, p[TARGET] - max(us, them)) // pace
+    pace, penalty = PACE[p[BIDDING]], 10 * p[BAG_LIMIT]
+    furthest = pace * left - pace // 2
+    # A bag only costs if the match can last until the penalty. Tenths of a bag, then of a hand.
+    reach = min(penalty, 28 + 13 * max(0, min(p[TARGET] - max(us, them), furthest)) // pace)
+    us -= penalty * max(0, 10 * our_bags - penalty + reach) // reach
+    them -= penalty * max(0, 10 * their_bags - penalty + reach) // reach
+    hands = 6 + 10 * max(0, min(p[TARGET] - max(us, them), furthest)) // pace
     spread = SPREAD[p[BIDDING]] * int(sqrt(hands * 1000))
     lead = min(abs(us - them) * 25600 // spread, 8192)
     # Four terms of exp: a logistic curve, with the longer tail that gambles give a trailing side.
@@ -96,8 +104,8 @@ def win_chance(p: Position, us: int, them: int, our_bags: int, their_bags: int) 
 def measure_swing(p: Position) -> None:
     """Note how far a good or a bad hand would move the match, which is the scale of `worth`."""
     us, them = p[SCORE], p[SCORE + 1]
-    good = win_chance(p, us + 90, them - 10, p[BAGS], p[BAGS + 1])
-    bad = win_chance(p, us - 10, them + 90, p[BAGS], p[BAGS + 1])
+    good = win_chance(p, us + 90, them - 10, p[BAGS], p[BAGS + 1], p[HANDS_LEFT] - 1)
+    bad = win_chance(p, us - 10, them + 90, p[BAGS], p[BAGS + 1], p[HANDS_LEFT] - 1)
     p[SWING] = max(good - bad, CERTAIN // 16)
 
 
@@ -122,7 +130,8 @@ def result(p: Position, side: int, more: int, our_nil: int, their_nil: int) -> t
     theirs, their_bags = side_ending(p, 1 - side, p[LEFT] - more, their_nil)
     bags = our_bags - p[BAGS + side] - their_bags + p[BAGS + 1 - side]
     us, them = p[SCORE + side] + ours, p[SCORE + 1 - side] + theirs
-    return ours - theirs - 10 * bags, win_chance(p, us, them, our_bags, their_bags)
+    chance = win_chance(p, us, them, our_bags, their_bags, p[HANDS_LEFT] - 1)
+    return ours - theirs - 10 * bags, chance
 
 
 def worth(p: Position, margin: int, chance: int) -> int:

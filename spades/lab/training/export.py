@@ -7,7 +7,8 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from spades.bots.learned.network import CEILING, UNIT, Layer
+from spades.bots.learned.layers import CEILING, Layer
+from spades.bots.learned.network import UNIT
 from spades.lab.training.models import Model
 from spades.lab.training.selfplay import SelfPlay
 from spades.lab.training.simulator import Array

@@ -239,6 +239,7 @@ def bidder_inputs(batch: Array, place: int, blind: bool) -> tuple[Array, Array, 
 def start_play(batch: Array) -> None:
     for p in batch:
         at.exchange(p)
+        at.find_leader(p)
         stakes.weigh(p)
 
 

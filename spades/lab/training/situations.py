@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from spades.bots.learned import position as at
-from spades.bots.learned.packing import empty_position
+from spades.bots.learned.packing import RULE_PLACES, empty_position
 from spades.game.deals import Draw, seeded
 from spades.game.errors import IllegalError
 from spades.game.rules import CLASSIC, PRESETS, RULES
@@ -20,7 +20,7 @@ def _house_rules(draw: Draw) -> at.Position:
         changes = {
             name: list(rule.choices)[draw(len(rule.choices))]
             for name, rule in RULES.items()
-            if draw(5) < (1 if name == "bidding" else 3)
+            if name in (*RULE_PLACES, "deck") and draw(5) < (1 if name == "bidding" else 3)
         }
         with suppress(IllegalError):
             return empty_position(CLASSIC.amended(changes), Standing())
@@ -29,7 +29,7 @@ def _house_rules(draw: Draw) -> at.Position:
 @cache
 def _tables() -> Array:
     draw = seeded("training tables")
-    presets = [empty_position(rules, Standing()) for rules in PRESETS.values()]
+    presets = [empty_position(rules, Standing()) for rules in PRESETS.values() if not rules.solo]
     return np.array(presets[:1] * 1100 + presets * 100 + [_house_rules(draw) for _ in range(300)])
 
 
@@ -47,7 +47,9 @@ def draw_hands(rng: np.random.Generator, count: int) -> tuple[Array, Array]:
     scores = rng.permuted(np.stack([ahead, behind], 1), axis=1)
     batch[:, at.SCORE : at.SCORE + 2] = scores * under_way
     counted = batch[:, [at.BAG_RULE]] < at.FREE_BAGS
-    batch[:, at.BAGS : at.BAGS + 2] = rng.integers(10, size=(count, 2)) * under_way * counted
+    batch[:, at.BAGS : at.BAGS + 2] = (
+        rng.integers(batch[:, [at.BAG_LIMIT]], size=(count, 2)) * under_way * counted
+    )
     simulator.deal(batch, rng.permuted(np.tile(np.arange(52), (count, 1)), axis=1))
 
     styles, table = np.full((count, 4), simulator.LEARNER), rng.random(count)

@@ -1,4 +1,4 @@
-"""The coach's desk: slow questions, answered a slice at a time between commands.
+"""Slow questions, for the bots and the coach, answered a slice at a time between commands.
 
 Asking returns the answer if it is ready. Otherwise it returns None and queues the question.
 """
@@ -7,12 +7,14 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Any, TypeVar, cast
 
-from spades.app.records.game import Game, Points, points_of
 from spades.bots.levels import think
 from spades.bots.tasks import Task
-from spades.coach.duplicate import expert_in_south, level_at
+from spades.coach.hints import coaches
 from spades.coach.review import Decision, Grade, decisions, grade
-from spades.game.view import Action
+from spades.coach.same_cards import replayed
+from spades.game.actions import Action
+from spades.table.game import Game, Points, points_of
+from spades.table.table import Table
 
 T = TypeVar("T")
 Question = tuple[Callable[..., Task[Any]], tuple[Hashable, ...]]
@@ -21,7 +23,7 @@ MOST_ANSWERS = 200
 _decisions = lru_cache(maxsize=4)(decisions)
 
 
-class Desk:
+class Thinker:
     def __init__(self) -> None:
         self._answers: dict[Question, object] = {}
         self._queue: list[Question] = []
@@ -59,17 +61,17 @@ class Desk:
         self._tasks[question] = task
         return False
 
-    def bot_action(self, game: Game) -> Action | None:
-        seat = game.hand.turn
-        return self.ask(think, level_at(seat, game.partner, game.opponents), game.hand.view(seat))
+    def bot_action(self, table: Table) -> Action | None:
+        return self.ask(think, *bot) if (bot := table.bot_in_turn) else None
 
     def grades(self, game: Game, number: int) -> list[tuple[Decision, Grade | None]]:
-        found = _decisions(game.match.hands[number], game.notes[number].finished_at)
+        if not coaches(game.rules):
+            return []
+        found = _decisions(game.match.hands[number], game.seat, game.notes[number].finished_at)
         return [(each, self.ask(grade, each.view, each.action)) for each in found]
 
     def par(self, game: Game, number: int) -> Points | None:
-        if game.notes[number].par:
+        if game.notes[number].par or not coaches(game.rules):
             return game.notes[number].par
-        hand = game.match.hands[number].rewound()
-        played = self.ask(expert_in_south, hand, game.partner, game.opponents)
+        played = self.ask(replayed, game.match.hands[number].rewound(), game.levels)
         return points_of(played) if played else None

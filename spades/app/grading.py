@@ -1,0 +1,38 @@
+"""Work done while the table is idle: the Expert's daily result, and grades for the statistics."""
+
+from spades.app.records.profile import Profile
+from spades.app.thinker import Thinker
+
+
+def _without_par(profile: Profile) -> list[int]:
+    daily = profile.daily
+    return (
+        [n for n in range(len(daily.match.finished_hands)) if not daily.notes[n].par]
+        if daily
+        else []
+    )
+
+
+def _ungraded(profile: Profile) -> list[tuple[str, int]]:
+    hands = {entry.id: entry.hands for entry in profile.history}
+    hands[profile.match.id] = len(profile.match.match.finished_hands)
+    found = profile.statistics.ungraded().items()
+    return [(game_id, number) for game_id, number in found if number < hands.get(game_id, 0)]
+
+
+def pending(profile: Profile) -> bool:
+    return bool(_without_par(profile) or _ungraded(profile))
+
+
+def advance(profile: Profile, thinker: Thinker) -> Profile:
+    """Queue the first job's questions, or record it if they have all been answered."""
+    if profile.daily and (numbers := _without_par(profile)):
+        par = thinker.par(profile.daily, numbers[0])
+        return profile.updated(profile.daily.noted(numbers[0], par=par)) if par else profile
+    game_id, number = _ungraded(profile)[-1]
+    game = profile.find(game_id)
+    asked = [] if game.seat in game.notes[number].assisted else thinker.grades(game, number)
+    grades = [(decision, grade) for decision, grade in asked if grade]
+    if len(grades) < len(asked):
+        return profile
+    return profile._replace(statistics=profile.statistics.graded(game, grades))

@@ -1,0 +1,1 @@
+"""Where actions, events, score lines and reasons become words."""

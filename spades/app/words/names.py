@@ -1,0 +1,147 @@
+"""The names of numbers, cards, actions and people."""
+
+from datetime import date
+from typing import NamedTuple
+
+from spades.game.actions import Action, Pass, Play, cards_of
+from spades.game.bids import Bid
+from spades.game.cards import JOKERS, Card, Holding, card_name
+from spades.game.rules import Rules
+from spades.game.seats import SEAT_NAMES, SEATS, Seat, Side, clockwise_from
+from spades.table.game import Game
+
+_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen"
+_MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
+_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+
+
+class Viewpoint(NamedTuple):
+    """The table turned so that one seat is at the bottom, and named as that seat would."""
+
+    seat: Seat
+    rules: Rules
+    #: By seat, and empty for those that have none.
+    names: tuple[str, ...]
+
+    @classmethod
+    def of(cls, game: Game) -> "Viewpoint":
+        names = [player.name for player in game.players]
+        names[game.seat] = "Sender" if game.kind.senders else "You"
+        return cls(game.seat, game.rules, tuple(names))
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return clockwise_from(self.seat)
+
+    @property
+    def sides(self) -> list[Side]:
+        return [self.rules.side_of(seat) for seat in self.seats[: len(self.rules.sides)]]
+
+    def place(self, seat: Seat) -> int:
+        return (seat - self.seat) % len(SEATS)
+
+    def who(self, seat: Seat) -> str:
+        return self.names[seat] or SEAT_NAMES[self.place(seat)]
+
+    @property
+    def partner(self) -> str:
+        seat = self.rules.partner_of(self.seat)
+        return "" if seat is None else self.who(seat)
+
+    def does(self, seat: Seat, verb: str) -> str:
+        ending = "" if seat == self.seat else "es" if verb.endswith("s") else "s"
+        return f"{self.who(seat)} {verb}{ending}"
+
+    def side_name(self, side: Side) -> str:
+        if self.rules.solo:
+            return self.who(side)
+        ours = "Us" if self.who(self.seat) == "You" else f"{self.who(self.seat)}'s side"
+        return ours if side == self.sides[0] else "Them"
+
+    def side_key(self, side: Side) -> str:
+        """Its name in the page's selectors."""
+        place = self.sides.index(side)
+        return str(place) if self.rules.solo else ("us", "them")[place]
+
+
+def number_word(count: int) -> str:
+    words = _NUMBERS.split()
+    return words[count] if count < len(words) else str(count)
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def cards_in_words(count: int) -> str:
+    return f"{number_word(count)} card{'s' * (count != 1)}"
+
+
+def ordinal(place: int) -> str:
+    return ("1st", "2nd", "3rd", "4th")[place - 1]
+
+
+def day_name(day: date) -> str:
+    return f"{day.day} {_MONTHS.split()[day.month - 1]}"
+
+
+def signed(points: float, places: int = 0) -> str:
+    text = f"{points:+.{places}f}"
+    return text[1:] if float(text) == 0 else text.replace("-", "\N{MINUS SIGN}")
+
+
+def typeset(points: int) -> str:
+    return str(points).replace("-", "\N{MINUS SIGN}")
+
+
+def percent(chance: float) -> str:
+    """Never 0% or 100%: these are estimates."""
+    return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"
+
+
+def listed(words: list[str]) -> str:
+    return " and ".join(", ".join(words).rsplit(", ", 1))
+
+
+def bid_name(bid: Bid) -> str:
+    names = {"blind contract": f"blind {number_word(bid.tricks)}", "none": "no bid"}
+    return bid.kind if bid.nil else names.get(bid.kind, str(bid))
+
+
+def short_card(card: Card) -> str:
+    return JOKERS.get(card) or card[0].replace("T", "10") + _SYMBOLS[card[1]]
+
+
+def short_cards(cards: Holding) -> str:
+    return listed([short_card(card) for card in cards])
+
+
+def short_name(action: Action) -> str:
+    """Such as Q♠, bid 4 or nil."""
+    if isinstance(action, Bid):
+        return f"bid {action}" if action.kind == "tricks" else bid_name(action)
+    return short_cards(cards_of(action)) or "look"
+
+
+def spoken_name(action: Action) -> str:
+    return " and the ".join(map(card_name, cards_of(action))) or short_name(action)
+
+
+def instruction(action: Action) -> str:
+    match action:
+        case Bid():
+            return f"Bid {bid_name(action)}"
+        case Play() | Pass():
+            return f"{type(action).__name__} the {spoken_name(action)}"
+    return "Look at your cards"
+
+
+def top_cards(rules: Rules) -> str:
+    """What a deck with jokers changes."""
+    deck = rules.cards
+    promoted = [card for card in reversed(deck.cards) if deck.order[card] > deck.order["AS"]]
+    names = [
+        f"{JOKERS[card]} ({card[0]})" if card in JOKERS else short_card(card) for card in promoted
+    ]
+    out = tuple(card for card in ("2C", "2D", "2H") if card not in deck.order)
+    return f"From the top, spades run {', '.join(names)}, A♠. The {short_cards(out)} are out."

@@ -1,0 +1,62 @@
+"""Score lines, and how a hand or a match ended."""
+
+from spades.app.words.names import Viewpoint, bid_name, listed, plural, typeset
+from spades.game.match import LONGEST_MATCH, OUT_OF_REACH
+from spades.game.scoring import BIG_CONTRACT_POINTS, Line, Standing
+from spades.table.game import Game
+
+
+def line_text(line: Line) -> str:
+    bid = bid_name(line.bid).capitalize()
+    match line.kind:
+        case "nil":
+            return f"{bid} failed, took {line.number}" if line.number else f"{bid} made"
+        case "contract":
+            made = "ten for 200" if line.points == BIG_CONTRACT_POINTS else "made"
+            result = "set" if line.number < line.bid.tricks else made
+            return f"{bid if line.bid.blind else f'Bid {bid}'}, took {line.number}: {result}"
+        case "tricks":
+            return f"No bids, took {line.number}"
+        case "bags":
+            return plural(line.number, "bag")
+    return f"Penalty for reaching {line.number} bags"
+
+
+def score_line(standing: Standing, me: Viewpoint) -> str:
+    scores = [typeset(standing.scores[side]) for side in me.sides]
+    return f"{scores[0]} to {listed(scores[1:])}"
+
+
+def ending(game: Game) -> str:
+    me, winner, count = Viewpoint.of(game), game.match.winner, len(game.notes)
+    if game.kind.dated:
+        done = f"{'Practice' if game.kind.allows_help else 'Daily challenge'} complete"
+        return done if game.over else f"Deal {count} of {game.kind.deals}"
+    if game.kind.deals:
+        return "Hand over"
+    if winner is None:
+        return f"Hand {count}" + (f" of {game.rules.hands}" if _hands_to_come(game) else "")
+    if game.rules.solo or winner == game.side:
+        return f"{me.does(winner if game.rules.solo else game.seat, 'win')} the match"
+    return "They win the match"
+
+
+def _hands_to_come(game: Game) -> bool:
+    return isinstance(game.rules.hands, int) and game.match.standing.hands <= game.rules.hands
+
+
+def why_it_ends(game: Game) -> str | None:
+    """Why play goes on when it might have stopped, or stops short of the target."""
+    finish, rules = game.match.finish, game.rules
+    if game.kind.deals or not finish:
+        return None
+    reached = {
+        "target": f"The target of {rules.target} has been reached",
+        "floor": "A score has sunk to the floor",
+        "hands": f"All {rules.hands} hands have been played",
+        "sunk": f"Every score is at {typeset(OUT_OF_REACH)} or below",
+        "long": f"A match has at most {LONGEST_MATCH} hands",
+    }[finish]
+    if not game.over:
+        return f"{reached}, but the top scores are level, so another hand decides it."
+    return None if finish == "target" else f"{reached}, so the highest score wins."

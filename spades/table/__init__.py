@@ -1,0 +1,1 @@
+"""One game in progress, and who sits in each seat."""

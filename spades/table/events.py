@@ -1,0 +1,34 @@
+"""What happened at the table, as each seat is told it."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from spades.game.actions import Action, Pass
+from spades.game.hand import Hand
+from spades.game.rules import Rules
+from spades.game.seats import Seat
+
+
+class Event(NamedTuple):
+    kind: Literal[
+        "dealt", "acted", "broke spades", "won trick", "sank nil", "took back", "finished"
+    ]
+    seat: Seat
+    action: Action | None = None
+
+    def known_to(self, seat: Seat, rules: Rules) -> "Event":
+        """Passed cards are seen only by the side that exchanges them."""
+        secret = isinstance(self.action, Pass) and rules.side_of(seat) != rules.side_of(self.seat)
+        return self._replace(action=Pass(())) if secret else self
+
+
+def events_of(before: Hand, after: Hand) -> Iterator[Event]:
+    """What one action brought about."""
+    yield Event("acted", before.turn, after.actions[-1])
+    if after.broken and not before.broken and before.rules.spades_lead == "broken":
+        yield Event("broke spades", before.turn)
+    if len(after.tricks) > len(before.tricks):
+        winner = after.tricks[-1].winner
+        yield Event("won trick", winner)
+        if before.view(winner).live_nil(winner):
+            yield Event("sank nil", winner)

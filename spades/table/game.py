@@ -1,0 +1,218 @@
+"""A game as it is kept: its kind, who sat where, and its hands."""
+
+import secrets
+from collections.abc import Iterator
+from datetime import date
+from typing import Annotated, Any, NamedTuple
+
+from spades.bots.levels import LEVELS, VERSION
+from spades.game.cards import parse_card
+from spades.game.codec import FORMS, Among, Count, Form, Score, SeatNumber, Within
+from spades.game.deals import Deal, shuffled_deal
+from spades.game.errors import IllegalError, MalformedError
+from spades.game.hand import Hand
+from spades.game.match import Match
+from spades.game.rules import CLASSIC, Rules
+from spades.game.scoring import Standing
+from spades.game.seats import SEATS, SOUTH, Seat, Side
+from spades.table.kinds import DAILY_OPPONENTS, DAILY_PARTNER, KINDS, MATCH, Kind, daily_deal
+
+#: The first release set no last hand, and could open a match of a thousand.
+MOST_HANDS = 1100
+LONGEST_NAME = 40
+
+GameId = Annotated[str, Within(1, 32)]
+Level = Annotated[str, Among(tuple(LEVELS))]
+Name = Annotated[str, Within(0, LONGEST_NAME)]
+Bags = Annotated[int, Within(0, 9)]
+#: A number for each side.
+Points = Annotated[tuple[Score, ...], Within(2, 4)]
+
+
+class Player(NamedTuple):
+    #: None for a person.
+    level: Level | None = None
+    name: Name = ""
+
+
+class Note(NamedTuple):
+    """What is known about a hand besides its cards."""
+
+    #: The version of the bots that played it.
+    bots: Count = VERSION
+    #: The seats that took a hint or a card back.
+    assisted: tuple[SeatNumber, ...] = ()
+    #: The number of actions after which the rest was played out at once.
+    finished_at: Count | None = None
+    #: In a daily challenge, the result with the Expert in the person's seat.
+    par: Points | None = None
+
+
+class Rival(NamedTuple):
+    """An earlier result on the same cards."""
+
+    points: Points
+    bots: Count
+    assisted: bool
+    #: Whether the result is the sender's, and whether this player has seen the whole deal.
+    senders: bool
+    seen: bool
+    #: The game and the hand that it was made in, which may since have gone.
+    game: GameId | None = None
+    hand: Count = 0
+
+
+class Game(NamedTuple):
+    id: str
+    kind: Kind
+    date: date
+    players: tuple[Player, ...]
+    #: The seat of the person whose record this is.
+    seat: Seat
+    match: Match
+    notes: tuple[Note, ...] = (Note(),)
+    rival: Rival | None = None
+    #: Counts its changes. A move made against an older count is dropped.
+    revision: int = 0
+
+    @property
+    def rules(self) -> Rules:
+        return self.match.rules
+
+    @property
+    def hand(self) -> Hand:
+        return self.match.hand
+
+    @property
+    def side(self) -> Side:
+        return self.rules.side_of(self.seat)
+
+    @property
+    def levels(self) -> tuple[str | None, ...]:
+        return tuple(player.level for player in self.players)
+
+    @property
+    def alone(self) -> bool:
+        """Whether the other three are all bots."""
+        return self.levels.count(None) == 1
+
+    @property
+    def over(self) -> bool:
+        if self.kind.deals is None:
+            return self.match.winner is not None
+        return len(self.match.finished_hands) >= self.kind.deals
+
+    @property
+    def begun(self) -> bool:
+        """Whether its person has done anything in it."""
+        first, seat = self.match.hands[0], self.seat
+        return first.looked[seat] or first.view(seat).has_acted
+
+    @property
+    def under_way(self) -> bool:
+        return self.begun and not self.over
+
+    def known_to(self, seat: Seat) -> "Game":
+        """Without the hand in play, whose cards are secret."""
+        return self._replace(seat=seat, match=Match(self.rules, self.match.finished_hands))
+
+    def with_hand(self, hand: Hand) -> "Game":
+        return self._replace(match=self.match.with_hand(hand))
+
+    def noted(self, number: int, **changes: Any) -> "Game":
+        notes = list(self.notes)
+        notes[number] = notes[number]._replace(**changes)
+        return self._replace(notes=tuple(notes))
+
+    def next_hand(self, deal: Deal | None = None) -> "Game":
+        if self.over:
+            raise IllegalError("There is no next hand to deal")
+        if self.kind.dated:
+            deal = daily_deal(self.date, len(self.notes))
+        match = self.match.next_hand(deal or shuffled_deal(self.rules.cards), not self.kind.deals)
+        return self._replace(match=match, notes=(*self.notes, Note()))
+
+    def earlier(self) -> Iterator["Game"]:
+        """The game as it stood before each action of its last hand, latest first."""
+        for before, _ in reversed(self.hand.history()):
+            yield self.with_hand(before)
+
+
+def points_of(hand: Hand) -> Points:
+    return tuple(score.points for score in hand.scored())
+
+
+def against_bots(rules: Rules, partner: str, opponents: str, seat: Seat) -> tuple[Player, ...]:
+    levels = {seat: None, rules.partner_of(seat): partner}
+    return tuple(Player(levels.get(each, opponents)) for each in SEATS)
+
+
+def new_game(kind: Kind, day: date, players: tuple[Player, ...], seat: Seat, hand: Hand) -> Game:
+    return Game(secrets.token_hex(6), kind, day, players, seat, Match(hand.rules, (hand,)))
+
+
+def new_match(rules: Rules, day: date, partner: str, opponents: str) -> Game:
+    hand = Hand.dealt(rules, secrets.randbelow(4), shuffled_deal(rules.cards))
+    return new_game(MATCH, day, against_bots(rules, partner, opponents, SOUTH), SOUTH, hand)
+
+
+def new_daily(kind: Kind, day: date) -> Game:
+    players = against_bots(CLASSIC, DAILY_PARTNER, DAILY_OPPONENTS, SOUTH)
+    return new_game(kind, day, players, SOUTH, Hand.dealt(CLASSIC, SOUTH, daily_deal(day, 0)))
+
+
+class _WrittenHand(NamedTuple):
+    deal: tuple[str, ...]
+    actions: str
+    note: Note
+
+
+class _Written(NamedTuple):
+    id: GameId
+    kind: Annotated[str, Among(tuple(KINDS))]
+    date: date
+    players: Annotated[tuple[Player, ...], Within(4, 4)]
+    seat: SeatNumber
+    rules: Rules
+    # Before the first hand.
+    dealer: SeatNumber
+    scores: Points
+    bags: tuple[Bags, ...]
+    hands_before: Count
+    hands: Annotated[tuple[_WrittenHand, ...], Within(1, MOST_HANDS)]
+    rival: Rival | None
+    revision: Count
+
+
+def _write(game: Game) -> _Written:
+    first = game.match.hands[0]
+    hands = tuple(
+        _WrittenHand(tuple(map(" ".join, hand.deal)), " ".join(map(str, hand.actions)), note)
+        for hand, note in zip(game.match.hands, game.notes, strict=True)
+    )
+    heading = game.id, game.kind.name, game.date, game.players, game.seat, game.rules
+    return _Written(*heading, first.dealer, *first.standing, hands, game.rival, game.revision)
+
+
+def _read(written: _Written) -> Game:
+    """Replays every action through the rules, so only hands that could have happened open."""
+    rules, kind, match = written.rules, KINDS[written.kind], Match(written.rules, ())
+    for each in written.hands:
+        deal = tuple(tuple(map(parse_card, holding.split())) for holding in each.deal)
+        if match.hands:
+            match = match.next_hand(deal, not kind.deals)
+        else:
+            standing = Standing(written.scores, written.bags, written.hands_before)
+            match = Match(rules, (Hand.dealt(rules, written.dealer, deal, standing),))
+        match = match.with_hand(match.hand.after(each.actions.split()))
+    notes = tuple(each.note for each in written.hands)
+    results = [note.par for note in notes] + [written.rival and written.rival.points]
+    if any(points and len(points) != len(rules.sides) for points in results):
+        raise MalformedError("A result must have points for each side")
+    if written.players[written.seat].level or len(notes) > (kind.deals or len(notes)):
+        raise MalformedError("The game's seats or hands do not fit its kind")
+    heading = written.id, kind, written.date, written.players, written.seat
+    return Game(*heading, match, notes, written.rival, written.revision)
+
+
+FORMS[Game] = Form(_Written, _write, _read)

@@ -1,0 +1,70 @@
+import re
+
+from spades.lab.players import at_random
+from tests.games import Page
+
+
+def on(page, day, *commands):
+    page.today = f"2026-03-{day}"
+    for command in commands:
+        page.send(command)
+
+
+def streak(page):
+    panel = page.send("open", panel="daily")["panel"]
+    page.send("close")
+    return re.search(r'id="streak">(\d+)', panel)[1]
+
+
+def test_practice_is_labelled_and_the_counted_try_can_still_be_reviewed():
+    page = Page()
+    page.send("start-daily")
+    page.play_match()
+    counted = page.hand
+    page.send("start-daily")
+    page.turn(at_random)
+    assert "Practice" in page.table
+    page.reload()
+    game = re.search('data-game="(.*?)"', page.send("open", panel="daily")["panel"])[1]
+    assert page.profile.find(game).hand == counted
+
+
+def test_an_old_daily_is_dated_and_stops_counting_the_day_after_next():
+    page = Page()
+    page.send("start-daily")
+    page.turn()
+    assert "14 Mar" in page.table
+    begun = page.hand
+    on(page, 16)
+    page.reload()
+    assert "of 14 Mar has closed" in page.table
+    assert page.hand == begun
+    page.play_match()
+    assert page.profile.dailies.results == ()
+
+
+def test_a_daily_that_was_only_opened_gives_way_to_the_next_days():
+    page = Page()
+    page.send("start-daily")
+    on(page, 15, "close")
+    assert page.profile.game == page.profile.match
+    page.send("start-daily")
+    assert "15 Mar" in page.table
+
+
+def test_travel_costs_neither_the_try_nor_the_streak():
+    page = Page()
+    on(page, 12, "start-daily")
+    page.play_match()
+    on(page, 14, "start-daily")
+    page.turn()
+    begun = page.hand
+    on(page, 13, "resume", "start-daily")
+    assert page.hand == begun
+    page.play_match()
+    for day in (13, 15):
+        on(page, day, "start-daily")
+        page.play_match()
+    assert streak(page) == "4"
+    on(page, 14)
+    assert streak(page) == "4"
