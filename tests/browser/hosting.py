@@ -40,6 +40,14 @@ class _Handler(SimpleHTTPRequestHandler):
         elif not self.server.interfere(self):
             super().do_GET()
 
+    def answer(self, data, status=200, **headers):
+        self.send_response(status)
+        for name, value in headers.items():
+            self.send_header(name.replace("_", "-"), value)
+        self.end_headers()
+        self.wfile.write(data)
+        return True
+
 
 class Host(ThreadingHTTPServer):
     """Serves folders by path prefix. `interfere` may answer a request itself, and return True."""

@@ -9,6 +9,11 @@ from web.builder.site import service_worker
 
 GAME = next(DIST.glob("game-*")).name
 LOADED = "performance.getEntriesByType('resource').map((each) => each.name)"
+#: Drops the page's long timers, so that a message cannot have come from waiting for a stall.
+NO_WATCHDOG = """{
+  const start = setTimeout;
+  window.setTimeout = (run, wait, ...rest) => (wait >= 20_000 ? 0 : start(run, wait, ...rest));
+}"""
 
 
 @pytest.fixture
@@ -31,6 +36,11 @@ def builds_in_use(page):
     return {name.split("/")[-2] for name in page.evaluate(LOADED) if "/game-" in name}
 
 
+def try_again(page):
+    with page.expect_navigation():
+        page.click("#failed [data-page=reload]")
+
+
 def check_for_update(page):
     return page.evaluate(
         """async () => {
@@ -41,6 +51,11 @@ def check_for_update(page):
           return Boolean(registration.waiting);
         }"""
     )
+
+
+def await_update(page):
+    # The page checks too, and a check that joins one under way gets that one's result.
+    assert any(check_for_update(page) for _ in range(3))
 
 
 def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_hand_to_end(
@@ -59,8 +74,7 @@ def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_hand_to_end(
 
     archive.write_bytes(whole)
     host.requests.clear()
-    while not check_for_update(page):
-        pass
+    await_update(page)
     assert not [path for path in host.requests if "runtime-" in path], "Python is not fetched again"
     table.reload()
     assert builds_in_use(page) == {GAME}
@@ -89,12 +103,12 @@ def test_it_starts_on_a_host_that_mislabels_files(table, host):
 )
 def test_a_failed_download_gets_a_message_with_a_retry(new_table, host, name):
     host.interfere = lambda request: request.path.endswith(name) and not request.send_error(503)
-    table = new_table(faults_expected=True)
+    table = new_table(script=NO_WATCHDOG, faults_expected=True)
     table.page.goto(host.address)
-    expect(table.page.locator("#failed")).to_be_visible(timeout=15_000)
+    expect(table.page.locator("#failed")).to_be_visible()
     if name == "asm.wasm":
         host.interfere = lambda _: False
-        table.page.click("#failed [data-page=reload]")
+        try_again(table.page)
         assert table.phase() == "bid"
 
 
@@ -106,7 +120,7 @@ def test_a_stalled_download_shows_its_progress_and_then_a_message(new_table, hos
             request.send_response(200)
             request.end_headers()
             request.wfile.write(next(DIST.rglob("*.wasm")).read_bytes()[:3_000_000])
-            return done.wait(120)
+            return done.wait(300)
         return False
 
     host.interfere = stall
@@ -137,10 +151,11 @@ def test_if_the_worker_dies_the_game_restarts_from_the_save(new_table):
     table = new_table(faults_expected=True).open(profile_of(dealt(1)))
     table.turn()
     cards = table.cards()
-    table.page.workers[0].evaluate("setTimeout(close)")
-    table.page.wait_for_function("() => new Promise((done) => setTimeout(done, 100, true))")
-    table.page.click("#hint")
-    table.page.wait_for_function("() => new Promise((done) => setTimeout(done, 4000, true))")
+    worker = table.page.workers[0]
+    with table.page.expect_worker():
+        with worker.expect_event("close"):
+            worker.evaluate("setTimeout(close)")
+        table.page.dispatch_event("#hint", "click")
     assert (table.turn(), table.cards()) == ("play", cards)
     table.turn()
     assert len(table.cards()) == 12

@@ -45,6 +45,11 @@ def any_turn(table):
     return table.act(table.page.get_attribute("#hand [aria-disabled=false] >> nth=0", "data-card"))
 
 
+def leave(table):
+    """Go to a page that shares the game's storage, so that the game cannot write meanwhile."""
+    table.page.goto(table.address + "icon.svg")
+
+
 def test_a_crash_at_any_write_leaves_the_old_state_or_the_new_and_counts_the_match_once(table):
     hand = played(dealt(1, Rules(blind_nil="never"), Standing((900, 0))))
     last = max(n for n, (before, _) in enumerate(hand.history()) if before.turn == 0)
@@ -54,6 +59,9 @@ def test_a_crash_at_any_write_leaves_the_old_state_or_the_new_and_counts_the_mat
     assert table.turn() == "match-over"
     states = page.evaluate("states")
     assert len(states) > 10
+    folder = page.evaluate("document.documentElement.dataset.storage")
+    leave(table)
+    page.evaluate("(folder) => { document.documentElement.dataset.storage = folder }", folder)
     module = f"./{next(DIST.glob('game-*')).name}/storage.js"
     endings = set()
     for state in states:
@@ -70,7 +78,7 @@ def test_a_crash_at_any_write_leaves_the_old_state_or_the_new_and_counts_the_mat
     assert endings == {False, True}
     torn = next(s for s in states if any("journal" in key and "statistics" in s[key] for key in s))
     page.evaluate("(state) => { localStorage.clear(); Object.assign(localStorage, state) }", torn)
-    assert table.reload() == "match-over"
+    assert table.open().phase() == "match-over"
     table.panel("statistics")
     expect(page.locator("[data-statistic=won]")).to_have_text("1")
 
@@ -98,11 +106,13 @@ def test_with_storage_full_the_old_save_survives_and_saving_resumes(table):
 def test_a_damaged_save_opens_from_its_copy_and_cleared_data_starts_afresh(table):
     page = table.open(profile_of(dealt(1))).page
     table.turn()
+    leave(table)
     table.store({"match.v1": "{oops", "picture": "{oops", "journal": "{oops"})
-    assert (table.reload(), set(table.cards())) == ("play", set(dealt(1).deal[0]))
+    assert (table.open().phase(), set(table.cards())) == ("play", set(dealt(1).deal[0]))
     expect(page.locator("#notice")).to_contain_text("last good copy")
+    leave(table)
     page.evaluate("localStorage.clear()")
-    assert table.reload() == "bid"
+    assert table.open().phase() == "bid"
     assert set(table.cards()) != set(dealt(1).deal[0])
 
 
@@ -147,8 +157,10 @@ def test_two_copies_on_one_host_share_neither_saves_nor_caches(new_table):
         outer = new_table(host.origin + "/a/").open()
         outer.page.wait_for_selector("html[data-offline=ready]")
         inner = Table(outer.page.context.new_page(), host.origin + "/a/b/").open()
-        inner.page.wait_for_function("async () => (await caches.keys()).length === 2")
-        inner.page.wait_for_selector("html[data-offline=ready]")
+        inner.page.wait_for_function(
+            "() => navigator.serviceWorker.controller?.scriptURL.includes('/a/b/')"
+        )
+        assert len(inner.page.evaluate("caches.keys()")) == 2
     assert inner.saved("match")["id"] != outer.saved("match")["id"]
     outer.turn()
     assert (inner.reload(), outer.reload()) == ("bid", "play")
