@@ -1,4 +1,5 @@
 import threading
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -92,14 +93,22 @@ def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_hand_to_end(
     assert len(page.evaluate("caches.keys()")) == 1
 
 
-def test_it_starts_on_a_host_that_mislabels_files(table, host):
-    host.types = dict.fromkeys((".wasm", ".mjs", ".bin", ".py", ".json"), "text/plain")
+def test_it_starts_on_a_host_that_mislabels_unpacks_and_refuses_files(table, host):
+    def meddle(request):
+        path = Path(request.translate_path(request.path))
+        if path.suffix == ".py":
+            return request.answer(b"", 403)
+        packed = path.is_file() and path.read_bytes().startswith(b"\x1f\x8b")
+        return packed and request.answer(path.read_bytes(), Content_Encoding="gzip")
+
+    host.interfere = meddle
+    host.types = dict.fromkeys((".wasm", ".mjs", ".bin", ".json"), "text/plain")
     assert table.open().phase() == "bid"
 
 
 @pytest.mark.parametrize(
     "name",
-    ["main.js", "core.js", "pyodide.asm.js", "asm.wasm", "library.bin", "game.bin", "worker.py"],
+    ["main.js", "core.js", "pyodide.asm.js", "asm.wasm", "library.bin", "game.bin", "worker.txt"],
 )
 def test_a_failed_download_gets_a_message_with_a_retry(new_table, host, name):
     host.interfere = lambda request: request.path.endswith(name) and not request.send_error(503)

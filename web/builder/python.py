@@ -1,8 +1,8 @@
 """Gathers the Python that the browser runs, and has Pyodide compile it."""
 
-import gzip
 import shutil
 import subprocess
+import zlib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -21,9 +21,10 @@ _NOT_SHIPPED = shutil.ignore_patterns(
 
 
 def archives() -> dict[str, bytes]:
-    """The game and the standard library, each a zip file stored inside a gzip.
+    """The game and the standard library, each a zip file stored inside raw deflate.
 
     That is smaller than a compressed zip, and the browser unpacks it faster than Python would.
+    Unlike gzip, it has no mark by which a host might notice it and unpack it first.
     """
     with TemporaryDirectory() as folder:
         game = Path(folder, "game")
@@ -44,6 +45,6 @@ def archives() -> dict[str, bytes]:
         )
         subprocess.run(["node", WEB / "builder/pack.js", folder], check=True)
         return {
-            path.stem: gzip.compress(path.read_bytes(), mtime=0)
+            path.stem: zlib.compress(path.read_bytes(), level=9, wbits=-zlib.MAX_WBITS)
             for path in Path(folder).glob("*.zip")
         }

@@ -73,7 +73,9 @@ def _runtime(library: bytes) -> Files:
 def _game(archive: bytes, runtime_folder: str, runtime: Files) -> Files:
     size = len(archive) + len(runtime["pyodide.asm.wasm"]) + len(runtime["library.bin"])
     scripts = [path for path in (WEB / "scripts").glob("*.js") if path.name != "early.js"]
-    return {path.name: path.read_bytes() for path in (*scripts, WEB / "worker.py")} | {
+    return {path.name: path.read_bytes() for path in scripts} | {
+        # Some hosts refuse .py, or try to run it.
+        "worker.txt": (WEB / "worker.py").read_bytes(),
         "game.bin": archive,
         "idiomorph.js": _script(MODULES / "idiomorph/dist/idiomorph.esm.js"),
         "files.js": (

@@ -23,7 +23,7 @@ async function download(address, fail) {
   response.body.pipeTo(counter.writable).catch(fail);
   return address.endsWith(".wasm")
     ? new Response(counter.readable, { headers: { "Content-Type": "application/wasm" } })
-    : new Response(counter.readable.pipeThrough(new DecompressionStream("gzip")));
+    : new Response(counter.readable.pipeThrough(new DecompressionStream("deflate-raw")));
 }
 
 /** @param {object} options @param {(error: unknown) => void} fail */

@@ -32,7 +32,7 @@ export async function startPython(onStall) {
     /** @type {Promise<never>} */
     const crashed = new Promise((_, reject) => {
       // PyScript would start without its script, and say nothing.
-      fetch(`${GAME}worker.py`).then((response) => response.ok || reject(response), reject);
+      fetch(`${GAME}worker.txt`).then((response) => response.ok || reject(response), reject);
       hooks.main.onWorker.clear();
       hooks.main.onWorker.add((/** @type {unknown} */ _, /** @type {Worker} */ worker) => {
         worker.addEventListener("error", reject);
@@ -46,7 +46,7 @@ export async function startPython(onStall) {
     });
     await customElements.whenDefined("py-script");
     const options = { version: `${GAME}interpreter.js`, config: { sync_main_only: true } };
-    const worker = await Promise.race([PyWorker(`${GAME}worker.py`, options), crashed]);
+    const worker = await Promise.race([PyWorker(`${GAME}worker.txt`, options), crashed]);
     return {
       call: (command) => orSilence(worker.sync.handle(JSON.stringify(command))).then(JSON.parse),
       stop: () => worker.terminate(),
