@@ -3,12 +3,18 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const folder = worker.registration.scope;
 const family = `spades ${folder} `;
 const current = family + BUILD;
+const PAGE = "index.html";
 
-/** @param {Response | undefined} response @param {string} hash */
-async function isIntact(response, hash) {
-  if (!response?.ok) return false;
+/** The game plays without its icons, manifest and notices. @param {string} name */
+const isNeeded = (name) => name === PAGE || name.includes("/");
+
+/** @param {Response} response @param {string} name */
+async function isIntact(response, name) {
+  if (!response.ok) return false;
+  // Hosts add to pages and minify them, so the page need only reach this build's last mark.
+  if (name === PAGE) return (await response.clone().text()).includes(`end-of-${BUILD}`);
   const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
-  return btoa(String.fromCharCode(...new Uint8Array(digest))) === hash;
+  return btoa(String.fromCharCode(...new Uint8Array(digest))) === FILES[name];
 }
 
 /** Fetches a file of this build, or fails. @param {string} name */
@@ -22,7 +28,7 @@ async function fetchFile(name) {
   for (const source of sources) {
     const response = await source();
     // A copy, because a response that came through a redirect cannot answer a navigation.
-    if (response && (await isIntact(response, FILES[name]))) {
+    if (response && (await isIntact(response, name))) {
       const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
       return new Response(await response.blob(), { headers });
     }
@@ -32,9 +38,11 @@ async function fetchFile(name) {
 
 async function install() {
   const names = Object.keys(FILES);
-  const responses = await Promise.all(names.map(fetchFile));
+  const responses = await Promise.all(
+    names.map((name) => (isNeeded(name) ? fetchFile(name) : fetchFile(name).catch(() => null))),
+  );
   const cache = await caches.open(current);
-  await Promise.all(names.map((name, index) => cache.put(folder + name, responses[index])));
+  await Promise.all(responses.map((each, index) => each && cache.put(folder + names[index], each)));
 }
 
 async function activate() {
@@ -64,7 +72,7 @@ worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;
-  const name = address.slice(folder.length) || "index.html";
+  const name = address.slice(folder.length) || PAGE;
   if (address.startsWith(folder) && Object.hasOwn(FILES, name)) {
     event.respondWith(answer(name, event.request));
   }

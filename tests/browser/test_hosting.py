@@ -1,11 +1,13 @@
+import re
 import threading
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import DIST
-from tests.games import dealt, profile_of
+from tests.games import dealt, played, profile_of
 from web.builder.site import service_worker
 
 GAME = next(DIST.glob("game-*")).name
@@ -25,12 +27,35 @@ def next_build(tmp_path):
         for path in DIST.rglob("*")
         if path.is_file() and path.name != "service-worker.js"
     }
-    files["index.html"] = files["index.html"].replace(GAME.encode(), b"game-next")
-    files["service-worker.js"] = service_worker(files)
+    page = files["index.html"].replace(GAME.encode(), b"game-next")
+    files["index.html"] = page.replace(re.search(rb'data-build="(\w+)"', page)[1], b"next")
+    files["service-worker.js"] = service_worker(files, "next")
     for name, data in files.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_bytes(data)
     return tmp_path
+
+
+@contextmanager
+def replaced(path, data):
+    whole = path.read_bytes()
+    path.write_bytes(data)
+    yield
+    path.write_bytes(whole)
+
+
+def rewrite(request, minify=False):
+    """Adds scripts to the page, recompresses pictures, and has no manifest."""
+    path = Path(request.translate_path(request.path))
+    if path.name == "index.html":
+        added = '<script src="http://plain.test/a.js"></script><script src="/gone.js"></script>'
+        page = path.read_text("utf-8").replace("<script type", added + "<script type")
+        if minify:
+            page = re.sub(r"\n +", "\n", page)
+        return request.answer(page.encode(), Content_Type="text/html")
+    if path.suffix == ".png":
+        return request.answer(path.read_bytes() + b"\0")
+    return path.suffix == ".webmanifest" and request.answer(b"", 404)
 
 
 def builds_in_use(page):
@@ -65,15 +90,20 @@ def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_hand_to_end(
     page = table.open(profile_of(dealt(1))).page
     page.wait_for_selector("html[data-offline=ready]")
     table.turn()
-    host.folders["/games/spades/"] = next_build
-    archive = next_build / "game-next/game.bin"
-    whole = archive.read_bytes()
-    archive.write_bytes(whole[:1000])
-    assert not check_for_update(page)
+    archive, index = next_build / "game-next/game.bin", next_build / "index.html"
+    for path, half_uploaded in (
+        (archive, archive.read_bytes()[:1000]),
+        (index, index.read_bytes()[:-100]),
+        (index, (DIST / "index.html").read_bytes()),
+    ):
+        with replaced(path, half_uploaded):
+            host.folders["/games/spades/"] = next_build
+            assert not check_for_update(page)
+            host.folders["/games/spades/"] = DIST
     table.reload()
     assert builds_in_use(page) == {GAME}
 
-    archive.write_bytes(whole)
+    host.folders["/games/spades/"] = next_build
     host.requests.clear()
     await_update(page)
     assert not [path for path in host.requests if "runtime-" in path], "Python is not fetched again"
@@ -91,6 +121,27 @@ def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_hand_to_end(
         {"game-next"},
     )
     assert len(page.evaluate("caches.keys()")) == 1
+
+
+def test_it_starts_on_a_host_that_adds_scripts_to_the_page(new_table, host):
+    host.interfere = rewrite
+    table = new_table(faults_expected=True).open()
+    expect(table.page.locator(".stop:visible")).to_have_count(0)
+    assert table.phase() == "bid"
+
+
+def test_an_update_arrives_from_a_host_that_has_begun_to_rewrite_files(new_table, host, next_build):
+    table = new_table(faults_expected=True).open(profile_of(played(dealt(1))))
+    page, scores = table.page, table.scores()
+    page.wait_for_selector("html[data-offline=ready]")
+    host.interfere = lambda request: rewrite(request, minify=True)
+    host.folders["/games/spades/"] = next_build
+    await_update(page)
+    host.stop()
+    with page.expect_navigation():
+        page.click("[data-page=update]")
+    assert (table.phase(), table.scores()) == ("hand-over", scores)
+    assert builds_in_use(page) == {"game-next"}
 
 
 def test_it_starts_on_a_host_that_mislabels_unpacks_and_refuses_files(table, host):

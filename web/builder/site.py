@@ -26,6 +26,8 @@ Files = dict[str, bytes]
 DESCRIPTION = "Partnership Spades with a partner you can trust and an honest coach. Plays offline."
 PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
 STYLES = ("base", "status", "cards", "table", "papers", "sizes", "panels", "forms", "review")
+#: The page holds the name of the build, which depends on the page.
+BUILD_TO_COME = "build-to-come"
 MANIFEST = {
     "name": "Spades",
     "short_name": "Spades",
@@ -72,8 +74,7 @@ def _runtime(library: bytes) -> Files:
 
 def _game(archive: bytes, runtime_folder: str, runtime: Files) -> Files:
     size = len(archive) + len(runtime["pyodide.asm.wasm"]) + len(runtime["library.bin"])
-    scripts = [path for path in (WEB / "scripts").glob("*.js") if path.name != "early.js"]
-    return {path.name: path.read_bytes() for path in scripts} | {
+    return {path.name: path.read_bytes() for path in (WEB / "scripts").glob("*.js")} | {
         # Some hosts refuse .py, or try to run it.
         "worker.txt": (WEB / "worker.py").read_bytes(),
         "game.bin": archive,
@@ -93,7 +94,7 @@ def _page(files: Files, game_folder: str, address: str) -> bytes:
     template = environment(FileSystemLoader([WEB, WEB / "templates"])).get_template("index.html")
     return (
         template.render(
-            build=_version(files | {"styles": styles.encode()}),
+            build=BUILD_TO_COME,
             # PyScript starts its worker from a blob, and builds its hooks with Function().
             policy="default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'none'; "
             f"script-src 'self' 'unsafe-eval' 'sha256-{_hash(early.encode())}'; "
@@ -116,9 +117,9 @@ def _page(files: Files, game_folder: str, address: str) -> bytes:
     )
 
 
-def service_worker(files: Files) -> bytes:
+def service_worker(files: Files, version: str) -> bytes:
     hashes = {name: _hash(data) for name, data in sorted(files.items()) if name != "preview.jpg"}
-    heading = f'const BUILD = "{_version(files)}";\nconst FILES = {json.dumps(hashes, indent=1)};\n'
+    heading = f'const BUILD = "{version}";\nconst FILES = {json.dumps(hashes, indent=1)};\n'
     return heading.encode() + (WEB / "service-worker.js").read_bytes()
 
 
@@ -137,7 +138,9 @@ def build(out: Path, address: str = "") -> None:
         "manifest.webmanifest": json.dumps(MANIFEST).encode(),
         "NOTICES.txt": notices().encode(),
     }
-    files["service-worker.js"] = service_worker(files)
+    version = _version(files)
+    files["index.html"] = files["index.html"].replace(BUILD_TO_COME.encode(), version.encode())
+    files["service-worker.js"] = service_worker(files, version)
     shutil.rmtree(out, ignore_errors=True)
     for name, data in files.items():
         (out / name).parent.mkdir(parents=True, exist_ok=True)

@@ -1,5 +1,6 @@
 // Inlined in the page: what must happen before any other file has arrived, or if none does.
-{
+// main.js imports it too, since the page's policy blocks an inline script that a host has changed.
+if (!document.documentElement.dataset.storage) {
   const root = document.documentElement;
   const stop = (/** @type {string} */ id) => {
     document.getElementById(id)?.removeAttribute("hidden");
@@ -22,8 +23,10 @@
   if (location.protocol === "file:") stop("from-disk");
   else if (typeof WebAssembly !== "object") stop("no-wasm");
   else {
-    const scriptFailed = (/** @type {Event} */ { target }) => target instanceof HTMLScriptElement;
-    addEventListener("error", (event) => scriptFailed(event) && stop("failed"), true);
+    // A script that the host has added may fail as it likes.
+    const isOurs = (/** @type {Event} */ { target }) =>
+      target instanceof HTMLScriptElement && target.dataset.last;
+    addEventListener("error", (event) => isOurs(event) && stop("failed"), true);
   }
 
   addEventListener("click", ({ target }) => {

@@ -1,4 +1,5 @@
 // The loop: send a command, store what Python says to store, show what it drew, wait for the next.
+import "./early.js";
 import { watchDialogs } from "./dialogs.js";
 import { all, byId, instant, root } from "./dom.js";
 import { listen } from "./input.js";
