@@ -2,6 +2,7 @@ import re
 import threading
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -142,6 +143,28 @@ def test_an_update_arrives_from_a_host_that_has_begun_to_rewrite_files(new_table
         page.click("[data-page=update]")
     assert (table.phase(), table.scores()) == ("hand-over", scores)
     assert builds_in_use(page) == {"game-next"}
+
+
+@pytest.mark.parametrize("host_removes_it", [False, True])
+def test_an_address_without_its_slash_has_the_same_saves_and_plays_offline(
+    new_table, host, host_removes_it
+):
+    def serve_without_slash(request):
+        address = urlsplit(request.path)
+        if address.path == "/games/spades":
+            return request.answer((DIST / "index.html").read_bytes(), Content_Type="text/html")
+        redirect = host_removes_it and address.path == "/games/spades/"
+        return redirect and request.answer(b"", 307, Location=f"/games/spades?{address.query}")
+
+    host.interfere = serve_without_slash
+    # The browser looks ahead for files, in the wrong folder, before any script can run.
+    table = new_table(faults_expected=True)
+    table.page.goto(host.address.removesuffix("/") + "?pace=instant", wait_until="commit")
+    table.page.wait_for_selector("html[data-offline=ready]")
+    assert (table.phase(), table.page.url) == ("bid", host.address + "?pace=instant")
+    cards = table.cards()
+    host.stop()
+    assert table.open().cards() == cards
 
 
 def test_it_starts_on_a_host_that_mislabels_unpacks_and_refuses_files(table, host):

@@ -6,6 +6,14 @@ if (!document.documentElement.dataset.storage) {
     document.getElementById(id)?.removeAttribute("hidden");
     document.getElementById("loading")?.setAttribute("hidden", "");
   };
+
+  // Files, saves and the service worker all belong to the folder, so its address needs the slash.
+  if (!/(\/|\/index|\.html?)$/i.test(location.pathname)) {
+    history.replaceState(null, "", `${location.pathname}/${location.search}${location.hash}`);
+    // Some hosts redirect to the address without it, and asking again would never end.
+    const [visit] = performance.getEntriesByType("navigation");
+    if (!(/** @type {PerformanceNavigationTiming} */ (visit).redirectCount)) location.reload();
+  }
   root.dataset.storage = `spades:${new URL(".", location.href).pathname}:`;
 
   try {

@@ -5,11 +5,15 @@ export async function goOffline() {
   const workers = navigator.serviceWorker;
   const firstVisit = !workers.controller;
   const registration = await workers.register("service-worker.js", { updateViaCache: "none" });
-  const offer = () => {
+  const show = () => {
     byId("update").hidden = !(registration.waiting && workers.controller);
+    if (!registration.active) return;
+    root.dataset.offline = "ready";
+    byId("offline-ready").hidden = !firstVisit;
   };
-  const watch = () => registration.installing?.addEventListener("statechange", offer);
-  offer();
+  const watch = () =>
+    (registration.installing ?? registration.waiting)?.addEventListener("statechange", show);
+  show();
   watch();
   registration.addEventListener("updatefound", watch);
   byId("update").addEventListener("click", () => {
@@ -21,7 +25,4 @@ export async function goOffline() {
   const check = () => registration.update().catch(() => {});
   document.addEventListener("visibilitychange", () => document.hidden || check());
   if (!firstVisit) check();
-  await workers.ready;
-  root.dataset.offline = "ready";
-  byId("offline-ready").hidden = !firstVisit;
 }
