@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import DIST
+from tests.browser.table import Table
 from tests.games import dealt, played, profile_of
 from web.builder.site import service_worker
 
@@ -122,6 +123,27 @@ def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_hand_to_end(
         {"game-next"},
     )
     assert len(page.evaluate("caches.keys()")) == 1
+
+
+def test_when_a_file_is_evicted_and_gone_from_the_host_trying_again_takes_the_new_build(
+    new_table, host, next_build
+):
+    table = new_table(faults_expected=True).open()
+    page, cards = table.page, table.cards()
+    page.wait_for_selector("html[data-offline=ready]")
+    page.evaluate(
+        "async (file) => (await caches.open((await caches.keys())[0])).delete(file)",
+        f"{GAME}/main.js",
+    )
+    host.folders["/games/spades/"] = next_build
+    # In a new tab, which has nothing in memory.
+    table = Table(page.context.new_page(), host.address)
+    page.close()
+    table.page.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
+    table.page.goto(host.address + "?pace=instant")
+    try_again(table.page)
+    assert builds_in_use(table.page) == {"game-next"}
+    assert (table.phase(), table.cards()) == ("bid", cards)
 
 
 def test_it_starts_on_a_host_that_adds_scripts_to_the_page(new_table, host):

@@ -3,8 +3,21 @@
 if (!document.documentElement.dataset.storage) {
   const root = document.documentElement;
   const stop = (/** @type {string} */ id) => {
-    document.getElementById(id)?.removeAttribute("hidden");
-    document.getElementById("loading")?.setAttribute("hidden", "");
+    for (const each of document.querySelectorAll(".stop, #loading")) {
+      each.toggleAttribute("hidden", each.id !== id);
+    }
+  };
+
+  /** The installed build may be past mending, with a file evicted here and gone from the host. */
+  const takeNewBuild = async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    if (!registration?.waiting) await registration?.update();
+    const next = registration?.waiting ?? registration?.installing;
+    if (!next) return;
+    next.postMessage("take over");
+    while (!["activated", "redundant"].includes(next.state)) {
+      await new Promise((changed) => next.addEventListener("statechange", changed));
+    }
   };
 
   // Files, saves and the service worker all belong to the folder, so its address needs the slash.
@@ -39,7 +52,10 @@ if (!document.documentElement.dataset.storage) {
 
   addEventListener("click", ({ target }) => {
     if (!(target instanceof Element)) return;
-    if (target.closest("[data-page=reload]")) location.reload();
+    if (target.closest("[data-page=reload]")) {
+      stop("loading");
+      Promise.allSettled([takeNewBuild()]).then(() => location.reload());
+    }
     if (target.closest("[data-learn]")) {
       /** @type {HTMLDialogElement} */ (document.getElementById("learn")).showModal();
     }
