@@ -30,6 +30,15 @@ RECORD_WRITES = """() => {
     };
   }
 }"""
+#: A browser that is slow to grant a free lock. Notes whether the page ever blames another tab.
+SLOW_LOCKS = """if (isSecureContext) {
+  const request = navigator.locks.request.bind(navigator.locks);
+  const slowly = (hold) => () => new Promise((go) => setTimeout(go, 1500)).then(hold);
+  navigator.locks.request = (name, options, hold) => request(name, options, slowly(hold));
+  window.blamed = false;
+  new MutationObserver(() => { blamed ||= !!document.querySelector("#elsewhere:not([hidden])") })
+    .observe(document, { subtree: true, attributeFilter: ["hidden"] });
+}"""
 FILL = """() => {
   localStorage.removeItem(document.documentElement.dataset.storage + "picture");
   for (let size = 1 << 22, n = 0; size >= 1; ) {
@@ -129,6 +138,10 @@ def test_a_second_tab_offers_to_take_over_and_the_first_stands_down(table):
     second.turn()
     table.page.click("[data-page=take-over]")
     assert (table.phase(), len(table.cards())) == ("play", 11)
+
+
+def test_a_lone_tab_in_a_busy_browser_is_never_told_of_another(new_table):
+    assert new_table(script=SLOW_LOCKS).open().page.evaluate("blamed") is False
 
 
 @pytest.mark.parametrize("deaf", [False, True])

@@ -45,6 +45,12 @@ function stop(id) {
 
 const stepAside = () => stop("elsewhere");
 
+/** @param {unknown} error */
+function fail(error) {
+  console.error(error);
+  stop("failed");
+}
+
 /** @param {{name: string, text: string}} file */
 function download({ name, text }) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
@@ -122,10 +128,7 @@ async function openLink() {
 function launch() {
   inFlight = 0;
   python = startPython(() => stop("failed"));
-  python.catch((error) => {
-    console.error(error);
-    stop("failed");
-  });
+  python.catch(fail);
 }
 
 async function restart() {
@@ -140,6 +143,7 @@ async function restart() {
 /** @param {boolean} steal */
 async function play(steal) {
   await claimGame(steal, stepAside);
+  if (!byId("elsewhere").hidden) stop("loading");
   await load();
   // Plain HTTP and blocked site data have no service worker. The game plays without one.
   if (!root.dataset.offline) goOffline().catch(() => {});
@@ -148,7 +152,7 @@ async function play(steal) {
 watchDialogs();
 if (all(".stop:not([hidden])").length === 0) {
   launch();
-  play(false).catch(() => {});
+  play(false).catch(fail);
   listen(send);
   listenToKeys();
   watchOtherTabs(() => playing && stepAside());
@@ -156,5 +160,5 @@ if (all(".stop:not([hidden])").length === 0) {
   byId("panel").addEventListener("close", () => {
     if (panelIsShown() && !byId("panel").matches("[open]")) send({ do: "close" });
   });
-  all("[data-page=take-over]")[0].addEventListener("click", () => play(true));
+  all("[data-page=take-over]")[0].addEventListener("click", () => play(true).catch(fail));
 }

@@ -20,14 +20,21 @@ export function claimGame(steal, onElsewhere) {
   const { signal } = claim;
   return new Promise((granted) => {
     if (!navigator.locks) return granted();
-    const grace = setTimeout(onElsewhere, GRACE);
+    const name = root.dataset.storage ?? "";
+    let held = false;
+    // A busy browser is slow to grant even a free lock, so only a queue shows another tab.
+    const grace = setTimeout(async () => {
+      const { pending } = await navigator.locks.query();
+      if (!held && pending?.some((lock) => lock.name === name)) onElsewhere();
+    }, GRACE);
     const hold = () => {
+      held = true;
       clearTimeout(grace);
       granted();
       return new Promise(() => {});
     };
     const options = steal ? { steal } : { signal };
-    navigator.locks.request(root.dataset.storage ?? "", options, hold).catch((error) => {
+    navigator.locks.request(name, options, hold).catch((error) => {
       clearTimeout(grace);
       if (signal.aborted) return;
       // Any other error means that site data is blocked, so there is no save to guard.
