@@ -125,6 +125,22 @@ def test_a_damaged_save_opens_from_its_copy_and_cleared_data_starts_afresh(table
     assert set(table.cards()) != set(dealt(1).deal[0])
 
 
+def test_site_data_cleared_under_an_open_tab_is_all_saved_again(table, host):
+    page = table.open(profile_of(dealt(1))).page
+    table.turn()
+    keys = set(table.stored())
+    page.evaluate("localStorage.marker = 1")
+    page.context.new_cdp_session(page).send(
+        "Storage.clearDataForOrigin", {"origin": host.origin, "storageTypes": "all"}
+    )
+    page.wait_for_function("() => !localStorage.marker")
+    page.click("#hand [aria-disabled=false] >> nth=0")
+    page.wait_for_selector("#elsewhere:visible, #table[data-phase=play]")
+    expect(page.locator("#elsewhere")).to_be_hidden()
+    assert set(table.stored()) == keys
+    assert (table.reload(), len(table.cards())) == ("play", 12)
+
+
 def test_a_second_tab_offers_to_take_over_and_the_first_stands_down(table):
     table.open(profile_of(dealt(1)))
     second = Table(table.page.context.new_page(), table.address)

@@ -9,7 +9,7 @@ import { startPython } from "./python.js";
 import { holdTable, panelIsShown, showPanel, showTable } from "./screen.js";
 import { playSound } from "./sound.js";
 import { say } from "./speech.js";
-import { keepPicture, readSaves, writeSaves, writtenElsewhere } from "./storage.js";
+import { keepPicture, readSaves, savesInMemory, writeSaves, writtenElsewhere } from "./storage.js";
 import { claimGame, watchOtherTabs } from "./tabs.js";
 
 /** @typedef {import("./python.js").Reply} Reply */
@@ -27,8 +27,6 @@ let inFlight = 0;
 const timers = { step: 0, work: 0 };
 /** The newest drawing. It waits while commands are in flight, or it would undo newer input. */
 let drawing = { table: "", panel: "" };
-/** Everything saved so far, to restart from even where storage is blocked. */
-let saves = {};
 
 function today() {
   const now = new Date();
@@ -63,8 +61,7 @@ function accept(reply) {
   if (reply.revision !== revision) movedAt = performance.now();
   revision = reply.revision;
   if (reply.table) {
-    const saved = writeSaves(reply.writes ?? {});
-    Object.assign(saves, reply.writes);
+    const saved = !reply.writes || writeSaves(reply.writes);
     byId("unsaved").hidden = saved;
     if (saved && reply.writes) keepPicture({ table: reply.table, looks: reply.looks });
     Object.assign(root.dataset, reply.looks);
@@ -105,15 +102,14 @@ async function send(command) {
   accept(reply);
 }
 
-/** @param {Record<string, unknown>} [kept] the saves, if not those in storage */
-async function load(kept) {
+/** @param {() => object} findSaves */
+async function load(findSaves) {
   await python;
-  saves = kept ?? readSaves();
+  const saves = findSaves();
   playing = true;
   for (const each of all(".stop")) each.hidden = true;
   const address = new URL(".", location.href).href;
-  const texts = Object.entries(saves).filter(([, text]) => text !== null);
-  const loaded = send({ do: "load", saves: Object.fromEntries(texts), address });
+  const loaded = send({ do: "load", saves, address });
   await Promise.all([loaded, openLink()]);
   byId("loading").hidden = true;
 }
@@ -137,14 +133,14 @@ async function restart() {
   if (restarts > RESTARTS) return stop("failed");
   stop("loading");
   launch();
-  await load(saves);
+  await load(savesInMemory);
 }
 
 /** @param {boolean} steal */
 async function play(steal) {
   await claimGame(steal, stepAside);
   if (!byId("elsewhere").hidden) stop("loading");
-  await load();
+  await load(readSaves);
   // Plain HTTP and blocked site data have no service worker. The game plays without one.
   if (!root.dataset.offline) goOffline().catch(() => {});
 }

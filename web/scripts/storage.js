@@ -12,6 +12,8 @@ const PICTURE = `${prefix}picture`;
 /** Changes with every batch, so that a tab can tell that another has written. */
 const STAMP = `${prefix}stamp`;
 
+/** Everything read or saved so far, whatever has become of storage. @type {Writes} */
+let known = {};
 /** @type {Writes} */
 let unwritten = {};
 /** @type {string | null} */
@@ -26,24 +28,32 @@ function attempt(use, otherwise) {
   }
 }
 
+export function savesInMemory() {
+  return Object.fromEntries(Object.entries(known).filter(([, text]) => typeof text === "string"));
+}
+
 export function readSaves() {
-  return attempt(() => {
+  known = attempt(() => {
     stamp = localStorage.getItem(STAMP);
     const journal = attempt(() => Object.entries(JSON.parse(localStorage[JOURNAL])), []);
     unwritten = Object.fromEntries(journal);
     const stored = Object.keys(localStorage)
       .filter((key) => key.startsWith(prefix) && /\.v\d+$/.test(key))
       .map((key) => [key.slice(prefix.length), localStorage[key]]);
-    const saves = Object.entries(Object.fromEntries([...stored, ...journal]));
-    return Object.fromEntries(saves.filter(([, text]) => typeof text === "string"));
+    return Object.fromEntries([...stored, ...journal]);
   }, {});
+  return savesInMemory();
 }
 
-export const writtenElsewhere = () => attempt(() => localStorage.getItem(STAMP) !== stamp, false);
+const storedStamp = () => attempt(() => localStorage.getItem(STAMP), null);
+
+export const writtenElsewhere = () => ![null, stamp].includes(storedStamp());
 
 /** Whether everything is now stored. What is not is tried again next time. @param {Writes} writes */
 export function writeSaves(writes) {
-  Object.assign(unwritten, writes);
+  Object.assign(known, writes);
+  // With no stamp, site data has been cleared, and the parts that did not change went with it.
+  Object.assign(unwritten, storedStamp() === null ? known : writes);
   if (Object.keys(unwritten).length === 0) return true;
   return attempt(() => {
     localStorage.removeItem(PICTURE);
