@@ -23,6 +23,8 @@ let playing = false;
 let restarts = 0;
 let revision = 0;
 let movedAt = 0;
+/** Milliseconds from the last move until the next, if one is due. @type {number | null} */
+let pause = null;
 let inFlight = 0;
 const timers = { step: 0, work: 0 };
 /** The newest drawing. It waits while commands are in flight, or it would undo newer input. */
@@ -56,6 +58,24 @@ function download({ name, text }) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** Play waits behind any dialog, even one such as Learn that Python knows nothing of. */
+function step() {
+  if (all("dialog:modal").length > 0) return;
+  pause = null;
+  send({ do: "step" });
+}
+
+function awaitStep() {
+  clearTimeout(timers.step);
+  if (pause === null) return;
+  timers.step = setTimeout(step, instant ? 0 : movedAt + pause - performance.now());
+}
+
+function resume() {
+  movedAt = performance.now();
+  awaitStep();
+}
+
 /** @param {Reply} reply */
 function accept(reply) {
   if (reply.revision !== revision) movedAt = performance.now();
@@ -66,11 +86,8 @@ function accept(reply) {
     if (saved && reply.writes) keepPicture({ table: reply.table, looks: reply.looks });
     Object.assign(root.dataset, reply.looks);
     drawing = { table: reply.table, panel: reply.panel ?? "" };
-    clearTimeout(timers.step);
-    if (typeof reply.step === "number") {
-      const wait = instant ? 0 : movedAt + reply.step - performance.now();
-      timers.step = setTimeout(() => send({ do: "step" }), wait);
-    }
+    pause = reply.step ?? null;
+    awaitStep();
   }
   if (inFlight === 0) {
     showTable(drawing.table);
@@ -153,6 +170,7 @@ if (all(".stop:not([hidden])").length === 0) {
   listenToKeys();
   watchOtherTabs(() => playing && stepAside());
   addEventListener("hashchange", openLink);
+  addEventListener("close", resume, true);
   byId("panel").addEventListener("close", () => {
     if (panelIsShown() && !byId("panel").matches("[open]")) send({ do: "close" });
   });
