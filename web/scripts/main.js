@@ -1,5 +1,6 @@
 // The loop: send a command, store what Python says to store, show what it drew, wait for the next.
 import "./early.js";
+import { handOver, installed, perishable } from "./device.js";
 import { watchDialogs } from "./dialogs.js";
 import { all, byId, instant, root } from "./dom.js";
 import { listen } from "./input.js";
@@ -51,13 +52,6 @@ function fail(error) {
   stop("failed");
 }
 
-/** @param {{name: string, text: string}} file */
-function download({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 /** Play waits behind any dialog, even one such as Learn that Python knows nothing of. */
 function step() {
   if (all("dialog:modal").length > 0) return;
@@ -95,7 +89,7 @@ function accept(reply) {
   }
   say(reply.say ?? []);
   if (reply.sound) playSound(reply.sound);
-  if (reply.download) download(reply.download);
+  if (reply.download) handOver(reply.download);
   if (reply.persist) navigator.storage?.persist?.();
   clearTimeout(timers.work);
   if (inFlight > 0 || reply.work === null) return;
@@ -126,7 +120,7 @@ async function load(findSaves) {
   playing = true;
   for (const each of all(".stop")) each.hidden = true;
   const address = new URL(".", location.href).href;
-  const loaded = send({ do: "load", saves, address });
+  const loaded = send({ do: "load", saves, address, installed, perishable });
   await Promise.all([loaded, openLink()]);
   byId("loading").hidden = true;
 }
