@@ -1,8 +1,10 @@
 """Serves the built site on this computer only."""
 
 import webbrowser
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from mimetypes import MimeTypes
 from pathlib import Path
 
 from spades.game.errors import IllegalError
@@ -11,7 +13,15 @@ from spades.game.errors import IllegalError
 PORT = 8413
 
 
-class _Quiet(SimpleHTTPRequestHandler):
+class _Handler(SimpleHTTPRequestHandler):
+    # Python's own table. The system's may call a script plain text, which no browser will run.
+    extensions_map = MimeTypes().types_map[True]
+
+    def handle(self) -> None:
+        # A page that is reloaded or closed hangs up on its downloads.
+        with suppress(ConnectionError):
+            super().handle()
+
     def log_message(self, *_: object, **__: object) -> None:
         pass
 
@@ -26,7 +36,7 @@ def site_folder() -> Path:
 
 
 def serve(port: int, open_browser: bool) -> None:
-    handler = partial(_Quiet, directory=str(site_folder()))
+    handler = partial(_Handler, directory=str(site_folder()))
     try:
         server = ThreadingHTTPServer(("127.0.0.1", port), handler)
     except OSError as error:
