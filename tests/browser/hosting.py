@@ -30,6 +30,11 @@ class _Handler(SimpleHTTPRequestHandler):
     def guess_type(self, path):
         return self.server.types.get(Path(path).suffix) or super().guess_type(path)
 
+    def end_headers(self):
+        for name, value in self.server.headers.items():
+            self.send_header(name, value)
+        super().end_headers()
+
     def do_GET(self):
         self.server.requests.append(self.path)
         # Two builds can have the same timestamps, so never answer "not modified".
@@ -57,7 +62,7 @@ class Host(ThreadingHTTPServer):
     def __init__(self, folders=None):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.folders = folders or {"/games/spades/": DIST}
-        self.types, self.requests = {}, []
+        self.types, self.headers, self.requests = {}, {}, []
         self.interfere = lambda _request: False
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.address = self.origin + next(iter(self.folders))

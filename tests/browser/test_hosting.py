@@ -1,6 +1,6 @@
 import re
 import threading
-from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -38,12 +38,8 @@ def next_build(tmp_path):
     return tmp_path
 
 
-@contextmanager
-def replaced(path, data):
-    whole = path.read_bytes()
-    path.write_bytes(data)
-    yield
-    path.write_bytes(whole)
+def answer_with(name, data, request):
+    return request.path.endswith(name) and request.answer(data)
 
 
 def rewrite(request, minify=False):
@@ -92,20 +88,19 @@ def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_hand_to_end(
     page = table.open(profile_of(dealt(1))).page
     page.wait_for_selector("html[data-offline=ready]")
     table.turn()
-    archive, index = next_build / "game-next/game.bin", next_build / "index.html"
-    for path, half_uploaded in (
-        (archive, archive.read_bytes()[:1000]),
-        (index, index.read_bytes()[:-100]),
-        (index, (DIST / "index.html").read_bytes()),
+    host.folders["/games/spades/"] = next_build
+    host.headers = {"Cache-Control": "no-store"}
+    for name, half_uploaded in (
+        ("game.bin", (next_build / "game-next/game.bin").read_bytes()[:1000]),
+        ("index.html", (next_build / "index.html").read_bytes()[:-100]),
+        ("index.html", (DIST / "index.html").read_bytes()),
     ):
-        with replaced(path, half_uploaded):
-            host.folders["/games/spades/"] = next_build
-            assert not check_for_update(page)
-            host.folders["/games/spades/"] = DIST
+        host.interfere = partial(answer_with, name, half_uploaded)
+        assert not check_for_update(page)
     table.reload()
     assert builds_in_use(page) == {GAME}
 
-    host.folders["/games/spades/"] = next_build
+    host.interfere = lambda _: False
     host.requests.clear()
     await_update(page)
     assert not [path for path in host.requests if "runtime-" in path], "Python is not fetched again"
@@ -128,6 +123,7 @@ def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_hand_to_end(
 def test_when_a_file_is_evicted_and_gone_from_the_host_trying_again_takes_the_new_build(
     new_table, host, next_build
 ):
+    host.headers = {"Cache-Control": "no-store"}
     table = new_table(faults_expected=True).open()
     page, cards = table.page, table.cards()
     page.wait_for_selector("html[data-offline=ready]")
@@ -139,7 +135,6 @@ def test_when_a_file_is_evicted_and_gone_from_the_host_trying_again_takes_the_ne
     # In a new tab, which has nothing in memory.
     table = Table(page.context.new_page(), host.address)
     page.close()
-    table.page.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
     table.page.goto(host.address + "?pace=instant")
     try_again(table.page)
     assert builds_in_use(table.page) == {"game-next"}
@@ -157,7 +152,7 @@ def test_an_update_arrives_from_a_host_that_has_begun_to_rewrite_files(new_table
     table = new_table(faults_expected=True).open(profile_of(played(dealt(1))))
     page, scores = table.page, table.scores()
     page.wait_for_selector("html[data-offline=ready]")
-    host.interfere = lambda request: rewrite(request, minify=True)
+    host.interfere = partial(rewrite, minify=True)
     host.folders["/games/spades/"] = next_build
     await_update(page)
     host.stop()
