@@ -1,12 +1,14 @@
 """The two ways in: the wheel, and build.py."""
 
 import os
+import re
 import subprocess
 import sys
 from urllib.request import ProxyHandler, build_opener
 from zipfile import ZipFile
 
 from tests.games import ROOT
+from tests.test_runtime import notices
 
 
 def test_the_wheel_carries_the_site_and_serves_it_from_any_folder_without_node(tmp_path):
@@ -23,6 +25,10 @@ def test_the_wheel_carries_the_site_and_serves_it_from_any_folder_without_node(t
             server.terminate()
     assert address.startswith("http://127.0.0.1:")
     assert served == (ROOT / "dist/service-worker.js").read_bytes(), "the same build, file for file"
+
+    metadata = next(tmp_path.glob("installed/*.dist-info/METADATA")).read_text("utf-8")
+    claimed = re.search(r"License-Expression: (.+)", metadata)[1].split(" AND ")
+    assert set(claimed) == {re.search(r"\((.+)\)$", heading)[1] for heading in notices()}
 
 
 def test_a_missing_prerequisite_gets_one_clear_line():

@@ -1,27 +1,43 @@
-"""The licences of everything that the site redistributes."""
+"""The licences of everything that the site redistributes.
+
+Packages bring their own. `web/licences/` has those of the software built into them, each file
+beginning with its heading.
+"""
 
 import json
+from collections.abc import Iterator
 from importlib.metadata import distribution
+from pathlib import Path
 
 from web.builder.python import MODULES, WEB
 
+LICENCES = WEB / "licences"
+RULE = "#" * 78
 
-def _npm_notices(name: str, found: dict[str, str]) -> None:
+
+def _npm_notices(folder: Path) -> Iterator[tuple[str, str]]:
     """A package and those that it depends on, which PyScript's bundle contains."""
-    package = json.loads((MODULES / name / "package.json").read_bytes())
-    texts = [path.read_text("utf-8") for path in sorted((MODULES / name).glob("LICENSE*"))]
-    heading = f"{name} {package['version']} ({package['license']})"
-    found[heading] = "\n".join(texts) or f"By {package.get('author', 'its authors')}."
-    for dependency in package.get("dependencies", {}):
-        _npm_notices(dependency, found)
+    package = json.loads((folder / "package.json").read_bytes())
+    licence = package["license"].replace("APACHE", "Apache")
+    text = "\n".join(path.read_text("utf-8") for path in sorted(folder.glob("LICENSE*")))
+    if not text:
+        terms = (LICENCES / f"terms/{licence}.txt").read_text("utf-8")
+        text = f"Copyright (c) {package['author']}\n\n{terms}"
+    yield f"{package['name']} {package['version']} ({licence})", text
+    for name in package.get("dependencies", {}):
+        places = (each / "node_modules" / name for each in (folder, *folder.parents))
+        yield from _npm_notices(next(filter(Path.exists, places)))
 
 
 def notices() -> str:
-    found = {"Spades": (WEB.parent / "LICENSE").read_text("utf-8")}
-    found |= {path.stem: path.read_text("utf-8") for path in sorted((WEB / "licences").iterdir())}
+    found = {"Spades (MIT)": (WEB.parent / "LICENSE").read_text("utf-8")}
     for name in ("Jinja2", "MarkupSafe"):
         installed = distribution(name)
-        found[f"{name} {installed.version}"] = installed.read_text("licenses/LICENSE.txt") or ""
+        heading = f"{name} {installed.version} (BSD-3-Clause)"
+        found[heading] = installed.read_text("licenses/LICENSE.txt") or ""
     for name in ("@pyscript/core", "idiomorph"):
-        _npm_notices(name, found)
-    return "\n\n".join(f"{'=' * 78}\n{name}\n{'=' * 78}\n\n{text}" for name, text in found.items())
+        found.update(_npm_notices(MODULES / name))
+    for path in sorted(LICENCES.glob("*.txt"), key=lambda path: path.name.lower()):
+        heading, text = path.read_text("utf-8").split("\n\n", 1)
+        found[heading] = text
+    return "\n\n".join(f"{RULE}\n{heading}\n{RULE}\n\n{text}" for heading, text in found.items())
