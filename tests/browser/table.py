@@ -1,7 +1,9 @@
 """Plays the game through the page, as a person would."""
 
 import json
+import time
 from datetime import date
+from functools import cached_property
 
 from spades.app import saves
 from spades.app.migrations import FORMAT
@@ -10,6 +12,8 @@ from spades.game.actions import LOOK, Play, cards_of, read_action
 from tests.games import BUTTONS
 
 WAITING = ("blind", "bid", "exchange", "play", "hand-over", "match-over")
+#: Seconds between the taps of a double tap, and before a tap that is a new decision.
+HURRIED, DELIBERATE = 0.12, 1
 STORED = """() => Object.fromEntries(Object.entries(localStorage)
   .filter(([key]) => key.startsWith(document.documentElement.dataset.storage))
   .map(([key, text]) => [key.slice(document.documentElement.dataset.storage.length), text]))"""
@@ -18,6 +22,7 @@ STORED = """() => Object.fromEntries(Object.entries(localStorage)
 class Table:
     def __init__(self, page, address):
         self.page, self.address = page, address
+        self._tapped_at = 0
 
     def open(self, profile=None, query="?pace=instant"):
         """Visit the game, with a profile already in storage if one is given."""
@@ -62,6 +67,37 @@ class Table:
 
     def press(self, action):
         self.page.locator(f'[data-action="{action}"]:visible').last.click()
+
+    @cached_property
+    def devtools(self):
+        return self.page.context.new_cdp_session(self.page)
+
+    def spot(self, selector):
+        """The middle of an element, once it is in view."""
+        element = self.page.locator(f"{selector} >> visible=true").last
+        element.scroll_into_view_if_needed()
+        box = element.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap(self, where, hurried=False):
+        """Touch a selector or a point, and return the point. Needs a context with `has_touch`.
+
+        The tap carries its own time, so a hurried one follows the last as in a double tap,
+        and any other is a new decision, however fast or slow the machine is.
+        """
+        x, y = self.spot(where) if isinstance(where, str) else where
+        last = self._tapped_at
+        self._tapped_at = last + HURRIED if hurried else max(last, time.time()) + DELIBERATE
+        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": self._tapped_at}
+            self.devtools.send("Input.dispatchTouchEvent", touch)
+        return x, y
+
+    def double_tap(self, where, between=lambda: None, slip=(3, 2)):
+        """Two hurried taps, a few pixels apart. `between` can wait for what the first brings."""
+        x, y = self.tap(where)
+        between()
+        self.tap((x + slip[0], y + slip[1]), hurried=True)
 
     def panel(self, name):
         self.page.click("#menu")

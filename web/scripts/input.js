@@ -1,5 +1,6 @@
 // Taps, clicks and forms become commands. What needs no rule is answered on the spot.
 import { all, byId, closest, root } from "./dom.js";
+import { answerShown, guardGestures } from "./gestures.js";
 import { holdTable } from "./screen.js";
 import { wakeSound } from "./sound.js";
 import { hideToast, toast } from "./speech.js";
@@ -52,6 +53,7 @@ async function click(event, send) {
   else if (action) {
     if (MOVES.includes(action)) holdTable("wait");
     await send({ ...control.dataset, do: action });
+    answerShown();
     if (reveal) document.getElementById(reveal)?.scrollIntoView({ block: "start" });
   } else copy(control);
 }
@@ -70,6 +72,7 @@ const fieldsOf = (form) => Object.fromEntries(new FormData(form));
 
 /** @param {Send} send */
 export function listen(send) {
+  guardGestures();
   addEventListener("pointerdown", (event) => {
     pointer = event.pointerType;
     delete root.dataset.keyboard;
@@ -90,6 +93,7 @@ export function listen(send) {
     if (!form.dataset.submit) return;
     event.preventDefault();
     await send({ ...fieldsOf(form), do: form.dataset.submit });
+    answerShown();
     all("[aria-invalid]", form)[0]?.focus();
   });
 }
