@@ -1,5 +1,5 @@
 // An open panel is one entry in the browser's history, so that Back closes it.
-import { all, closest } from "./dom.js";
+import { all } from "./dom.js";
 
 const dialogs = /** @type {HTMLDialogElement[]} */ (all("dialog"));
 let leaving = false;
@@ -14,13 +14,24 @@ function keepHistory() {
   }
 }
 
+/** A drag between the sheet and the backdrop also clicks the dialog, so both ends are checked.
+ * @param {HTMLDialogElement} dialog */
+function closeByBackdrop(dialog) {
+  let onBackdrop = false;
+  dialog.addEventListener("pointerdown", ({ target }) => (onBackdrop = target === dialog));
+  dialog.addEventListener("pointerup", ({ target }) => (onBackdrop &&= target === dialog));
+  dialog.addEventListener(
+    "click",
+    ({ target }) => onBackdrop && target === dialog && dialog.close(),
+  );
+}
+
 export function watchDialogs() {
   if (history.state === "panel") history.replaceState(null, "");
   const observer = new MutationObserver(keepHistory);
   for (const dialog of dialogs) {
     observer.observe(dialog, { attributeFilter: ["open"] });
-    // Only a press on the backdrop has the dialog itself as its target.
-    dialog.addEventListener("click", (event) => closest(event, ".sheet") || dialog.close());
+    closeByBackdrop(dialog);
   }
   keepHistory();
   addEventListener("popstate", () => {
