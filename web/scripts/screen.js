@@ -48,6 +48,13 @@ export function holdTable(phase) {
   shownTable = "";
 }
 
+/** @param {HTMLElement} form */
+function reveal(form) {
+  form.scrollIntoView({ block: "nearest" });
+  // This scrolls too, so a form taller than the panel shows its start.
+  all("[data-focus]", form)[0]?.focus();
+}
+
 /** @param {string} html */
 export function showPanel(html) {
   if (html === shownPanel) return;
@@ -59,9 +66,12 @@ export function showPanel(html) {
   }
   const before = sheet.firstElementChild?.id;
   if (before && !html.includes(`id="${before}"`)) sheet.replaceChildren();
+  const forms = all("form[id]", sheet).map((form) => form.id);
   morph(sheet, html);
+  const newForm = all("form[id]", sheet).find((form) => !forms.includes(form.id));
   if (!panel.open) panel.showModal();
   if (before !== sheet.firstElementChild?.id) focus(byId("panel-title"));
+  else if (newForm) reveal(newForm);
   else if (!panel.contains(document.activeElement)) {
     (all("[data-focus]", panel)[0] ?? byId("panel-title")).focus();
   }
