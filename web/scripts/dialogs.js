@@ -1,5 +1,6 @@
 // An open panel is one entry in the browser's history, so that Back closes it.
 import { all } from "./dom.js";
+import { watchScrolling } from "./scrolling.js";
 
 const dialogs = /** @type {HTMLDialogElement[]} */ (all("dialog"));
 let leaving = false;
@@ -27,6 +28,7 @@ function closeByBackdrop(dialog) {
 }
 
 export function watchDialogs() {
+  watchScrolling();
   if (history.state === "panel") history.replaceState(null, "");
   const observer = new MutationObserver(keepHistory);
   for (const dialog of dialogs) {

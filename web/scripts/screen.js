@@ -3,6 +3,9 @@ import { all, byId, root } from "./dom.js";
 import { Idiomorph } from "./idiomorph.js";
 import { withMotion } from "./motion.js";
 
+/** What Python cannot know: a section unfolded, a card lifted by a first tap, more to scroll to. */
+const UNDRAWN = ["open", "data-lifted", "data-more"];
+
 const panel = /** @type {HTMLDialogElement} */ (byId("panel"));
 const sheet = panel.appendChild(document.createElement("div"));
 let shownTable = "";
@@ -14,8 +17,7 @@ function morph(within, html) {
     morphStyle: "innerHTML",
     ignoreActiveValue: document.activeElement?.matches("input:not([type=radio])"),
     callbacks: {
-      // These belong to the player: a section unfolded, a card lifted by a first tap.
-      beforeAttributeUpdated: (name) => name !== "open" && name !== "data-lifted",
+      beforeAttributeUpdated: (name) => !UNDRAWN.includes(name),
     },
   });
 }
