@@ -1,6 +1,7 @@
 // An open panel is one entry in the browser's history, so that Back closes it.
 import { all } from "./dom.js";
 import { watchScrolling } from "./scrolling.js";
+import { followPlayer } from "./speech.js";
 
 const dialogs = /** @type {HTMLDialogElement[]} */ (all("dialog"));
 let leaving = false;
@@ -30,7 +31,10 @@ function closeByBackdrop(dialog) {
 export function watchDialogs() {
   watchScrolling();
   if (history.state === "panel") history.replaceState(null, "");
-  const observer = new MutationObserver(keepHistory);
+  const observer = new MutationObserver(() => {
+    followPlayer();
+    keepHistory();
+  });
   for (const dialog of dialogs) {
     observer.observe(dialog, { attributeFilter: ["open"] });
     closeByBackdrop(dialog);
