@@ -19,6 +19,11 @@ STORED = """() => Object.fromEntries(Object.entries(localStorage)
   .map(([key, text]) => [key.slice(document.documentElement.dataset.storage.length), text]))"""
 
 
+def phone(width, height):
+    """The options for `new_table` that make it a touch screen."""
+    return {"viewport": {"width": width, "height": height}, "has_touch": True, "is_mobile": True}
+
+
 class Table:
     def __init__(self, page, address):
         self.page, self.address = page, address
@@ -85,11 +90,15 @@ class Table:
         The tap carries its own time, so a hurried one follows the last as in a double tap,
         and any other is a new decision, however fast or slow the machine is.
         """
-        x, y = self.spot(where) if isinstance(where, str) else where
         last = self._tapped_at
-        self._tapped_at = last + HURRIED if hurried else max(last, time.time()) + DELIBERATE
+        when = last + HURRIED if hurried else max(last, time.time()) + DELIBERATE
+        return self.tap_at(when, where)
+
+    def tap_at(self, when, where):
+        x, y = self.spot(where) if isinstance(where, str) else where
+        self._tapped_at = when
         for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
-            touch = {"type": kind, "touchPoints": points, "timestamp": self._tapped_at}
+            touch = {"type": kind, "touchPoints": points, "timestamp": when}
             self.devtools.send("Input.dispatchTouchEvent", touch)
         return x, y
 

@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from spades.bots.casual import casual
 from spades.game.deals import seeded
+from tests.browser.table import phone
 from tests.games import arranged, dealt, played, profile_of
 
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 ON_LEAD = profile_of(arranged("AH 4H 2S").after([3] * 4))
 WATCH_TRICKS = """() => {
   window.fullTricks = new Map();
@@ -56,7 +56,7 @@ def test_the_thirteenth_trick_is_seen_in_full_before_the_summary(table):
 
 
 def test_a_hand_by_touch_alone(new_table):
-    table = new_table(**PHONE).open(profile_of(arranged("AH 4H 2S")))
+    table = new_table(**phone(390, 844)).open(profile_of(arranged("AH 4H 2S")))
     page = table.page
     table.act(3, page.tap)
     page.locator('[data-card="2S"]').tap(force=True)

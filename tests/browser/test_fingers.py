@@ -1,0 +1,168 @@
+"""The page under a hurried thumb, or a hurried mouse."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from spades.game.scoring import Standing
+from tests.browser.table import phone
+from tests.games import arranged, dealt, played, profile_of
+
+ALL_SPADES = "2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS AS"
+#: Notes each press that gets as far as the page's own listeners, or the browser's.
+HEAR = """window.heard = [];
+for (const type of ["mousedown", "click"]) addEventListener(type, () => heard.push(type));"""
+
+
+def double_click(table, where, between):
+    table.page.mouse.move(*(table.spot(where) if isinstance(where, str) else where))
+    for count in (1, 2):
+        table.page.mouse.down(click_count=count)
+        table.page.mouse.up(click_count=count)
+        between()
+
+
+def with_a_scorepad(table):
+    """Opens a scorepad with three hands on it."""
+    page = table.open().page
+    table.panel("scorepad")
+    table.press("new-pad")
+    page.click("#panel [type=submit]")
+    for row in range(3):
+        enter_hand(page, row)
+        page.keyboard.press("Enter")
+    page.wait_for_selector("#pad-row-3")
+    return page
+
+
+def enter_hand(page, row):
+    for seat, tricks in enumerate("4333"):
+        page.select_option(f"#pad-row-{row} [name=bid{seat}]", "3")
+        page.fill(f"#pad-row-{row} [name=tricks{seat}]", tricks)
+
+
+@pytest.mark.parametrize("by", ["finger", "mouse"])
+def test_a_screen_that_has_just_appeared_ignores_the_rest_of_the_gesture(new_table, by):
+    won = arranged(ALL_SPADES, standing=Standing((450, 400))).after([13, 1, "nil", 1])
+    table = new_table(script=HEAR, **phone(390, 664)).open(profile_of(won))
+    page = table.page
+    steps = [
+        ("[data-action=finish]", "#summary"),
+        ("#summary [data-action=new-match]", "#panel-new-match"),
+        ("#panel [data-action=close]", "body:not(:has(dialog[open]))"),
+        ("#menu", "#panel-menu"),
+        ("#panel [data-learn]", "#learn"),
+        ("#learn .heading button", "body:not(:has(#learn[open]))"),
+        ("[data-panel=settings]", "#panel-settings"),
+        ((195, 2), "body:not(:has(dialog[open]))"),
+    ]
+    before = table.profile().settings.preferences
+    for where, screen in steps:
+
+        def appeared(screen=screen):
+            page.wait_for_selector(screen)
+
+        if by == "finger":
+            table.double_tap(where, appeared)
+        else:
+            double_click(table, where, appeared)
+        heard = page.evaluate("heard.splice(0)")
+        assert (where, heard) == (where, ["mousedown", "click"])
+    assert (table.phase(), table.profile().settings.preferences) == ("match-over", before)
+
+
+def test_a_double_tap_on_score_hand_leaves_the_next_form_alone(new_table):
+    table = new_table(**phone(390, 664))
+    page = with_a_scorepad(table)
+    enter_hand(page, 3)
+    table.double_tap("#panel [type=submit]", lambda: page.wait_for_selector("#pad-row-4"))
+    expect(page.locator("#pad-row-4 [data-focus]")).to_be_focused()
+    expect(page.locator("[aria-invalid]")).to_have_count(0)
+
+
+def test_take_back_takes_one_card_for_each_gesture(new_table):
+    hand = played(dealt(1))
+    turns = [before for before, _ in hand.history() if before.turn == 0]
+    table = new_table(**phone(390, 664)).open(profile_of(turns[-5]))
+    # An answer so slow that the player has tapped again before it could be seen.
+    now = time.time()
+    for when in (now - 1, now):
+        table.tap_at(when, "#take-back")
+        assert (table.phase(), len(table.cards())) == ("play", 6)
+    for held in (7, 8):
+        table.double_tap("#take-back", table.phase)
+        assert (table.phase(), len(table.cards())) == ("play", held)
+    double_click(table, "#take-back", table.phase)
+    assert len(table.cards()) == 9
+    for held in (10, 11):
+        table.page.keyboard.press("u")
+        assert (table.phase(), len(table.cards())) == ("play", held)
+
+
+def test_quick_deliberate_taps_all_count(new_table):
+    blind = dealt(1, standing=Standing((0, 200)))
+    table = new_table(**phone(390, 664)).open(profile_of(blind))
+    page = table.page
+    table.tap("#look")
+    # A program, which goes to the middle of a bid that has appeared beside its last tap.
+    page.wait_for_selector("#bid-8")
+    table.tap("#bid-8", hurried=True)
+    expect(page.locator("#confirm")).to_have_text("Bid 8")
+    x, y = table.spot("#bid-9")
+    table.tap((x, y + 15))
+    expect(page.locator("#confirm")).to_have_text("Bid 9")
+    table.tap((x, y + 35), hurried=True)
+    assert table.phase() == "play"
+    while table.phase() == "play":
+        card = table.tap("#hand [aria-disabled=false]", hurried=True)
+        table.tap(card, hurried=True)
+    # Side by side, the arrow stays put while the verdicts come in.
+    page.set_viewport_size({"width": 1024, "height": 768})
+    table.press("review")
+    arrow = table.tap("#later-trick")
+    for trick in (1, 2, 3):
+        expect(page.locator("#tricks .stepper")).to_have_text(f"Trick {trick} of 13")
+        table.tap(arrow, hurried=True)
+
+
+def test_two_taps_near_a_cards_foot_play_it(new_table):
+    table = new_table(reduced_motion="reduce", **phone(390, 664))
+    table.open(profile_of(arranged(ALL_SPADES).after([13, 1, 1, 1])))
+    for height, card, above in ((664, "KS", 10), (664, "5S", 20), (844, "JS", 10)):
+        table.page.set_viewport_size({"width": 390, "height": height})
+        face = table.page.locator(f'[data-card="{card}"] .face').bounding_box()
+        table.double_tap((face["x"] + 10, face["y"] + face["height"] - above), slip=(0, 0))
+        table.phase()
+        assert card not in table.cards()
+
+
+def test_editing_an_earlier_hand_brings_its_form_into_view(new_table):
+    page = with_a_scorepad(new_table(**phone(390, 664)))
+    page.click('[data-action=correct-row][data-row="0"]')
+    expect(page.locator("#pad-row-0 [data-focus]")).to_be_focused()
+    expect(page.locator("#pad-row-0")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_section_of_learn_opens_at_its_heading(new_table):
+    table = new_table(**phone(390, 664)).open()
+    table.page.click("#menu")
+    table.page.click("#panel [data-learn]")
+    table.tap("#scoring-guide summary")
+    expect(table.page.locator("#scoring-guide h3").first).to_be_in_viewport()
+    expect(table.page.locator("#scoring-guide summary")).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_drag_between_a_field_and_the_backdrop_leaves_the_panel_open(table):
+    page = table.open().page
+    table.panel("scorepad")
+    table.press("new-pad")
+    page.fill("#name0", "Ada")
+    field, backdrop = table.spot("#name0"), (20, 300)
+    for start, end in ((field, backdrop), (backdrop, field), (backdrop, backdrop)):
+        assert page.is_visible("#name0")
+        page.mouse.move(*start)
+        page.mouse.down()
+        page.mouse.move(*end)
+        page.mouse.up()
+    expect(page.locator("#panel")).to_be_hidden()
