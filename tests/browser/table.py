@@ -100,6 +100,8 @@ class Table:
         for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
             touch = {"type": kind, "touchPoints": points, "timestamp": when}
             self.devtools.send("Input.dispatchTouchEvent", touch)
+        # The click follows the touch, and is delivered before the next frame.
+        self.page.evaluate("new Promise(requestAnimationFrame)")
         return x, y
 
     def double_tap(self, where, between=lambda: None, slip=(3, 2)):
