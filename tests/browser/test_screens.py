@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spades.app.backup import read_backup
-from spades.game.rules import Rules
+from spades.game.rules import PRESETS, Rules
 from spades.game.scoring import Standing
 from tests.browser.hosting import ROOT
 from tests.games import dealt, played, profile_of
@@ -71,6 +71,14 @@ def table_screens(table):
     yield "match-over"
     table.open(profile_of(played(dealt(1))))
     yield "hand-over"
+    table.open(profile_of(dealt(3, PRESETS["solo"], Standing((-199, 295, 188, 140), (9, 8, 8, 9)))))
+    yield "solo"
+    table.play_hand()
+    yield "solo, over"
+    table.open(profile_of(dealt(3, Rules(blind_contract=7), Standing((0, 150)))))
+    yield "blind contract"
+    table.act("blind7")
+    yield "blind contract, in play"
 
 
 def panel_screens(table):
@@ -101,6 +109,16 @@ def panel_screens(table):
             page.click("#panel [type=submit]")
             page.wait_for_selector("[aria-invalid]")
             yield "scorepad mistake"
+            table.press("correct-row")
+            page.check("#by-side")
+            yield "scorepad by side"
+            table.press("delete-row")
+            page.wait_for_selector("#notice")
+            yield "undo"
+            table.press("pad-details")
+            page.wait_for_selector("#pad-details")
+            yield "names and target"
+            page.click("#panel-pad-details [data-panel]")
             table.press("new-pad")
             page.click("#house-rules summary")
             yield "new scorepad"

@@ -116,7 +116,7 @@ def test_a_damaged_save_opens_from_its_copy_and_cleared_data_starts_afresh(table
     page = table.open(profile_of(dealt(1))).page
     table.turn()
     leave(table)
-    table.store({"match.v1": "{oops", "picture": "{oops", "journal": "{oops"})
+    table.store({"match.v2": "{oops", "picture": "{oops", "journal": "{oops"})
     assert (table.open().phase(), set(table.cards())) == ("play", set(dealt(1).deal[0]))
     expect(page.locator("#notice")).to_contain_text("last good copy")
     leave(table)

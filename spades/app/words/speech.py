@@ -45,7 +45,7 @@ def prompt(view: View, me: Viewpoint) -> str:
         verb = {"play": "play", "exchange": "pass"}.get(view.phase, "bid")
         return f"{me.who(view.turn)} to {verb}"
     if view.phase == "blind":
-        return f"{' or '.join(map(bid_name, view.legal_bids)).capitalize()}, or look?"
+        return "Bid blind, or look?"
     if view.phase == "bid":
         return "Your bid"
     if view.phase == "exchange":

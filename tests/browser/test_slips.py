@@ -1,0 +1,141 @@
+"""Seeded taps and double taps over every screen lose nothing."""
+
+import json
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from spades.app.backup import read_backup
+from spades.app.records.history import opened
+from spades.app.records.profile import read_part
+from spades.game.deals import seeded
+from tests.browser.hosting import ROOT
+from tests.browser.table import phone
+from tests.games import dealt, played, profile_of
+
+EXPORT = ROOT / "tests/cases/export-v1-veteran.json"
+MENU, PAD = ("#menu",), ("#menu", "[data-panel=scorepad]")
+#: The way to each screen. `None` chooses a file to import.
+SCREENS = [
+    (),
+    MENU,
+    ("#scores",),
+    ("#rules",),
+    *(
+        (*MENU, f"[data-panel={name}]")
+        for name in ("daily", "history", "settings", "backup", "keys")
+    ),
+    (*MENU, "#panel [data-learn]"),
+    (*MENU, "[data-panel=history]", "#panel [data-action=review]"),
+    (*MENU, "[data-panel=history]", "#panel [data-action=review]", "[data-panel=share]"),
+    (*MENU, "#panel [data-action=new-match]"),
+    (*MENU, "[data-panel=statistics]"),
+    (*MENU, "[data-panel=statistics]", "[data-panel=reset]"),
+    (*MENU, "[data-panel=backup]", None),
+    PAD,
+    *((*PAD, f"[data-action={name}]") for name in ("new-pad", "pad-details", "correct-row")),
+]
+#: Where each control is that a finger could reach, with those that lead on or act listed thrice.
+REACHABLE = """(scroll) => {
+  const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  for (const each of within.querySelectorAll(".scroll")) each.scrollTop = scroll * each.scrollHeight;
+  return [...within.querySelectorAll("button, summary, [type=radio]")].flatMap((each) => {
+    const { x, y, width, height } = each.getBoundingClientRect();
+    const spot = [x + width * 0.4, y + height * 0.4];
+    if (!each.contains(document.elementFromPoint(...spot))) return [];
+    const acts = each.matches(`[type=submit], [data-action=undo], [data-action^=confirm-],
+      [data-action^=delete-], [data-action^=reset-], [data-action=retry], [data-action=step-up],
+      [data-action=start-daily]`);
+    return Array(each.matches(".buttons button") ? 3 : 1).fill([spot, acts]);
+  });
+}"""
+
+
+def made(profile):
+    """What a person would miss."""
+    matches = [profile.match, *(opened(entry.game) for entry in profile.history)]
+    pad, hands = profile.scorepad, profile.statistics.total("all")["hands"]
+    return (
+        Counter(
+            {(game.id, hand.deal): 1 for game in matches if game.begun for hand in game.match.hands}
+        )
+        + Counter(pad.rows if pad else ())
+        + Counter({"counted hands": hands, "dailies": len(profile.dailies.results)})
+    )
+
+
+def recoverable(profile):
+    found = made(profile)
+    for undo in profile.undo:
+        parts = {name: read_part(name, json.loads(text)) for name, text in undo.parts.items()}
+        found |= made(profile.having(parts))
+    return found
+
+
+def answered(table):
+    table.page.workers[0].evaluate("new Promise((done) => setTimeout(done))")
+    table.page.evaluate("new Promise(requestAnimationFrame)")
+
+
+def go_to(table, way):
+    page = table.page
+    page.evaluate("document.querySelectorAll('dialog').forEach((each) => each.close())")
+    expect(page.locator(".sheet[id^=panel-]")).to_have_count(0)
+    for selector in way:
+        if selector is None:
+            page.set_input_files("#import", EXPORT)
+            page.wait_for_selector("#preview")
+        else:
+            shown = page.inner_html("#panel")
+            if selector.startswith("[data-action") and not page.locator(selector).count():
+                return
+            page.locator(selector).last.evaluate("(each) => each.click()")
+            page.wait_for_function("(shown) => learn.open || panel.innerHTML !== shown", arg=shown)
+            if "[data-action" not in selector and "learn" not in selector:
+                page.wait_for_selector(".sheet[id^=panel-]")
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (390, 664), (412, 915)])
+def test_taps_and_double_taps_over_every_screen_lose_nothing(new_table, width, height):
+    veteran = read_backup(EXPORT.read_text())
+    ended = profile_of(played(dealt(1))).match
+    table = new_table(**phone(width, height)).open(veteran.seated_at(ended))
+    draw, aimed, acts, before = seeded(f"slips {width}"), 0, 0, table.profile()
+    for way in SCREENS:
+        go_to(table, way)
+        for _ in range(2):
+            controls = table.page.evaluate(REACHABLE, draw(2))
+            spot, acting = controls[draw(len(controls))]
+            if draw(3):
+                table.double_tap(spot, lambda: answered(table))
+            else:
+                table.tap(spot)
+            answered(table)
+            after = table.profile()
+            aimed, acts = (
+                aimed + acting,
+                acts + bool(set(map(repr, after.undo)) - set(map(repr, before.undo))),
+            )
+            assert not made(before) - recoverable(after), way
+            assert acts <= aimed, f"a stray tap replaced something, on {way}"
+            before = after
+    assert acts, "the run never pressed anything that replaces"
+    assert "went wrong" not in table.page.inner_text("body")
+
+
+def test_enter_in_a_name_does_not_replace_the_scorepad(table):
+    page = table.open(read_backup(EXPORT.read_text())).page
+    pad = table.profile().scorepad
+    table.panel("scorepad")
+    table.press("new-pad")
+    page.fill("#name0", "Zoë")
+    page.keyboard.press("Enter")
+    page.click("#panel [data-panel=scorepad]")
+    expect(page.locator(".past")).to_have_count(len(pad.rows))
+    table.press("new-pad")
+    page.click("#panel [type=submit]")
+    expect(page.locator(".past")).to_have_count(0)
+    table.press("undo")
+    expect(page.locator(".past")).to_have_count(len(pad.rows))
+    assert table.profile().scorepad == pad
