@@ -4,8 +4,8 @@ import json
 from typing import Any
 
 from spades.app.migrations import FORMAT, upgraded
-from spades.app.records.history import opened
-from spades.app.records.profile import TITLES, Profile, read_part
+from spades.app.records.history import History, opened
+from spades.app.records.profile import NOT_EXPORTED, TITLES, Profile, read_part
 from spades.game.codec import encode, read_json
 from spades.game.errors import MalformedError
 
@@ -17,8 +17,8 @@ _NEEDED = ("match", "statistics", "history", "dailies", "settings")
 
 
 def export(profile: Profile) -> str:
-    parts = {name: part for name, part in encode(profile).items() if part is not None}
-    del parts["undo"]
+    kept = {name: part for name, part in profile._asdict().items() if name not in NOT_EXPORTED}
+    parts = {name: encode(part) for name, part in kept.items() if part is not None}
     return json.dumps({"format": MARK, "version": FORMAT, **parts}, indent=1) + "\n"
 
 
@@ -40,12 +40,13 @@ def read_backup(text: str) -> Profile:
     if version > FORMAT:
         raise MalformedError("The file is from a newer version of the game; update this one first")
     data = {name: saved.get(name) for name in TITLES if saved.get(name) or name in _NEEDED}
-    data.pop("undo", None)
+    data = {name: each for name, each in data.items() if name not in NOT_EXPORTED}
     parts: dict[str, Any] = {}
     for name, each in data.items():
         try:
             parts |= _read({name: each}, version)
-            _check_history(parts if name == "history" else {})
+            if name in ("history", "friendly"):
+                _check_history(parts[name] if name == "history" else parts[name].history)
         except Exception as error:
             raise MalformedError(f"The part that holds your {TITLES[name]} is damaged") from error
     # An older format is read together, since a part may need another to be understood.
@@ -56,9 +57,9 @@ def _read(data: dict[str, Any], version: int) -> dict[str, Any]:
     return {name: read_part(name, each) for name, each in upgraded(data, version).items()}
 
 
-def _check_history(parts: dict[str, Any]) -> None:
+def _check_history(history: History) -> None:
     hands = 0
-    for entry in parts.get("history", ()):
+    for entry in history:
         game, hands = opened(entry.game), hands + entry.hands
         if (game.id, len(game.match.finished_hands)) != (
             entry.id,

@@ -14,10 +14,12 @@ def _without_par(profile: Profile) -> list[int]:
 
 
 def _ungraded(profile: Profile) -> list[tuple[str, int]]:
-    hands = {entry.id: entry.hands for entry in profile.history}
-    hands[profile.match.id] = len(profile.match.match.finished_hands)
-    found = profile.statistics.ungraded().items()
-    return [(game_id, number) for game_id, number in found if number < hands.get(game_id, 0)]
+    hands = {entry.id: entry.hands for entry in profile.past}
+    hands |= {game.id: len(game.match.finished_hands) for game in profile.games}
+    found = profile.friendly.statistics.ungraded() | profile.statistics.ungraded()
+    return [
+        (game_id, number) for game_id, number in found.items() if number < hands.get(game_id, 0)
+    ]
 
 
 def pending(profile: Profile) -> bool:
@@ -35,4 +37,7 @@ def advance(profile: Profile, thinker: Thinker) -> Profile:
     grades = [(decision, grade) for decision, grade in asked if grade]
     if len(grades) < len(asked):
         return profile
+    if game.kind.shared:
+        statistics = profile.friendly.statistics.graded(game, grades)
+        return profile._replace(friendly=profile.friendly._replace(statistics=statistics))
     return profile._replace(statistics=profile.statistics.graded(game, grades))

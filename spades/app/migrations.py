@@ -16,14 +16,12 @@ def _game(old: Any) -> Parts:
         "players": [{"level": level, "name": ""} for level in levels],
         "seat": 0,
         "hands_before": 0,
-        "hands": [
-            hand | {"note": note | {"assisted": [0] if note["assisted"] else []}}
-            for hand, note in zip(match["hands"], old["notes"], strict=True)
-        ],
+        "notes": [note | {"assisted": [0] if note["assisted"] else []} for note in old["notes"]],
         "rival": rival
         and dict(zip(("points", "bots", "assisted"), rival, strict=True))
         | {"senders": kind == "link", "seen": kind == "retry", "hand": 0},
         "revision": 0,
+        "allows_help": False,
     }
 
 
@@ -47,7 +45,7 @@ def _statistics(old: Any, games: list[Any]) -> Parts:
         recent.append({"id": game_id, "preset": preset, "tally": tally})
     for name, total in totals.items():
         _drop_looks(total, ungraded[name])
-    return {"totals": totals, "recent": recent, "skipped": skipped}
+    return {"totals": totals, "recent": recent, "skipped": [skipped] if skipped else []}
 
 
 def _drop_looks(tally: dict[str, int], ungraded: int) -> int:

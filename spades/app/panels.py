@@ -25,7 +25,7 @@ class Plain(NamedTuple):
 
 
 class Form(NamedTuple):
-    """The new match's or the scorepad's choices, as far as they have been made."""
+    """The choices for a match, a scorepad or a table, as far as they have been made."""
 
     name: str
     fields: Mapping[str, str]
@@ -37,6 +37,8 @@ class Review(NamedTuple):
     trick: int = 0
     #: The place, among the hand's actions, of a bot's card that is being asked about.
     ask: int | None = None
+    #: Whose play it is about, where several people shared the device.
+    seat: int | None = None
     name: str = "review"
 
 
@@ -67,3 +69,7 @@ class Pad(NamedTuple):
 
 
 Panel = Plain | Form | Review | Share | Figures | Import | Pad
+
+
+def is_friends(panel: Panel | None) -> bool:
+    return isinstance(panel, Form) and panel.name == "friends"

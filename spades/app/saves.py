@@ -1,6 +1,5 @@
 """Between a profile and the texts in the browser's storage."""
 
-import json
 import re
 from collections.abc import Callable, Mapping
 from datetime import date
@@ -11,7 +10,7 @@ from zlib import crc32
 from spades.app.migrations import FORMAT, Parts, upgraded
 from spades.app.records.profile import TITLES, Profile, read_part, with_damaged
 from spades.app.records.settings import Settings
-from spades.game.codec import encode, read_json
+from spades.game.codec import compact, encode, read_json
 from spades.game.errors import MalformedError
 from spades.table.game import Game, new_match
 
@@ -43,10 +42,6 @@ class Loaded(NamedTuple):
 
 def _keys(name: str, version: int = FORMAT) -> list[str]:
     return [f"{name}.v{version}", f"{name}-copy.v{version}"][: 1 if name in _WITHOUT_SPARE else 2]
-
-
-def compact(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
 
 
 def sealed(data: object, version: int = FORMAT) -> str:

@@ -1,38 +1,54 @@
 """Between a client and its table. Held here or elsewhere, it takes Requests and gives Sights."""
 
+from spades.app.panels import Panel
 from spades.app.state import State
 from spades.app.words import scores, speech
-from spades.game.actions import Action, Play
+from spades.game.actions import Play
+from spades.game.errors import IllegalError
 from spades.table.game import Game
-from spades.table.table import Ask, Request, Sight
+from spades.table.letters import MOST_WISHES, Wish
+from spades.table.table import Move, Request, Sight
 
 
-def request(state: State, move: Action | Ask) -> None:
+def request(state: State, move: Move) -> None:
     game, view, _ = state.sight
-    asked = Request(view.seat, move, game.revision)
     state.move_on()
     if state.table:
-        hear(state, asked)
+        hear(state, Request(view.seat, move, game.revision))
     else:
-        state.effects.post.append(asked)
+        wish(state, Wish(0, "move", str(move), game.id, game.revision))
+
+
+def wish(state: State, wished: Wish) -> None:
+    """As a guest: ask the host for something."""
+    visiting, line = state.profile.visiting, state.line
+    if not (visiting and line) or len(visiting.wishes) == MOST_WISHES:
+        raise IllegalError("The host cannot be reached just now")
+    wishes = (*visiting.wishes, wished._replace(serial=state.next_serial()))
+    state.profile = state.profile._replace(visiting=visiting._replace(wishes=wishes))
+    state.line = line.with_peer(visiting.host, owed=True)
 
 
 def hear(state: State, asked: Request) -> None:
-    """As the holder of the table: grant a request, and give each person their new sight."""
+    """As the holder of the table: grant a request."""
     assert state.table
-    table = state.table.after(asked)
+    before, table = state.sight, state.table.after(asked)
     state.profile = state.profile.updated(table.game)
-    for sight in map(table.sight, table.people):
-        if sight.view.seat == table.game.seat:
-            see(state, sight)
-        else:
-            state.effects.post.append(sight)
+    if table.events:
+        state.line = state.line and state.line._replace(events=table.events)
+        see(state, before, table.sight(before.view.seat))
 
 
-def see(state: State, sight: Sight) -> None:
-    if not sight.events:
+def see(state: State, before: Sight, sight: Sight) -> None:
+    """Show what has changed at the table, unless the player is still reading the last score."""
+    dealt = before.view.phase == "over" and sight.view.phase != "over"
+    if dealt and state.line and not state.moment.ready:
+        state.lingering = before
+    if state.lingering:
+        state.revision += 1
         return
     state.moved()
+    state.holder = None if dealt else state.holder
     for event in sight.events:
         state.say(speech.event_text(event, sight.view, state.me))
         if event.action:
@@ -43,9 +59,15 @@ def see(state: State, sight: Sight) -> None:
 
 
 def sit_down(state: State, game: Game) -> None:
-    state.profile, state.visit = state.profile.seated_at(game), None
+    state.profile = state.profile.seated_at(game)
+    arrive(state)
+
+
+def arrive(state: State, panel: Panel | None = None) -> None:
+    """At whichever game is now on the table."""
+    state.lingering = state.holder = None
     state.moved()
-    state.show(None)
+    state.show(panel)
     announce(state)
 
 
@@ -56,5 +78,7 @@ def announce(state: State) -> None:
         state.say(f"{scores.ending(game)}.", scores.why_it_ends(game))
         state.say(speech.score_read_out(game.match.standing, state.me))
         state.effects.persist = game.over and not game.kind.deals
+    elif state.phase == "covered":
+        state.say(f"Pass the device to {state.me.who(view.turn)}.")
     elif state.phase != "wait":
         state.say(speech.prompt(view, state.me))

@@ -2,7 +2,6 @@
 
 import json
 import traceback
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -11,10 +10,12 @@ from typing import Any
 from jinja2 import BaseLoader
 
 from spades.app import grading, saves, seating
-from spades.app.commands import COMMANDS, MOVES
+from spades.app.commands import COMMANDS, MOVES, Command
 from spades.app.commands.daily import expire_daily
 from spades.app.commands.data import warn_if_perishable
+from spades.app.commands.panels import friends_form
 from spades.app.commands.scorepad import remember_if_open
+from spades.app.friends import post
 from spades.app.panels import Pad
 from spades.app.records.profile import TITLES, Profile
 from spades.app.screens import Screens
@@ -23,7 +24,6 @@ from spades.app.thinker import Thinker
 from spades.game.codec import decode, one_of
 from spades.game.errors import SpadesError
 from spades.table.game import Game
-from spades.table.table import Request, Sight
 
 Reply = dict[str, Any]
 
@@ -43,38 +43,45 @@ INSTALLED = Notice(
     button="backup",
 )
 
+FROM_THE_LINE: dict[str, Command] = {
+    "line": post.note_connection,
+    "letter": post.read_letter,
+    "beat": lambda *_: None,
+}
+
 
 class Session:
     def __init__(self, templates: BaseLoader) -> None:
         self.screens = Screens(templates)
         self.state: State
         self._stored = saves.Stored()
+        #: As it was last drawn.
+        self._company: post.Company | None = None
 
     def handle(self, message: str) -> str:
         fields = json.loads(message)
         if fields["do"] == "load":
             return json.dumps(self._load(fields))
-        return json.dumps(self._attempt(lambda state: self._command(state, fields)))
+        state = replace(self.state, now=fields.get("now", 0), effects=Effects())
+        act = self._from_the_line if fields["do"] in FROM_THE_LINE else self._attempt
+        return json.dumps(act(state, fields))
 
-    def receive(self, message: Request | Sight) -> Reply:
-        """From another person's client: a request to this table, or a sight of theirs."""
+    def _from_the_line(self, state: State, fields: Fields) -> Reply:
+        """Most letters change nothing on the screen. One that makes no sense changes nothing."""
+        old = self.state
+        with suppress(Exception):
+            FROM_THE_LINE[str(fields["do"])](state, fields)
+            post.tend(state)
+            if state.profile is not old.profile or post.company(state) != self._company:
+                return self._commit(state)
+            self.state = state
+            return {"revision": state.revision, "work": None, "letters": state.effects.letters}
+        return {"revision": old.revision, "work": None}
 
-        def take(state: State) -> Reply:
-            if isinstance(message, Sight):
-                state.visit = message
-                seating.see(state, message)
-            else:
-                # Their own client has told them why.
-                with suppress(SpadesError):
-                    seating.hear(state, message)
-            return self._commit(state)
-
-        return self._attempt(take)
-
-    def _attempt(self, change: Callable[[State], Reply]) -> Reply:
-        """A change works on a copy of the state, so one that fails leaves nothing behind."""
+    def _attempt(self, state: State, fields: Fields) -> Reply:
+        """A command works on a copy of the state, so one that fails leaves nothing behind."""
         try:
-            return change(replace(self.state, effects=Effects()))
+            return self._command(state, fields)
         except SpadesError as refusal:
             state = replace(self.state, problem=str(refusal), effects=Effects([str(refusal)]))
             with suppress(SpadesError):
@@ -96,11 +103,18 @@ class Session:
 
         loaded = saves.load(fields["saves"], today, drawable)
         self._stored = loaded.stored
-        device = Device(fields["address"], bool(fields.get("perishable")))
+        device = Device(
+            fields["address"],
+            bool(fields.get("perishable")),
+            bool(fields.get("relay")),
+            fields.get("invite", fields["address"]),
+        )
         profile = loaded.profile.updated(loaded.profile.match)
         state = State(profile, Thinker(), today, device, fields.get("revision", 0) + 1)
-        state.may_save = not loaded.newer
+        state.may_save, state.now = not loaded.newer, fields.get("now", 0)
         state.panel = Pad() if profile.settings.scorepad_open else None
+        if profile.room and not profile.shared_game:
+            state.panel = friends_form(state)
         if fields.get("installed") and not fields["saves"]:
             state.tell(INSTALLED)
         for name, rescued in loaded.damaged.items():
@@ -142,12 +156,13 @@ class Session:
 
     def _commit(self, state: State, idle: int = IDLE) -> Reply:
         """Draw the new state, and only then adopt it: one that cannot be shown is never saved."""
+        post.tend(state)
         state.thinker.clear_queue()
         step = self._pause(state)
         panel = self.screens.panel(state)
         table = self.screens.table(state)
         writes = saves.changes(state.profile, self._stored) if state.may_save else None
-        self.state = state
+        self.state, self._company = state, post.company(state)
         if writes is not None:
             self._stored = saves.Stored(state.profile._asdict(), {**self._stored.texts, **writes})
         waiting = state.phase == "wait" and not state.panel
@@ -161,6 +176,9 @@ class Session:
             "writes": writes,
             "step": step,
             "work": 0 if state.thinker.busy else grades,
+            "shared": state.line is not None and state.sight.game.kind.shared,
+            "line": post.line_settings(state),
+            "letters": effects.letters,
             "say": effects.say,
             "sound": effects.sound,
             "download": effects.download,
@@ -173,7 +191,7 @@ class Session:
         A panel pauses play, unless other people would be kept waiting.
         """
         game, view, _ = state.sight
-        if state.phase != "wait" or (state.panel and game.alone):
+        if state.panel and not (state.line and game.kind.shared):
             return None
         card, trick = PAUSES[state.profile.settings.preferences["pace"]]
         ready = state.table and state.thinker.bot_action(state.table)

@@ -71,7 +71,7 @@ class Thinker:
         return [(each, self.ask(grade, each.view, each.action)) for each in found]
 
     def par(self, game: Game, number: int) -> Points | None:
-        if game.notes[number].par or not coaches(game.rules):
+        if game.notes[number].par or game.kind.shared or not coaches(game.rules):
             return game.notes[number].par
         played = self.ask(replayed, game.match.hands[number].rewound(), game.levels)
         return points_of(played) if played else None

@@ -95,6 +95,10 @@ def read_json(text: str, longest: int, name: str) -> Any:
         raise MalformedError(f"{name} is not valid JSON") from error
 
 
+def compact(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
 def encode(value: Any) -> Any:
     if form := FORMS.get(type(value)):
         return form.write(value) if form.kind is Any else encode(form.write(value))

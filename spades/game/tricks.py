@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from spades.game.cards import CLUBS, SPADES, Card, Deck, Holding
 from spades.game.rules import Rules
-from spades.game.seats import Seat, clockwise_from, left_of
+from spades.game.seats import SEATS, Seat, clockwise_from, left_of
 
 
 class Trick(NamedTuple):
@@ -29,6 +29,16 @@ class Trick(NamedTuple):
     def after(self, card: Card, deck: Deck) -> "Trick":
         best = card if self.best is None or deck.beats(card, self.best) else self.best
         return Trick(self.leader, (*self.cards, card), best)
+
+
+def tricks_of(rules: Rules, leader: Seat, plays: Holding) -> list[Trick]:
+    """The finished tricks that these cards make, and then the one on the table."""
+    tricks = [Trick(leader)]
+    for card in plays:
+        tricks[-1] = tricks[-1].after(card, rules.cards)
+        if len(tricks[-1].cards) == len(SEATS):
+            tricks.append(Trick(tricks[-1].winner))
+    return tricks
 
 
 def playable(rules: Rules, holding: Holding, trick: Trick, broken: bool, first: bool) -> Holding:

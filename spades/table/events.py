@@ -8,11 +8,13 @@ from spades.game.hand import Hand
 from spades.game.rules import Rules
 from spades.game.seats import Seat
 
+Happening = Literal[
+    "dealt", "acted", "broke spades", "won trick", "sank nil", "took back", "finished"
+]
+
 
 class Event(NamedTuple):
-    kind: Literal[
-        "dealt", "acted", "broke spades", "won trick", "sank nil", "took back", "finished"
-    ]
+    kind: Happening
     seat: Seat
     action: Action | None = None
 

@@ -33,6 +33,12 @@ class Player(NamedTuple):
     #: None for a person.
     level: Level | None = None
     name: Name = ""
+    #: The level that plays for a person who is away.
+    stand_in: Level | None = None
+
+    @property
+    def bot(self) -> str | None:
+        return self.level or self.stand_in
 
 
 class Note(NamedTuple):
@@ -74,6 +80,8 @@ class Game(NamedTuple):
     rival: Rival | None = None
     #: Counts its changes. A move made against an older count is dropped.
     revision: int = 0
+    #: Whether its host allows hints and take-backs, where its kind does not.
+    allows_help: bool = False
 
     @property
     def rules(self) -> Rules:
@@ -90,11 +98,6 @@ class Game(NamedTuple):
     @property
     def levels(self) -> tuple[str | None, ...]:
         return tuple(player.level for player in self.players)
-
-    @property
-    def alone(self) -> bool:
-        """Whether the other three are all bots."""
-        return self.levels.count(None) == 1
 
     @property
     def over(self) -> bool:
@@ -123,6 +126,9 @@ class Game(NamedTuple):
         notes = list(self.notes)
         notes[number] = notes[number]._replace(**changes)
         return self._replace(notes=tuple(notes))
+
+    def assisted(self, number: int, seat: Seat) -> "Game":
+        return self.noted(number, assisted=tuple(sorted({*self.notes[number].assisted, seat})))
 
     def next_hand(self, deal: Deal | None = None) -> "Game":
         if self.over:
@@ -164,7 +170,6 @@ def new_daily(kind: Kind, day: date) -> Game:
 class _WrittenHand(NamedTuple):
     deal: tuple[str, ...]
     actions: str
-    note: Note
 
 
 class _Written(NamedTuple):
@@ -179,19 +184,25 @@ class _Written(NamedTuple):
     scores: Points
     bags: tuple[Bags, ...]
     hands_before: Count
-    hands: Annotated[tuple[_WrittenHand, ...], Within(1, MOST_HANDS)]
+    hands: Annotated[tuple[_WrittenHand, ...], Within(0, MOST_HANDS)]
+    #: One more than the hands, where the hand in play is secret.
+    notes: Annotated[tuple[Note, ...], Within(1, MOST_HANDS)]
     rival: Rival | None
     revision: Count
+    allows_help: bool
 
 
 def _write(game: Game) -> _Written:
-    first = game.match.hands[0]
     hands = tuple(
-        _WrittenHand(tuple(map(" ".join, hand.deal)), " ".join(map(str, hand.actions)), note)
-        for hand, note in zip(game.match.hands, game.notes, strict=True)
+        _WrittenHand(tuple(map(" ".join, hand.deal)), " ".join(map(str, hand.actions)))
+        for hand in game.match.hands
     )
+    first = game.match.hands[0] if hands else None
+    start = (first.dealer, *first.standing) if first else (SOUTH, *game.match.standing)
     heading = game.id, game.kind.name, game.date, game.players, game.seat, game.rules
-    return _Written(*heading, first.dealer, *first.standing, hands, game.rival, game.revision)
+    return _Written(
+        *heading, *start, hands, game.notes, game.rival, game.revision, game.allows_help
+    )
 
 
 def _read(written: _Written) -> Game:
@@ -205,14 +216,16 @@ def _read(written: _Written) -> Game:
             standing = Standing(written.scores, written.bags, written.hands_before)
             match = Match(rules, (Hand.dealt(rules, written.dealer, deal, standing),))
         match = match.with_hand(match.hand.after(each.actions.split()))
-    notes = tuple(each.note for each in written.hands)
+    notes = written.notes
+    if not len(match.hands) <= len(notes) <= len(match.finished_hands) + 1:
+        raise MalformedError("Each hand must have its note")
     results = [note.par for note in notes] + [written.rival and written.rival.points]
     if any(points and len(points) != len(rules.sides) for points in results):
         raise MalformedError("A result must have points for each side")
     if written.players[written.seat].level or len(notes) > (kind.deals or len(notes)):
         raise MalformedError("The game's seats or hands do not fit its kind")
     heading = written.id, kind, written.date, written.players, written.seat
-    return Game(*heading, match, notes, written.rival, written.revision)
+    return Game(*heading, match, notes, written.rival, written.revision, written.allows_help)
 
 
 FORMS[Game] = Form(_Written, _write, _read)

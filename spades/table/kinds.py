@@ -1,4 +1,4 @@
-"""What differs between a match, the daily challenge, a link and a retry."""
+"""What differs between a match, the daily challenge, a link, a retry and play with friends."""
 
 from datetime import date
 from typing import NamedTuple
@@ -25,6 +25,9 @@ class Kind(NamedTuple):
     allows_help: bool = True
     #: Whether its cards were played by whoever sent it.
     senders: bool = False
+    #: Whether several people play it, and whether they pass one device around.
+    shared: bool = False
+    one_device: bool = False
 
 
 MATCH = Kind("match")
@@ -54,7 +57,9 @@ LINK = Kind(
 )
 SENT = Kind("sent", "Shared", "A hand that someone sent you", "The sender's hand", 1, senders=True)
 RETRY = Kind("retry", "Retry", "A retry, just for practice", "Retry", 1)
-KINDS = {kind.name: kind for kind in (MATCH, DAILY, REHEARSAL, LINK, SENT, RETRY)}
+FRIENDS = Kind("friends", allows_help=False, shared=True)
+AROUND = Kind("around", allows_help=False, shared=True, one_device=True)
+KINDS = {kind.name: kind for kind in (MATCH, DAILY, REHEARSAL, LINK, SENT, RETRY, FRIENDS, AROUND)}
 
 
 def daily_deal(day: date, number: int) -> Deal:

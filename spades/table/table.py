@@ -9,7 +9,7 @@ from typing import NamedTuple
 from spades.bots.casual import casual
 from spades.bots.tasks import finish
 from spades.coach.claims import is_settled
-from spades.game.actions import Action
+from spades.game.actions import Action, read_action
 from spades.game.errors import IllegalError
 from spades.game.seats import SEATS, Seat
 from spades.game.view import View
@@ -23,10 +23,20 @@ class Ask(Enum):
     TAKE_BACK = "take back"
     FINISH = "finish"
 
+    def __str__(self) -> str:
+        return self.value
+
+
+Move = Action | Ask
+
+
+def read_move(text: str) -> Move:
+    return next((ask for ask in Ask if str(ask) == text), None) or read_action(text)
+
 
 class Request(NamedTuple):
     seat: Seat
-    move: Action | Ask
+    move: Move
     #: That of the game which the seat was looking at.
     revision: int
 
@@ -42,11 +52,18 @@ class Sight(NamedTuple):
 
     @property
     def may_assist(self) -> bool:
-        return self.game.kind.allows_help and self.game.alone
+        return self.game.kind.allows_help or self.game.allows_help
 
     @property
     def may_take_back(self) -> bool:
-        return self.view.phase == "play" and self.view.has_played
+        """Only if no other person has played since."""
+        seats = [seat for trick in (*self.view.tricks, self.view.trick) for seat, _ in trick.plays]
+        people = [seat for seat in seats if not self.game.players[seat].bot]
+        return self.view.phase == "play" and people[-1:] == [self.view.seat]
+
+    def covered(self) -> "Sight":
+        """With nobody's cards in it."""
+        return self._replace(view=self.view._replace(holding=(), legal=(), passed=(), received=()))
 
 
 class Table(NamedTuple):
@@ -54,14 +71,10 @@ class Table(NamedTuple):
     events: tuple[Event, ...] = ()
 
     @property
-    def people(self) -> list[Seat]:
-        return [seat for seat in SEATS if not self.game.players[seat].level]
-
-    @property
     def bot_in_turn(self) -> tuple[str, View] | None:
         """Its level, and what it is shown."""
         hand = self.game.hand
-        level = self.game.players[hand.turn].level
+        level = self.game.players[hand.turn].bot
         return (level, hand.view(hand.turn)) if level and not hand.over else None
 
     def sight(self, seat: Seat) -> Sight:
@@ -73,9 +86,10 @@ class Table(NamedTuple):
         if request.revision != self.game.revision:
             return Table(self.game)
         game, *events = self._granted(request.seat, request.move)
-        return Table(game._replace(revision=game.revision + 1), tuple(events))
+        # A hint changes nothing that anyone is looking at.
+        return Table(game._replace(revision=game.revision + bool(events)), tuple(events))
 
-    def _granted(self, seat: Seat, move: Action | Ask) -> tuple[Game, *tuple[Event, ...]]:
+    def _granted(self, seat: Seat, move: Move) -> tuple[Game, *tuple[Event, ...]]:
         game, hand = self.game, self.game.hand
         if move is Ask.NEXT_HAND:
             game = game.next_hand()
@@ -95,9 +109,10 @@ class Table(NamedTuple):
             noted = game.noted(-1, finished_at=len(hand.actions))
             return noted.with_hand(hand.played_out([casual] * len(SEATS))), Event("finished", seat)
         after = hand.apply(move)
+        game = game.assisted(-1, seat) if game.players[seat].stand_in else game
         return game.with_hand(after), *events_of(hand, after)
 
     def _assisted(self, seat: Seat) -> Game:
         if not self.sight(seat).may_assist:
             raise IllegalError("This game is played without help")
-        return self.game.noted(-1, assisted=tuple(sorted({*self.game.notes[-1].assisted, seat})))
+        return self.game.assisted(-1, seat)

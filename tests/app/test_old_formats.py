@@ -114,6 +114,13 @@ def test_the_save_and_the_export_of_every_format_agree(version):
     every_screen_shows(stored)
 
 
+@pytest.mark.parametrize("case", cases("saves-v2"), ids=lambda case: case["name"])
+def test_a_seat_at_a_shared_table_opens_with_its_keys_and_cards(case):
+    page = Page(storage=case["storage"], relay=True)
+    assert (page.state.notices, page.reply["line"]) == ((), case["line"])
+    assert sorted(re.findall('data-card="(..)"', page.table)) == case["held"]
+
+
 @pytest.mark.parametrize("name", ["veteran", "daily again", "review link"])
 def test_a_migration_cut_short_at_any_write_loses_nothing(name):
     storage, today = storage_of(SAVES[name]), date.fromisoformat(TODAY)

@@ -188,7 +188,7 @@ def test_a_wrong_file_is_refused_with_the_cause_and_changes_nothing(text, cause)
 @settings(max_examples=150)
 @given(
     st.sampled_from(
-        [key for key in STORAGE | OLD_STORAGE if "-copy" not in key and "undo" not in key]
+        [key for key in STORAGE | OLD_STORAGE if "-copy" not in key and key != "undo.v2"]
     ),
     seeds,
 )

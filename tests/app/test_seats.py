@@ -1,4 +1,4 @@
-"""One table, played through the app from any seat, and from two at once."""
+"""One table, played through the app from any seat. test_friends.py has several at once."""
 
 import re
 
@@ -7,8 +7,6 @@ import pytest
 from spades.bots.casual import casual
 from spades.game.deals import seeded
 from spades.game.rules import PRESETS, Rules
-from spades.game.seats import with_seat
-from spades.table.game import Player
 from spades.table.table import Ask, Request, Table
 from tests.app.test_statistics import figures
 from tests.games import Page, dealt, played, profile_of, random_hand, with_other_hidden_cards
@@ -47,50 +45,6 @@ def test_a_match_from_each_seat(seat, rules):
     page.send("retry", at="0")
     page.play_hand()
     assert (page.hand.deal, page.profile.game.seat) == (match.hand.deal, seat)
-
-
-class Person(Page):
-    """Hands what is posted to the other person's client, as a network would."""
-
-    other, heard = None, ()
-
-    def accept(self, reply):
-        super().accept(reply)
-        for message in self.state.effects.post if self.other and "table" in reply else ():
-            self.other.heard += (message,)
-            self.other.accept(self.other.session.receive(message))
-        return reply
-
-
-@pytest.mark.parametrize("guests_seat", [1, 2])
-def test_a_match_from_two_seats_at_once(guests_seat):
-    profile = profile_of(dealt(3, SHORT).after(["nil"]))
-    players = with_seat(profile.match.players, guests_seat, Player(name="<Bo>"))
-    host = Person(profile._replace(match=profile.match._replace(players=players)))
-    guest = Person(profile_of(dealt(4)))
-    own = guest.storage["match.v2"]
-    host.other, guest.other = guest, host
-    guest.accept(guest.session.receive(host.state.table.sight(guests_seat)))
-    host.post("open", panel="settings")
-    while not host.phase == guest.phase == "match-over":
-        for person, seat in ((host, 0), (guest, guests_seat)):
-            if person.phase in ("blind", "bid", "exchange", "play"):
-                assert sorted(shown(person, "data-card")) == sorted(host.hand.view(seat).holding)
-                person.turn()
-            elif host.phase == guest.phase == "hand-over":
-                person.post("next-hand")
-            else:
-                person.tick()
-    assert host.panel, "which held nobody up"
-    assert "&lt;Bo&gt;" in host.table
-    assert "Hint" not in host.table + guest.table
-    match = host.profile.match.match
-    assert match.hands[0] == played(match.hands[0].rewound(1))
-    assert guest.state.sight.game.match == match
-    scores = [re.findall(r'data-score="\w+">(.*?)<', each.table) for each in (host, guest)]
-    assert scores[1] == scores[0][:: 1 if guests_seat == 2 else -1]
-    assert guest.storage["match.v2"] == own
-    assert {type(message) for message in host.heard} == {Request}
 
 
 def test_a_sight_holds_no_card_that_its_seat_may_not_know():

@@ -8,9 +8,8 @@ import pytest
 from spades.app import thinker
 from spades.bots.casual import casual
 from spades.coach.review import Grade, decisions
-from spades.game.deals import seeded, shuffled_deal
+from spades.game.deals import seeded
 from spades.game.rules import PRESETS
-from spades.table import game as games
 from tests.app.test_statistics import figures
 from tests.games import Page, dealt, profile_of, random_rules
 
@@ -22,18 +21,15 @@ def cost(view, action):
 
 
 @pytest.fixture(autouse=True)
-def _quick_and_seeded(monkeypatch):
+def _quick_grades(monkeypatch):
     """The books are under test, so any fixed price will do for a decision."""
 
     def grade(view, action):
         yield
         return Grade("costly", action, cost(view, action))
 
-    draw = seeded("deals")
     monkeypatch.setattr(thinker, "grade", grade)
     monkeypatch.setattr(thinker.Thinker, "par", lambda *_: None)
-    monkeypatch.setattr(games, "shuffled_deal", lambda deck: shuffled_deal(deck, draw))
-    monkeypatch.setattr(games.secrets, "randbelow", draw)
 
 
 def recomputed(hands, endings):

@@ -39,7 +39,7 @@ SCREENS = [
 #: Where each control is that a finger could reach, with those that lead on or act listed thrice.
 REACHABLE = """(scroll) => {
   const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
-  for (const each of within.querySelectorAll(".scroll")) each.scrollTop = scroll * each.scrollHeight;
+  for (const box of within.querySelectorAll(".scroll")) box.scrollTop = scroll * box.scrollHeight;
   return [...within.querySelectorAll("button, summary, [type=radio]")].flatMap((each) => {
     const { x, y, width, height } = each.getBoundingClientRect();
     const spot = [x + width * 0.4, y + height * 0.4];

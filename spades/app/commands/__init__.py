@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from spades.app.commands import daily, data, games, moves, panels, scorepad, undo
+from spades.app.commands import daily, data, friends, games, moves, panels, scorepad, undo
 from spades.app.state import Fields, State
 
 Command = Callable[[State, Fields], None]
@@ -14,7 +14,7 @@ MOVES: dict[str, Command] = {
     "confirm": moves.confirm,
     "look": moves.look,
     "step": moves.step,
-    "next-hand": moves.next_hand,
+    "reveal": friends.reveal,
     "hint": moves.hint,
     "take-back": moves.take_back,
     "finish": moves.finish_hand,
@@ -23,6 +23,7 @@ MOVES: dict[str, Command] = {
 }
 
 COMMANDS: dict[str, Command] = MOVES | {
+    "next-hand": moves.next_hand,
     "new-match": games.choose_match,
     "start-match": games.start_match,
     "start-daily": daily.start_daily,
@@ -44,6 +45,18 @@ COMMANDS: dict[str, Command] = MOVES | {
     "score-row": scorepad.score_row,
     "correct-row": scorepad.correct_row,
     "delete-row": scorepad.delete_row,
+    "host": friends.host,
+    "join": friends.join,
+    "sit": friends.sit,
+    "start": friends.start,
+    "come-back": friends.come_back,
+    "free-place": friends.free_place,
+    "admit": friends.admit,
+    "take-seat-back": friends.take_seat_back,
+    "say": friends.say,
+    "leave": friends.leave,
+    "around": friends.choose_around,
+    "start-around": friends.start_around,
     "undo": undo.undo,
     "export": data.export,
     "import": data.preview_import,

@@ -5,6 +5,7 @@ from spades.app.commands.fields import number
 from spades.app.commands.undo import undoable
 from spades.app.panels import Figures, Import, Plain
 from spades.app.records import statistics
+from spades.app.records.profile import NOT_EXPORTED
 from spades.app.seating import sit_down
 from spades.app.state import Fields, Notice, State
 from spades.game.errors import IllegalError, MalformedError, SpadesError
@@ -50,7 +51,8 @@ def confirm_import(state: State, _: Fields) -> None:
     if not isinstance(state.panel, Import):
         raise IllegalError("Choose a file first")
     before, incoming = state.profile, state.panel.incoming
-    state.profile = incoming._replace(undo=before.undo).updated(incoming.match)
+    own = {name: getattr(before, name) for name in NOT_EXPORTED}
+    state.profile = incoming.having(own).updated(incoming.match)
     sit_down(state, incoming.game)
     undoable(state, "import", before)
 
@@ -59,6 +61,8 @@ def reset_statistics(state: State, _: Fields) -> None:
     if state.panel != Plain("reset"):
         raise IllegalError("Resetting the statistics needs confirming")
     before = state.profile
-    state.profile = before._replace(statistics=statistics.reset(before.match))
+    shared = [game for game in before.games if game.kind.shared]
+    friendly = before.friendly._replace(statistics=statistics.reset(*shared))
+    state.profile = before._replace(statistics=statistics.reset(before.match), friendly=friendly)
     state.show(Figures(statistics.ALL))
     undoable(state, "reset", before)

@@ -2,6 +2,7 @@
 
 from spades.app.state import Fields, State
 from spades.game.errors import IllegalError, MalformedError
+from spades.game.seats import SEATS
 from spades.table.game import Game
 
 
@@ -15,6 +16,9 @@ def number(fields: Fields, name: str, most: int) -> int:
 def finished_hand(state: State, fields: Fields) -> tuple[Game, int]:
     """The hand that the fields name; by default, the last one finished at the table."""
     game = state.find(fields.get("game", state.sight.game.id))
+    if game.kind.one_device and "whose" in fields:
+        seat = number(fields, "whose", SEATS[-1])
+        game = game if game.levels[seat] else game.known_to(seat)
     last = len(game.match.hands) - 1
     if last < 0:
         raise IllegalError("A hand can be reviewed once it is over")

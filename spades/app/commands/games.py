@@ -1,6 +1,7 @@
 """Commands that put a game on the table. Each displaces only the last of its own kind."""
 
 from spades.app.commands.fields import finished_hand, number
+from spades.app.commands.friends import follow_invitation
 from spades.app.commands.panels import chosen_rules, open_form, rules_form
 from spades.app.commands.undo import undoable
 from spades.app.links import find_link, read_code
@@ -53,7 +54,7 @@ def start_match(state: State, fields: Fields) -> None:
 def next_level(game: Game) -> str | None:
     """The opponents that a win has earned."""
     levels, beaten = levels_for(game.rules), game.levels[left_of(game.seat)]
-    won = game.kind == MATCH and game.alone and game.match.winner == game.side
+    won = game.kind == MATCH and game.match.winner == game.side
     return levels[levels.index(beaten) + 1] if won and beaten and beaten in levels[:-1] else None
 
 
@@ -93,6 +94,9 @@ def open_link(state: State, fields: Fields) -> None:
             return
         if link.purpose == "daily":
             state.show(Plain("daily"))
+            return
+        if link.purpose == "table":
+            follow_invitation(state, link.code)
             return
         game = read_code(link.code, state.today)
     except SpadesError as refusal:

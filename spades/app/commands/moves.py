@@ -1,7 +1,8 @@
 """Commands at the table: bids, cards, and the computer players' turns."""
 
-from spades.app.seating import announce, hear, request
+from spades.app.seating import announce, arrive, hear, request
 from spades.app.state import Fields, State
+from spades.app.words.speech import prompt
 from spades.app.words.tips import tips
 from spades.coach.hints import coaches
 from spades.game.actions import LOOK, Action, Pass, Play
@@ -37,6 +38,10 @@ def retire_tip(state: State) -> None:
 
 
 def _act(state: State, action: Action) -> None:
+    view = state.sight.view
+    if action not in view.legal:
+        why = view.card_objection(action.card) if isinstance(action, Play) else None
+        raise IllegalError(why or f"{prompt(view, state.me)} first")
     retire_tip(state)
     request(state, action)
 
@@ -63,7 +68,7 @@ def pick_bid(state: State, fields: Fields) -> None:
 def confirm(state: State, _: Fields) -> None:
     _expect(state, "bid", "blind", "exchange")
     if state.phase == "exchange":
-        _act(state, Pass(state.moment.cards))
+        _act(state, Pass(state.sight.view.deck.sorted(state.moment.cards)))
     elif state.moment.bid:
         _act(state, state.moment.bid)
     else:
@@ -77,7 +82,6 @@ def look(state: State, _: Fields) -> None:
 
 def step(state: State, _: Fields) -> None:
     """Gather a trick that has rested, or take the turn that a bot has thought out."""
-    _expect(state, "wait")
     if state.moment.resting:
         state.effects.sound = "trick"
         state.moved()
@@ -87,12 +91,17 @@ def step(state: State, _: Fields) -> None:
 
 
 def next_hand(state: State, _: Fields) -> None:
-    _expect(state, "hand-over")
-    request(state, Ask.NEXT_HAND)
+    if state.lingering:
+        arrive(state)
+    elif state.phase == "hand-over":
+        state.moment = state.moment._replace(ready=True)
+        request(state, Ask.NEXT_HAND)
 
 
 def _with_help(state: State, ask: Ask) -> None:
     game = state.sight.game
+    if not state.sight.may_assist:
+        raise IllegalError("This game is played without help")
     request(state, ask)
     if game.seat not in game.notes[-1].assisted:
         state.say("This hand now counts as assisted.")

@@ -9,17 +9,26 @@ from spades.game.cards import TRICKS
 from spades.game.codec import one_of
 from spades.game.errors import IllegalError
 from spades.game.rules import CLASSIC, CUSTOM, PRESETS, RULES, Rules
+from spades.game.seats import SEATS
 
-LONGEST_TYPED = 200
+LONGEST_TYPED = 1000
 
 
 def open_panel(state: State, fields: Fields) -> None:
-    name = one_of(fields.get("panel"), "A panel", (*PLAIN, "share", "statistics", "scorepad"))
+    name = one_of(
+        fields.get("panel"), "A panel", (*PLAIN, "share", "statistics", "scorepad", "friends")
+    )
     if name == "share":
         game, index = finished_hand(state, fields)
         state.show(Share(game.id, index))
+    elif name == "friends":
+        state.show(friends_form(state))
     elif name == "statistics":
-        state.show(Figures(one_of(fields.get("preset", ALL), "A preset", (ALL, *PRESETS, CUSTOM))))
+        state.show(
+            Figures(
+                one_of(fields.get("preset", ALL), "A preset", (ALL, *PRESETS, CUSTOM, "friends"))
+            )
+        )
     else:
         state.show(Pad() if name == "scorepad" else Plain(name))
 
@@ -28,9 +37,8 @@ def review(state: State, fields: Fields) -> None:
     game, index = finished_hand(state, fields)
     trick = number(fields, "trick", TRICKS) if "trick" in fields else 0
     last = len(game.match.hands[index].actions) - 1
-    state.show(
-        Review(game.id, index, trick, number(fields, "ask", last) if "ask" in fields else None)
-    )
+    ask = number(fields, "ask", last) if "ask" in fields else None
+    state.show(Review(game.id, index, trick, ask, game.seat))
 
 
 def close(state: State, _: Fields) -> None:
@@ -48,6 +56,19 @@ def rules_form(rules: Rules) -> dict[str, str]:
     return {"preset": rules.preset} | {name: str(value) for name, value in rules.named().items()}
 
 
+def friends_form(state: State, name: str = "friends") -> Form:
+    profile = state.profile
+    typed = {
+        "name": profile.identity.name,
+        "pasted": "",
+        "invitation": "",
+        "level": "strong",
+        "help": "off",
+    }
+    names = {f"name{seat}": "" if seat else profile.identity.name for seat in SEATS}
+    return Form(name, rules_form(profile.settings.rules) | typed | names)
+
+
 def open_form(state: State, *names: str) -> Form:
     if not (isinstance(state.panel, Form) and state.panel.name in names):
         raise IllegalError("That form is not open")
@@ -60,12 +81,12 @@ def chosen_rules(form: Form) -> Rules:
 
 def own_rules(state: State, form: Form) -> Rules:
     settings = state.profile.settings
-    return settings.own_rules if form.name == "new-match" else settings.own_pad_rules
+    return settings.own_pad_rules if "pad" in form.name else settings.own_rules
 
 
 def edit_form(state: State, fields: Fields) -> None:
     """Take in the one field that changed. A preset sets every rule; a rule may leave the preset."""
-    form = open_form(state, "new-match", "new-pad", "pad-details")
+    form = open_form(state, "new-match", "new-pad", "pad-details", "friends", "around")
     name = one_of(fields.get("changed"), "A field", form.fields)
     typed = {**form.fields, name: str(fields.get(name))[:LONGEST_TYPED]}
     if name == "preset":

@@ -7,10 +7,9 @@ from spades.app.commands.fields import number
 from spades.app.panels import Figures, Pad
 from spades.app.records.profile import Profile, read_part
 from spades.app.records.undo import MOST_UNDOS, Act, Undo, offered
-from spades.app.saves import compact
-from spades.app.seating import announce
+from spades.app.seating import arrive
 from spades.app.state import Fields, Notice, State
-from spades.game.codec import encode, one_of
+from spades.game.codec import compact, encode, one_of
 from spades.game.errors import IllegalError
 from spades.table.kinds import KINDS
 
@@ -24,6 +23,7 @@ ACTS: dict[Act, tuple[str, str]] = {
     "delete hand": ("deleting a scorepad hand", "The hand was deleted."),
     "insert hand": ("inserting a scorepad hand", "The hand was inserted."),
     "reset": ("the reset", "The statistics were reset."),
+    "leave table": ("leaving the table", "You have left the table."),
     "import": ("the import", "Your backup was imported."),
 }
 
@@ -36,7 +36,7 @@ def _keep(state: State, act: Act, before: Profile, names: Iterable[str], redo: b
 
 def undoable(state: State, act: Act, before: Profile) -> None:
     """Call once the act is done, with the profile as it was. Only an import replaces settings."""
-    spared = ("undo",) if act == "import" else ("undo", "settings")
+    spared = ("undo", "identity", *(() if act == "import" else ("settings",)))
     changed = [n for n, part in before._asdict().items() if part is not getattr(state.profile, n)]
     _keep(state, act, before, [name for name in changed if name not in spared], redo=False)
     state.tell(Notice(ACTS[act][1], fleeting=True, button="undo"))
@@ -54,12 +54,10 @@ def undo(state: State, fields: Fields) -> None:
     parts = {name: read_part(name, json.loads(texts[name])) for name in names}
     state.profile = before.having(parts | {"undo": undos[:place] + undos[place + 1 :]})
     _keep(state, act, before, parts, not redo)
-    if games := [name for name in KINDS if name in parts]:
+    if games := [name for name in KINDS if name in parts] or ["friends"] * ("visiting" in parts):
         if "settings" not in parts:
             state.profile = state.profile.setting(table=games[0])
-        state.moved()
-        state.show(None)
-        announce(state)
+        arrive(state)
     else:
         state.show(Pad() if "scorepad" in parts else Figures("all"))
     state.tell(Notice(f"{'Redid' if redo else 'Undid'} {ACTS[act][0]}.", fleeting=True))

@@ -26,7 +26,7 @@ _NEWER = "That link is from a newer version of the game. Update to open it."
 
 
 class Link(NamedTuple):
-    #: "deal", "review" or "daily".
+    #: "deal", "review", "daily" or "table".
     purpose: str
     code: str
 
@@ -46,7 +46,7 @@ def find_link(fragment: str) -> Link | None:
     """Ours, if it is. Mail and chat wrap links, slip in invisible marks and add to their ends."""
     text = unquote(fragment[: 10 * LONGEST_LINK]).lower()
     text = "".join(each for each in text if not each.isspace() and category(each) != "Cf")
-    found = re.match(r"#(deal|review|daily)(?![a-z0-9])=?([a-z0-9]*)", text)
+    found = re.match(r"#(deal|review|daily|table)(?![a-z0-9])=?([a-z0-9]*)", text)
     if found and found.end() > LONGEST_LINK:
         raise MalformedError(f"That link is longer than the limit of {LONGEST_LINK} characters.")
     return Link(found[1], found[2]) if found else None

@@ -5,6 +5,7 @@ from typing import Annotated, Any, NamedTuple, get_type_hints
 
 from spades.app.records.dailies import Dailies
 from spades.app.records.history import History, opened, with_match
+from spades.app.records.rooms import Hosting, Identity, Visiting
 from spades.app.records.scorepad import Scorepad
 from spades.app.records.settings import Settings
 from spades.app.records.statistics import Statistics
@@ -12,7 +13,7 @@ from spades.app.records.undo import Undos, outdated
 from spades.game.codec import Within, decode
 from spades.game.errors import IllegalError, MalformedError
 from spades.table.game import Game
-from spades.table.kinds import DAILY, KINDS, MATCH
+from spades.table.kinds import DAILY, FRIENDS, KINDS, MATCH
 
 MOST_DAMAGED = 6
 LONGEST_DAMAGED = 300_000
@@ -28,6 +29,21 @@ def with_damaged(damaged: Damaged, key: str, text: str) -> Damaged:
     return tuple(texts)
 
 
+class Friendly(NamedTuple):
+    """Matches with friends, kept apart from those against bots."""
+
+    statistics: Statistics = Statistics()
+    history: History = ()
+
+    def counted(self, game: Game, left: bool = False) -> "Friendly":
+        game = game.known_to(game.seat)
+        statistics = self.statistics.counted(game, abandoned=left and bool(game.match.hands))
+        if statistics is self.statistics:
+            return self
+        ended = game.over or left
+        return Friendly(statistics, with_match(self.history, game) if ended else self.history)
+
+
 class Profile(NamedTuple):
     # The latest game of each kind, under the kind's name.
     match: Game
@@ -36,8 +52,14 @@ class Profile(NamedTuple):
     link: Game | None = None
     sent: Game | None = None
     retry: Game | None = None
+    friends: Game | None = None
+    around: Game | None = None
     statistics: Statistics = Statistics()
     history: History = ()
+    friendly: Friendly = Friendly()
+    hosting: Hosting | None = None
+    visiting: Visiting | None = None
+    identity: Identity = Identity()
     dailies: Dailies = Dailies()
     scorepad: Scorepad | None = None
     settings: Settings = Settings()
@@ -46,21 +68,35 @@ class Profile(NamedTuple):
 
     @property
     def games(self) -> list[Game]:
-        return [game for name in KINDS if (game := getattr(self, name))]
+        kept = [*(getattr(self, name) for name in KINDS), self.visiting and self.visiting.game]
+        return [game for game in kept if game]
+
+    @property
+    def room(self) -> Hosting | Visiting | None:
+        """The shared table, while the player is at it."""
+        return (self.hosting or self.visiting) if self.settings.table == FRIENDS.name else None
+
+    @property
+    def shared_game(self) -> Game | None:
+        return self.visiting.game if self.visiting else self.friends
+
+    @property
+    def past(self) -> History:
+        return self.history + self.friendly.history
 
     @property
     def game(self) -> Game:
-        """The one on the table."""
+        """The one on the table, of those that this device holds."""
         return getattr(self, self.settings.table) or self.match
 
     def holds(self, game_id: object) -> bool:
-        return game_id in [game.id for game in self.games] + [entry.id for entry in self.history]
+        return game_id in [game.id for game in self.games] + [entry.id for entry in self.past]
 
     def find(self, game_id: object) -> Game:
         for game in self.games:
             if game.id == game_id:
                 return game
-        for entry in self.history:
+        for entry in self.past:
             if entry.id == game_id:
                 return opened(entry.game)
         raise IllegalError("That match is no longer in the history")
@@ -76,6 +112,8 @@ class Profile(NamedTuple):
         parts: dict[str, Any] = {game.kind.name: game}
         if game.kind == MATCH:
             parts["statistics"] = self.statistics.counted(game)
+        elif game.kind.shared:
+            parts["friendly"] = self.friendly.counted(game)
         elif game.kind == DAILY:
             parts["dailies"] = self.dailies.counted(game)
         if game.hand.over and not getattr(self, game.kind.name).hand.over:
@@ -89,15 +127,33 @@ class Profile(NamedTuple):
         if game.kind == MATCH and game.id != old.id and old.begun:
             parts["statistics"] = self.statistics.counted(old, abandoned=True)
             parts["history"] = with_match(self.history, old)
+        if game.kind.shared and (last := getattr(self, game.kind.name)) and last.id != game.id:
+            parts["friendly"] = self.friendly.counted(last, left=True)
         return self.having(parts).setting(table=game.kind.name)
+
+    def visited(self, visiting: Visiting) -> "Profile":
+        friendly = self.friendly.counted(visiting.game) if visiting.game else self.friendly
+        undo = self.undo if friendly is self.friendly else outdated(self.undo, {"friendly"})
+        return self._replace(visiting=visiting, friendly=friendly, undo=undo)
+
+    def without_room(self) -> "Profile":
+        game = self.shared_game
+        friendly = self.friendly.counted(game, left=True) if game else self.friendly
+        left = self._replace(hosting=None, visiting=None, friends=None, friendly=friendly)
+        return left.setting(table=MATCH.name) if self.room else left
 
 
 _TYPES = get_type_hints(Profile, include_extras=True)
+#: A seat at a shared table belongs to one device, and so does what can be undone there.
+NOT_EXPORTED = ("friends", "hosting", "visiting", "identity", "undo")
 #: What the player would call each part.
 TITLES = {name: name for name in Profile._fields} | {
     "daily": "daily challenge",
     **dict.fromkeys(("practice", "rehearsal", "retry"), "practice hand"),
     **dict.fromkeys(("link", "sent"), "shared hand"),
+    **dict.fromkeys(("friends", "hosting", "visiting", "identity"), "table with friends"),
+    "around": "pass-and-play match",
+    "friendly": "matches with friends",
     "dailies": "daily results",
     "damaged": "list of damaged saves",
     "undo": "list of things to undo",
@@ -106,6 +162,9 @@ TITLES = {name: name for name in Profile._fields} | {
 
 def read_part(name: str, data: object) -> Any:
     part = decode(_TYPES[name], data, name)
-    if isinstance(part, Game) and part.kind.name != name:
-        raise MalformedError(f"{name} holds another kind of game")
+    if isinstance(part, Game) and (part.kind.name, len(part.notes)) != (
+        name,
+        len(part.match.hands),
+    ):
+        raise MalformedError(f"{name} does not hold a whole game of its kind")
     return part

@@ -33,11 +33,11 @@ class Statistics(NamedTuple):
     totals: Mapping[Annotated[str, Among((ALL, *PRESETS, CUSTOM))], Tally] = {}
     #: Oldest first. A match's line also records how many of its hands are counted and graded.
     recent: Annotated[tuple[Recent, ...], Within(0, MOST_RECENT)] = ()
-    #: Hands of the live match that were played before the statistics were reset.
-    skipped: Recent | None = None
+    #: Hands of the live matches that were played before the statistics were reset.
+    skipped: Annotated[tuple[Recent, ...], Within(0, 2)] = ()
 
     def validate(self) -> None:
-        lines = [line.tally for line in (*self.recent, self.skipped) if line]
+        lines = [line.tally for line in (*self.recent, *self.skipped)]
         for tally in (*self.totals.values(), *lines):
             for name, count in tally.items():
                 if not (-(10**6) if name == "best_score" else 0) <= count <= 10**12:
@@ -47,7 +47,7 @@ class Statistics(NamedTuple):
         return self.totals.get(preset, Counter())
 
     def _done(self, game_id: str) -> Tally:
-        lines = [line for line in (*self.recent, self.skipped) if line and line.id == game_id]
+        lines = [line for line in (*self.recent, *self.skipped) if line.id == game_id]
         return sum((line.tally for line in lines), Counter[str]())
 
     def counted(self, game: Game, abandoned: bool = False) -> "Statistics":
@@ -55,8 +55,9 @@ class Statistics(NamedTuple):
         done, new = self._done(game.id), Counter[str]()
         for number in range(done["hands"], len(game.match.finished_hands)):
             new.update(_hand_tally(game, number))
-        if (game.over or abandoned) and not (done["won"] or done["lost"] or done["abandoned"]):
-            new[result_of(game)] = 1
+        if (game.over or abandoned) and not (done["won"] or done["lost"] or done[result_of(game)]):
+            # A guest who left may come back and finish.
+            new.update({"abandoned": -done["abandoned"]} | {result_of(game): 1})
             if game.over and game.rules.solo:
                 new[f"place:{game.match.standing.place(game.side)}"] = 1
         return self._added(game, new) if new else self
@@ -93,12 +94,11 @@ class Statistics(NamedTuple):
         return self._replace(totals=totals, recent=(*recent.values(),)[-MOST_RECENT:])
 
 
-def reset(game: Game) -> Statistics:
-    """Empty statistics that will neither count nor grade the live match's past hands."""
-    for line in Statistics().counted(game).recent:
-        graded = Counter(graded=line.tally["hands"])
-        return Statistics(skipped=line._replace(tally=line.tally + graded))
-    return Statistics()
+def reset(*live: Game) -> Statistics:
+    """Empty statistics that will neither count nor grade these matches' past hands."""
+    lines = [line for game in live for line in Statistics().counted(game).recent]
+    graded = [Recent(*line[:2], line.tally + Counter(graded=line.tally["hands"])) for line in lines]
+    return Statistics(skipped=tuple(graded))
 
 
 def dealt_counts(deck: Deck, cards: Holding) -> dict[str, int]:

@@ -2,6 +2,7 @@
 
 from jinja2 import BaseLoader, Environment, StrictUndefined
 
+from spades.app.friends.post import company
 from spades.app.screens.panels import panel_values
 from spades.app.screens.table import table_values
 from spades.app.state import State
@@ -79,6 +80,7 @@ class Screens:
             "me": state.me,
             "problem": state.problem if on_top else "",
             "notice": state.notices[0] if state.notices and on_top else None,
+            "company": company(state),
             "last_undo": len(state.profile.undo) - 1,
         }
         return self._templates.get_template(name).render(shared | values)

@@ -5,10 +5,12 @@ from contextlib import suppress
 
 from spades.app.backup import LARGEST_FILE
 from spades.app.commands.daily import unfinished_daily
+from spades.app.commands.friends import NO_RELAY
 from spades.app.commands.panels import chosen_rules, own_rules
 from spades.app.commands.scorepad import row_shown, typing
 from spades.app.commands.undo import ACTS
 from spades.app.links import DAILY_LINK, link_to
+from spades.app.links.invitation import invitation
 from spades.app.panels import Figures, Form, Import, Pad, Panel, Review, Share
 from spades.app.records.dailies import Result
 from spades.app.records.history import MOST_MATCHES, Entry
@@ -20,14 +22,14 @@ from spades.app.records.undo import offered
 from spades.app.screens.review import review_values
 from spades.app.screens.statistics import statistics_values
 from spades.app.state import State
-from spades.app.words.names import Viewpoint, listed, plural, signed, typeset
+from spades.app.words.names import LONGEST_SHOWN, Viewpoint, listed, plural, signed, typeset
 from spades.app.words.scores import score_line
 from spades.bots.levels import levels_for
 from spades.game.bids import BLIND_BIDS, OPEN_BIDS, bid_objection
 from spades.game.errors import SpadesError
 from spades.game.rules import CLASSIC
 from spades.table.game import LONGEST_NAME, Game
-from spades.table.kinds import MATCH
+from spades.table.letters import PHRASES
 
 Values = dict[str, object]
 
@@ -68,7 +70,11 @@ def _history(state: State) -> Values:
     return {
         "live": live.begun and Entry.of(live),
         "entries": state.profile.history,
-        "others": [g.known_to(g.seat) for g in games if g.kind != MATCH and g.match.finished_hands],
+        "friendly": state.profile.friendly.history,
+        "shared": [
+            Entry.of(g) for g in games if g.kind.shared and g.match.finished_hands and not g.over
+        ],
+        "others": [g.known_to(g.seat) for g in games if g.kind.deals and g.match.finished_hands],
         "most": MOST_MATCHES,
     }
 
@@ -85,6 +91,19 @@ def _form(state: State, form: Form) -> Values:
         "under_way": match.under_way and _score(match),
         "pad_rows": len(pad.rows) if pad else 0,
         "longest": LONGEST_NAME,
+    }
+
+
+def _friends(state: State) -> Values:
+    profile, hosting = state.profile, state.profile.hosting
+    link = hosting and hosting.public and invitation(hosting.secret, hosting.public)
+    return {
+        "no_relay": None if state.device.relay else NO_RELAY,
+        "has_room": "host" if hosting else "guest" if profile.visiting else None,
+        "invitation": link and state.device.invite + link,
+        "passing": profile.around and not profile.around.over and _score(profile.around),
+        "longest_name": LONGEST_SHOWN,
+        "phrases": PHRASES,
     }
 
 
@@ -120,6 +139,7 @@ def _contents(profile: Profile) -> dict[str, str]:
         "Matches played": str(total["won"] + total["lost"]),
         "Hands played": str(total["hands"]),
         "Matches to review": str(len(profile.history)),
+        "Matches with friends": str(len(profile.friendly.history)),
         "Daily results": str(len(profile.dailies.results)),
         "Scorepad": plural(len(pad.rows), "hand") if pad else "None",
         "Its score": " to ".join(map(typeset, pad.standing().scores)) if pad else "",
@@ -148,7 +168,7 @@ def panel_values(state: State, panel: Panel) -> Values:
         case Figures():
             values = statistics_values(state, panel)
         case Form():
-            values = _form(state, panel)
+            values = _form(state, panel) | _friends(state)
         case Pad():
             values = _scorepad(state, panel)
         case Import(incoming):

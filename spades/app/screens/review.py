@@ -57,6 +57,7 @@ def _asked(state: State, game: Game, index: int, number: int) -> Asked | None:
 
 def review_values(state: State, panel: Review) -> dict[str, object]:
     game, index = state.find(panel.game), panel.hand
+    game = game if panel.seat is None else game.known_to(panel.seat)
     hands = game.match.hands
     hand = hands[index]
     asked = None if panel.ask is None else _asked(state, game, index, panel.ask)

@@ -61,6 +61,8 @@ def _charts(tallies: list[Tally]) -> list[Chart]:
 
 def statistics_values(state: State, panel: Figures) -> dict[str, object]:
     statistics, preset = state.profile.statistics, panel.preset
+    if preset == "friends":
+        statistics, preset = state.profile.friendly.statistics, ALL
     total = statistics.total(preset)
     return {
         "total": total,

@@ -8,7 +8,7 @@ from spades.app.state import State
 from spades.app.words import scores, speech
 from spades.coach.claims import is_settled
 from spades.coach.hints import hint
-from spades.game.actions import LOOK, cards_of
+from spades.game.actions import LOOK, Play, cards_of
 from spades.game.bids import is_nil
 from spades.game.cards import TRICKS, Card, Holding
 from spades.game.scoring import nil_stake
@@ -42,13 +42,28 @@ def _bid_warning(state: State, view: View) -> str | None:
     return None
 
 
+def _prompt(state: State) -> str:
+    game, view, _ = state.sight
+    if state.moment.resting:
+        return f"{state.me.does(view.tricks[-1].winner, 'win')} the trick"
+    if state.phase == "covered":
+        return f"{state.me.who(view.turn)} is next"
+    if state.phase == "wait" and view.turn == view.seat:
+        return "A bot has your seat" if game.players[view.seat].bot else "Waiting for the host"
+    return speech.prompt(view, state.me)
+
+
 def table_values(state: State) -> dict[str, object]:
     sight, moment, phase, me = state.sight, state.moment, state.phase, state.me
     game, view, _ = sight
     advice = state.thinker.ask(hint, view) if moment.hint else None
     hinted = cards_of(advice.action) if advice else ()
     trick = view.tricks[-1] if moment.resting else view.trick
-    summary = phase.endswith("over")
+    summary = view.phase == "over" and not moment.resting
+    # A guest's card goes to the table at once, ahead of the host's word.
+    sent = state.sent.card if isinstance(state.sent, Play) else None
+    if sent and not moment.resting:
+        trick = trick.after(sent, view.deck)
     standing = game.match.standing if summary else view.standing
     tip = current_tip(state)
     choices_left = phase == "play" and view.tricks_left > 1
@@ -60,9 +75,8 @@ def table_values(state: State) -> dict[str, object]:
         "standing": standing,
         "turn": None if moment.resting or summary else view.turn,
         "trick": trick,
-        "prompt": f"{me.does(trick.winner, 'win')} the trick"
-        if moment.resting
-        else speech.prompt(view, me),
+        "prompt": _prompt(state),
+        "lingering": bool(state.lingering),
         "cards": [
             HeldCard(
                 card,
@@ -71,6 +85,7 @@ def table_values(state: State) -> dict[str, object]:
                 card in hinted,
             )
             for card in arranged(state, view)
+            if card != sent
         ],
         "received": () if view.tricks else view.received,
         "bids": {name: bid for name, bid in BID_BUTTONS.items() if bid in view.legal},

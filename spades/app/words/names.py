@@ -2,6 +2,7 @@
 
 from datetime import date
 from typing import NamedTuple
+from unicodedata import category
 
 from spades.game.actions import Action, Pass, Play, cards_of
 from spades.game.bids import Bid
@@ -10,6 +11,9 @@ from spades.game.rules import Rules
 from spades.game.seats import SEAT_NAMES, SEATS, Seat, Side, clockwise_from
 from spades.table.game import Game
 
+LONGEST_SHOWN = 16
+
+_UNSEEN = ("Cc", "Cf", "Cs")
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen"
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
 _SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
@@ -22,12 +26,19 @@ class Viewpoint(NamedTuple):
     rules: Rules
     #: By seat, and empty for those that have none.
     names: tuple[str, ...]
+    #: Whether the seat is spoken to as "you". A sender is not, nor anyone on a passed device.
+    direct: bool = True
 
     @classmethod
     def of(cls, game: Game) -> "Viewpoint":
         names = [player.name for player in game.players]
-        names[game.seat] = "Sender" if game.kind.senders else "You"
-        return cls(game.seat, game.rules, tuple(names))
+        if game.kind.one_device:
+            # Bots keep their names as the table turns.
+            names = [name or SEAT_NAMES[seat] for seat, name in enumerate(names)]
+        else:
+            names[game.seat] = "Sender" if game.kind.senders else "You"
+        direct = not (game.kind.senders or game.kind.one_device)
+        return cls(game.seat, game.rules, tuple(names), direct)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -49,19 +60,26 @@ class Viewpoint(NamedTuple):
         return "" if seat is None else self.who(seat)
 
     def does(self, seat: Seat, verb: str) -> str:
-        ending = "" if seat == self.seat else "es" if verb.endswith("s") else "s"
+        ending = "" if seat == self.seat and self.direct else "es" if verb.endswith("s") else "s"
         return f"{self.who(seat)} {verb}{ending}"
 
     def side_name(self, side: Side) -> str:
         if self.rules.solo:
             return self.who(side)
-        ours = "Us" if self.who(self.seat) == "You" else f"{self.who(self.seat)}'s side"
-        return ours if side == self.sides[0] else "Them"
+        if self.direct:
+            return "Us" if side == self.sides[0] else "Them"
+        return " & ".join(self.who(seat) for seat in self.rules.sides[side])
 
     def side_key(self, side: Side) -> str:
         """Its name in the page's selectors."""
         place = self.sides.index(side)
         return str(place) if self.rules.solo else ("us", "them")[place]
+
+
+def tidy_name(typed: str) -> str:
+    """Without marks that could hide it, or turn the words around it about."""
+    shown = "".join(each for each in typed if category(each) not in _UNSEEN or each in "\u200d\t\n")
+    return " ".join(shown.split())[:LONGEST_SHOWN].strip()
 
 
 def number_word(count: int) -> str:

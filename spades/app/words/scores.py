@@ -36,9 +36,11 @@ def ending(game: Game) -> str:
         return "Hand over"
     if winner is None:
         return f"Hand {count}" + (f" of {game.rules.hands}" if _hands_to_come(game) else "")
-    if game.rules.solo or winner == game.side:
-        return f"{me.does(winner if game.rules.solo else game.seat, 'win')} the match"
-    return "They win the match"
+    if game.rules.solo:
+        return f"{me.does(winner, 'win')} the match"
+    if not me.direct:
+        return f"{me.side_name(winner)} win the match"
+    return f"{'You' if winner == game.side else 'They'} win the match"
 
 
 def _hands_to_come(game: Game) -> bool:

@@ -33,7 +33,7 @@ def event_text(event: Event, view: View, me: Viewpoint) -> str | None:
         "broke spades": "Spades are broken.",
         "won trick": f"{me.does(seat, 'win')} the trick.",
         "sank nil": "That sinks the nil.",
-        "took back": "Your last card is back in your hand.",
+        "took back": f"{me.does(seat, 'take')} a card back.",
     }.get(event.kind)
 
 

@@ -1,0 +1,100 @@
+"""What a device keeps of the shared table that it hosts or visits, so that it can come back."""
+
+from hashlib import sha256
+from typing import Annotated, NamedTuple
+
+from spades.game.codec import Count, SeatNumber, Within
+from spades.game.errors import MalformedError
+from spades.game.rules import Rules
+from spades.table.game import Game, Level, Name
+from spades.table.letters import MOST_WISHES, Lobby, News, Stamp, Wish, view_of
+from spades.table.table import Sight
+
+MOST_MEMBERS = 12
+
+#: Both are in hexadecimal.
+Secret = Annotated[str, Within(32, 32)]
+Key = Annotated[str, Within(64, 64)]
+
+
+class Identity(NamedTuple):
+    """It never leaves the device, even in an export."""
+
+    #: Drawn when it is first needed.
+    secret: Annotated[str, Within(0, 32)] = ""
+    #: Rises with each connection and each wish, so that an old letter is known for one.
+    serial: Count = 0
+    name: Name = ""
+
+    def key_for(self, table: str) -> Key:
+        """The same for the same table, so that an invitation leads back to one's own seat."""
+        return sha256(f"{self.secret} {table}".encode()).hexdigest()
+
+
+class Member(NamedTuple):
+    key: Key
+    name: Name = ""
+    seat: SeatNumber | None = None
+    #: Has asked for a seat since play began, which is the host's to give.
+    knocking: bool = False
+    #: The serial of their last wish that has been dealt with.
+    done: Count = 0
+
+
+class Hosting(NamedTuple):
+    secret: Secret
+    rules: Rules
+    level: Level
+    allows_help: bool
+    #: Known once the page has opened the line.
+    public: Key | None = None
+    members: Annotated[tuple[Member, ...], Within(0, MOST_MEMBERS)] = ()
+
+    def member(self, key: str) -> Member:
+        return next((each for each in self.members if each.key == key), Member(key))
+
+    def seated(self) -> dict[int, Member]:
+        return {each.seat: each for each in self.members if each.seat is not None}
+
+    def with_member(self, member: Member) -> "Hosting":
+        members = [*(each for each in self.members if each.key != member.key), member]
+        if len(members) > MOST_MEMBERS:
+            members.remove(next(each for each in members if each.seat is None))
+        return self._replace(members=tuple(members))
+
+
+class Visiting(NamedTuple):
+    secret: Secret
+    host: Key
+    #: The latest from the host, with its lobby filled in.
+    news: News | None = None
+    seen: Stamp = (0, 0)
+    wishes: Annotated[tuple[Wish, ...], Within(0, MOST_WISHES)] = ()
+
+    def validate(self) -> None:
+        try:
+            _ = self.sight
+        except LookupError as error:
+            raise MalformedError("The table's last news makes no sense") from error
+
+    @property
+    def lobby(self) -> Lobby | None:
+        return self.news and self.news.lobby
+
+    @property
+    def closed(self) -> bool:
+        return bool(self.lobby and self.lobby.closed)
+
+    @property
+    def game(self) -> Game | None:
+        return self.lobby and self.lobby.game
+
+    @property
+    def sight(self) -> Sight | None:
+        news, game = self.news, self.game
+        if not (news and news.glance and game):
+            return None
+        standing = game.hand.standing if news.glance.phase == "over" else game.match.standing
+        view = view_of(news.glance, game.rules, standing, game.seat)
+        events = tuple(told.event for told in news.events)
+        return Sight(game._replace(revision=news.revision), view, events)

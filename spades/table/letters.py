@@ -1,0 +1,180 @@
+"""What a host and a guest write to each other. The page's scripts seal each letter for one reader.
+
+A letter says all that its writer has to say, so one that is lost, doubled or late does no harm.
+"""
+
+from functools import lru_cache
+from itertools import combinations
+from typing import Annotated, Literal, NamedTuple
+
+from spades.game.actions import Action, Pass, Play, read_action
+from spades.game.bids import Bid, passers
+from spades.game.cards import SPADES, Holding, parse_card
+from spades.game.codec import Count, SeatNumber, Within
+from spades.game.errors import MalformedError
+from spades.game.rules import Rules
+from spades.game.scoring import Standing
+from spades.game.seats import SEATS
+from spades.game.tricks import playable, tricks_of
+from spades.game.view import Phase, View
+from spades.table.events import Event, Happening
+from spades.table.game import Game, Name
+
+#: Raise this when an older build could not read a letter: a new field, rule, value or level.
+PROTOCOL = 1
+LONGEST_LETTER = 131_072
+MOST_WISHES = 8
+PHRASES = ("Hello!", "Good luck!", "Nice one!", "Oops!", "One moment", "Thanks!", "Good game!")
+
+#: Orders one writer's letters: a number that rises with each visit, then a count within it.
+Stamp = Annotated[tuple[Count, ...], Within(2, 2)]
+Words = Annotated[str, Within(0, 200)]
+
+
+class Heading(NamedTuple):
+    """Every build's letters begin so."""
+
+    protocol: Count
+    stamp: Stamp
+
+
+class Wish(NamedTuple):
+    """Something that a guest asks for. It is in every letter until the host says it is done."""
+
+    serial: Count
+    kind: Literal["sit", "leave", "return", "say", "move"]
+    #: The place, the phrase or the move.
+    text: Annotated[str, Within(0, 20)] = ""
+    #: For a move, the game that the guest was looking at.
+    game: Annotated[str, Within(0, 32)] = ""
+    revision: Count = 0
+
+
+class GuestLetter(NamedTuple):
+    protocol: Count
+    stamp: Stamp
+    name: Name
+    #: The stamp of the latest news that the guest has, and the digest of its lobby.
+    seen: Stamp
+    digest: Count
+    #: The game that the guest has, and how many of its finished hands.
+    game: Annotated[str, Within(0, 32)]
+    hands: Count
+    wishes: Annotated[tuple[Wish, ...], Within(0, MOST_WISHES)]
+
+
+class Lobby(NamedTuple):
+    """What seldom changes, and so is left out of a letter once its reader has it."""
+
+    rules: Rules
+    allows_help: bool
+    #: By seat. The host sits in the first.
+    names: Annotated[tuple[Name | None, ...], Within(4, 4)]
+    #: The reader's, if they have one; and whether they have asked for one since play began.
+    seat: SeatNumber | None
+    knocking: bool
+    started: bool
+    closed: bool
+    #: Its finished hands, for a reader with a seat; less this many that the reader has already.
+    game: Game | None
+    omitted: Count = 0
+
+    def less(self, hands: int) -> "Lobby":
+        if not (game := self.game):
+            return self
+        hands = min(hands, len(game.notes) - 1)
+        match = game.match._replace(hands=game.match.hands[hands:])
+        return self._replace(
+            game=game._replace(match=match, notes=game.notes[hands:]), omitted=hands
+        )
+
+    def made_whole(self, old: Game | None) -> "Lobby":
+        if not (self.game and self.omitted):
+            return self
+        if not old or old.id != self.game.id or len(old.match.hands) < self.omitted:
+            raise MalformedError("The letter leaves out hands that have not arrived")
+        match = old.match._replace(hands=old.match.hands[: self.omitted] + self.game.match.hands)
+        notes = old.notes[: self.omitted] + self.game.notes
+        return self._replace(game=self.game._replace(match=match, notes=notes), omitted=0)
+
+
+class Glance(NamedTuple):
+    """A View, written so that its length says nothing about the cards."""
+
+    dealer: SeatNumber
+    turn: SeatNumber
+    leader: SeatNumber
+    phase: Phase
+    bids: Annotated[tuple[Bid | None, ...], Within(4, 4)]
+    holding: Words
+    plays: Words
+    passed: Words
+    received: Words
+    legal_bids: Words
+
+    @classmethod
+    def of(cls, view: View) -> "Glance":
+        leader = (*view.tricks, view.trick)[0].leader
+        holding, plays, passed, received = map(
+            " ".join, (view.holding, view.plays, view.passed, view.received)
+        )
+        bids = " ".join(map(str, view.legal if view.phase in ("blind", "bid") else ())).ljust(40)
+        heading = view.dealer, view.turn, leader, view.phase, view.bids
+        return cls(*heading, holding, plays, passed, received, bids)
+
+
+def _cards(words: str) -> Holding:
+    return tuple(map(parse_card, words.split()))
+
+
+@lru_cache(maxsize=2)
+def view_of(glance: Glance, rules: Rules, standing: Standing, seat: int) -> View:
+    holding, plays = rules.cards.sorted(_cards(glance.holding)), _cards(glance.plays)
+    *tricks, trick = tricks_of(rules, glance.leader, plays)
+    legal: tuple[Action, ...] = tuple(map(read_action, glance.legal_bids.split()))
+    if glance.turn == seat and glance.phase == "play":
+        broken = bool(rules.cards.of_suit(plays, SPADES))
+        legal = tuple(map(Play, playable(rules, holding, trick, broken, first=not tricks)))
+    elif glance.turn == seat and glance.phase == "exchange":
+        count = dict(passers(rules, glance.bids, glance.dealer))[seat]
+        legal = tuple(map(Pass, combinations(holding, count)))
+    taken = tuple(sum(each.winner == taker for each in tricks) for taker in SEATS)
+    heading = rules, standing, seat, glance.dealer, glance.turn, glance.phase
+    exchanged = _cards(glance.passed), _cards(glance.received)
+    return View(*heading, holding, glance.bids, (*tricks,), trick, taken, legal, *exchanged)
+
+
+class Told(NamedTuple):
+    """An Event, with its action written."""
+
+    kind: Happening
+    seat: SeatNumber
+    action: Words | None
+
+    @classmethod
+    def of(cls, event: Event) -> "Told":
+        return cls(event.kind, event.seat, event.action and (str(event.action) or "+"))
+
+    @property
+    def event(self) -> Event:
+        return Event(self.kind, self.seat, read_action(self.action) if self.action else None)
+
+
+class News(NamedTuple):
+    #: The serial of the reader's last wish that has been dealt with.
+    done: Count
+    digest: Count
+    lobby: Lobby | None
+    glance: Glance | None
+    revision: Count
+    events: Annotated[tuple[Told, ...], Within(0, 8)]
+    away: Annotated[tuple[SeatNumber, ...], Within(0, 4)]
+    #: By seat, what each is saying.
+    phrases: Annotated[tuple[Annotated[int, Within(0, len(PHRASES) - 1)] | None, ...], Within(4, 4)]
+
+
+class HostLetter(NamedTuple):
+    protocol: Count
+    stamp: Stamp
+    #: None if there is nothing to say but that the host is there.
+    news: News | None

@@ -1,0 +1,62 @@
+import re
+
+import pytest
+
+from spades.bots.casual import casual
+from spades.game.bids import NIL
+from spades.game.cards import card_name
+from tests.app.test_statistics import figures
+from tests.games import Page, dealt, profile_of
+
+
+def started(names, **choices):
+    page = Page(profile_of(dealt(1)))
+    page.send("around")
+    for name, value in {"level": "casual", "hands": 4, **choices}.items():
+        page.send("edit-rules", changed=name, **{name: str(value)})
+    page.send("start-around", **{f"name{seat}": name for seat, name in enumerate(names)})
+    return page
+
+
+@pytest.mark.parametrize("names", [("Ana", "", "Cy", ""), ("Ana", "Bo", "Cy", "Di")])
+def test_cards_show_only_to_whoever_has_asked_for_them(names):
+    page, holder, covers = started(names, nil_exchange=1, target=150), None, 0
+    own = page.storage["match.v2"]
+    while page.phase != "match-over":
+        hand, said = page.hand, " ".join(page.said)
+        hidden = [
+            held
+            for seat, held in enumerate(hand.holdings)
+            if seat != holder or page.phase == "covered"
+        ]
+        shown = set(re.findall(r"card-(\w\w)\b", page.table))
+        assert not any(card in shown for held in hidden for card in held)
+        page.said.clear()
+        if page.phase == "covered":
+            assert f"Pass the device to {names[hand.turn]}" in said
+            assert not any(card_name(card) in page.table for held in hidden for card in held)
+            holder, covers = hand.turn, covers + 1
+            page.post("reveal")
+        elif page.phase == "hand-over":
+            holder = None
+            page.post("next-hand")
+        elif page.phase == "wait":
+            page.tick()
+        elif covers % 9 == 0:
+            page.reload()
+            assert page.phase == "covered"
+        else:
+            view = page.state.sight.view
+            assert view == hand.view(holder)
+            page.act(NIL if NIL in view.legal and view.seat == view.dealer else casual(view))
+    assert re.search(r"\w+ &amp; \w+ win the match", page.table)
+    assert figures(page, "friends")["played"] == "1"
+    assert page.storage["match.v2"] == own
+    reviews = {(page.send("review", whose=seat) and page.think()) or page.panel for seat in "02"}
+    assert len({tuple(re.findall(r'id="decision-(\d+)', panel)) for panel in reviews}) == 2
+    page.send("start")
+    assert (page.phase, page.profile.game.players[2].name) == ("covered", "Cy")
+
+
+def test_it_takes_two_names():
+    assert "at least one more" in started(("Ana", "", " ", "")).panel

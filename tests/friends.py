@@ -1,0 +1,141 @@
+"""Several people's pages, and a network between them that can be as bad as one likes."""
+
+import re
+from hashlib import sha256
+
+from spades.bots.casual import casual
+from spades.game.deals import seeded
+from tests.games import Page, dealt, profile_of
+
+TURNS = ("blind", "bid", "exchange", "play")
+
+
+class Device(Page):
+    """Also stands in for the line: `inbox` has every letter that has reached Python."""
+
+    def __init__(self, network, **options):
+        self.network, self.line, self.inbox, self.online = network, None, [], True
+        network.devices.append(self)
+        super().__init__(profile_of(dealt(len(network.devices))), **{"relay": True} | options)
+
+    @property
+    def public(self):
+        return self.line and sha256(self.line["key"].encode()).hexdigest()
+
+    def post(self, do, **fields):
+        return super().post(do, now=self.network.now, **fields)
+
+    def reload(self):
+        self.line = None
+        return super().reload()
+
+    def accept(self, reply):
+        step, work = self.reply.get("step"), self.reply.get("work")
+        super().accept(reply)
+        if "table" not in reply and "letters" in reply:
+            self.reply |= {"step": step, "work": work}
+        for letter in reply.get("letters", ()) if self.line and self.online else ():
+            self.network.carry(self.public, letter["to"], letter["text"])
+        if reply.get("line", self.line) != self.line:
+            self.line = reply["line"]
+            if self.line:
+                self.post("line", public=self.public, connected=True)
+        return reply
+
+    def hear(self, sender, text):
+        self.inbox.append(text)
+        return self.post("letter", **{"from": sender, "text": text})
+
+    def type(self, **fields):
+        for name, value in fields.items():
+            self.post("edit-rules", changed=name, **{name: str(value)})
+
+    @property
+    def invitation(self):
+        return re.search('id="invitation".*?>(.*?)<', self.panel)[1]
+
+    @property
+    def cards(self):
+        return set(re.findall('data-card="(..)"', self.table))
+
+
+class Network:
+    """One letter in every `faults` is dropped, one doubled and one held back."""
+
+    def __init__(self, seed=0, faults=0):
+        self.draw, self.faults = seeded(f"network {seed}"), faults
+        self.devices, self.waiting, self.log, self.now = [], [], [], 0
+
+    def carry(self, *letter):
+        self.log.append(letter)
+        fate = self.draw(self.faults) if self.faults else None
+        self.waiting += [letter] * {0: 0, 1: 2}.get(fate, 1)
+
+    def deliver(self):
+        while self.waiting:
+            late = self.faults and not self.draw(self.faults)
+            sender, reader, text = self.waiting.pop(-1 if late else 0)
+            for device in self.devices:
+                if device.public == reader and device.online:
+                    device.hear(sender, text)
+
+    def wait(self, seconds=2):
+        for _ in range(seconds // 2):
+            self.deliver()
+            self.now += 2000
+            for device in self.devices:
+                device.post("beat")
+        self.deliver()
+
+    def until(self, done):
+        for _ in range(200):
+            self.deliver()
+            if done():
+                return
+            self.wait()
+        raise AssertionError("It never happened")
+
+    def join(self, link, name, place):
+        guest = Device(self)
+        guest.post("link", link=link[link.index("#") :])
+        self.until(lambda: "The host</small>" in guest.panel)
+        guest.type(name=name)
+        guest.post("sit", place=str(place))
+        self.until(lambda: not guest.profile.visiting.wishes)
+        return guest
+
+    def table(self, *places, start=True, **choices):
+        """The host, and a guest at each of these places."""
+        host = Device(self)
+        host.post("open", panel="friends")
+        host.type(**{"name": "Ana", "level": "casual", "target": 150} | choices)
+        host.post("host")
+        host.link = host.invitation
+        guests = [self.join(host.link, f"Guest {place}", place) for place in places]
+        if start:
+            host.post("start")
+            self.until(lambda: all(guest.state.visit for guest in guests))
+        return host, *guests
+
+    def play(self, done, player=casual, each_round=lambda: None):
+        """Everyone who is there takes their turns."""
+        for _ in range(20_000):
+            self.deliver()
+            if done():
+                return
+            each_round()
+            moved = False
+            for device in [each for each in self.devices if each.online and each.line]:
+                if device.phase in TURNS and device.state.sight.game.kind.shared:
+                    moved = device.turn(player)
+                elif device.phase == "hand-over":
+                    moved = device.post("next-hand")
+                elif device.reply["step"] is not None or device.state.thinker.busy:
+                    moved = device.tick()
+            if not moved:
+                self.wait()
+        raise AssertionError("Play has stuck")
+
+    def play_match(self, **options):
+        here = [each for each in self.devices if each.online and each.line]
+        self.play(lambda: all(each.phase == "match-over" for each in here), **options)
