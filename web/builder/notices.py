@@ -12,19 +12,23 @@ from pathlib import Path
 from web.builder.python import MODULES, WEB
 
 LICENCES = WEB / "licences"
+PACKAGES = ("@pyscript/core", "idiomorph", "@noble/ciphers", "@noble/curves", "lean-qr", "mqtt")
 RULE = "#" * 78
 
 
 def _npm_notices(folder: Path) -> Iterator[tuple[str, str]]:
-    """A package and those that it depends on, which PyScript's bundle contains."""
+    """A package and those that it depends on, which its bundle may contain."""
     package = json.loads((folder / "package.json").read_bytes())
     licence = package["license"].replace("APACHE", "Apache")
-    text = "\n".join(path.read_text("utf-8") for path in sorted(folder.glob("LICENSE*")))
+    files = sorted(path for path in folder.iterdir() if path.name.upper().startswith("LICENSE"))
+    text = "\n".join(path.read_text("utf-8") for path in files)
     if not text:
         terms = (LICENCES / f"terms/{licence}.txt").read_text("utf-8")
         text = f"Copyright (c) {package['author']}\n\n{terms}"
     yield f"{package['name']} {package['version']} ({licence})", text
     for name in package.get("dependencies", {}):
+        if name.startswith("@types/"):
+            continue
         places = (each / "node_modules" / name for each in (folder, *folder.parents))
         yield from _npm_notices(next(filter(Path.exists, places)))
 
@@ -35,7 +39,7 @@ def notices() -> str:
         installed = distribution(name)
         heading = f"{name} {installed.version} (BSD-3-Clause)"
         found[heading] = installed.read_text("licenses/LICENSE.txt") or ""
-    for name in ("@pyscript/core", "idiomorph"):
+    for name in PACKAGES:
         found.update(_npm_notices(MODULES / name))
     for path in sorted(LICENCES.glob("*.txt"), key=lambda path: path.name.lower()):
         heading, text = path.read_text("utf-8").split("\n\n", 1)

@@ -31,7 +31,7 @@ export function toast(sentence) {
   Object.assign(byId("toast"), { textContent: sentence, hidden: false });
   say([sentence]);
   clearTimeout(fading);
-  fading = setTimeout(hideToast, 1400 + 40 * sentence.length);
+  fading = window.setTimeout(hideToast, 1400 + 40 * sentence.length);
 }
 
 export function hideToast() {
