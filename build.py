@@ -6,7 +6,7 @@ import sys
 if sys.version_info < (3, 11):  # noqa: UP036 - an older Python gets this far, and no further
     sys.exit("Spades needs Python 3.11 or later.")
 
-from web.builder import tools
+from web.builder import relays, tools
 from web.builder.tools import PROGRAMS, PYTHON, ROOT, WEB, run
 
 
@@ -27,6 +27,14 @@ def main() -> None:
         "task", nargs="?", default="build", choices=["build", "serve", "test", "bench"]
     )
     parser.add_argument("--address", default="", help="where the site will live, for link previews")
+    parser.add_argument(
+        "--relay",
+        action="append",
+        default=[],
+        type=relays.checked,
+        metavar="URL",
+        help="an MQTT broker over WebSocket, for shared tables; may be repeated",
+    )
     args, rest = parser.parse_known_args()
     if rest and args.task == "build":
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
@@ -36,7 +44,9 @@ def main() -> None:
     tools.python_packages(["test"] if checking else [])
     if checking:
         tools.browser()
-    run(PYTHON, "-m", "web.builder.site", ROOT / "dist", args.address)
+        tools.broker()
+    named = [f"--relay={relay}" for relay in args.relay]
+    run(PYTHON, "-m", "web.builder.site", ROOT / "dist", args.address, *named)
     print("Built dist/", flush=True)
 
     if args.task == "serve":

@@ -10,6 +10,8 @@ import hashlib
 import json
 import re
 import shutil
+import subprocess
+from collections.abc import Sequence
 from pathlib import Path
 
 from jinja2 import FileSystemLoader
@@ -20,12 +22,15 @@ from spades.game.rules import CLASSIC
 from web.builder import deck
 from web.builder.notices import notices
 from web.builder.python import MODULES, WEB, archives
+from web.builder.relays import checked, origin
 
 Files = dict[str, bytes]
 
 DESCRIPTION = "Partnership Spades with a partner you can trust and an honest coach. Plays offline."
 PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
 STYLES = ("base", "status", "cards", "table", "papers", "sizes", "panels", "forms", "review")
+#: Scripts that the page does not preload: the worker's, and those of a shared table.
+LATER = ("interpreter.js", "pyodide.js", "pyodide.asm.js", "libraries.js", "seal.js", "wire.js")
 #: The page holds the name of the build, which depends on the page.
 BUILD_TO_COME = "build-to-come"
 MANIFEST = {
@@ -79,6 +84,7 @@ def _game(archive: bytes, runtime_folder: str, runtime: Files) -> Files:
         "worker.txt": (WEB / "worker.py").read_bytes(),
         "game.bin": archive,
         "idiomorph.js": _script(MODULES / "idiomorph/dist/idiomorph.esm.js"),
+        "libraries.js": subprocess.check_output(["node", WEB / "builder/bundle.js"]),
         "files.js": (
             f'export const RUNTIME = new URL("../{runtime_folder}", import.meta.url).href;\n'
             'export const GAME = new URL("./", import.meta.url).href;\n'
@@ -87,10 +93,10 @@ def _game(archive: bytes, runtime_folder: str, runtime: Files) -> Files:
     }
 
 
-def _page(files: Files, game_folder: str, address: str) -> bytes:
+def _page(files: Files, address: str, relays: Sequence[str]) -> bytes:
     early = (WEB / "scripts/early.js").read_text("utf-8")
     styles = "".join((WEB / f"styles/{name}.css").read_text("utf-8") for name in STYLES)
-    later = ("interpreter.js", "pyodide.js", "pyodide.asm.js")
+    reachable = " ".join(["'self'", *map(origin, relays)])
     template = environment(FileSystemLoader([WEB, WEB / "templates"])).get_template("index.html")
     return (
         template.render(
@@ -98,13 +104,14 @@ def _page(files: Files, game_folder: str, address: str) -> bytes:
             # PyScript starts its worker from a blob, and builds its hooks with Function().
             policy="default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'none'; "
             f"script-src 'self' 'unsafe-eval' 'sha256-{_hash(early.encode())}'; "
-            "worker-src 'self' blob:; style-src 'self' 'unsafe-inline'",
+            f"worker-src 'self' blob:; style-src 'self' 'unsafe-inline'; connect-src {reachable}",
+            relays=relays,
             description=DESCRIPTION,
             address=address,
             preloads=sorted(
-                name for name in files if name.endswith(".js") and not name.endswith(later)
+                name for name in files if name.endswith(".js") and not name.endswith(LATER)
             ),
-            main=f"{game_folder}main.js",
+            main=next(name for name in files if name.endswith("/main.js")),
             styles=styles,
             early=early,
             deck=deck.sprites(),
@@ -123,15 +130,19 @@ def service_worker(files: Files, version: str) -> bytes:
     return heading.encode() + (WEB / "service-worker.js").read_bytes()
 
 
-def build(out: Path, address: str = "") -> None:
+def _folders() -> Files:
     packed = archives()
     runtime = _runtime(packed["library"])
     runtime_folder = f"runtime-{_version(runtime)}/"
     game = _game(packed["game"], runtime_folder, runtime)
     game_folder = f"game-{_version(game)}/"
     files = {runtime_folder + name: data for name, data in runtime.items()}
-    files |= {game_folder + name: data for name, data in game.items()}
-    files["index.html"] = _page(files, game_folder, address and address.rstrip("/") + "/")
+    return files | {game_folder + name: data for name, data in game.items()}
+
+
+def write_site(out: Path, folders: Files, address: str, relays: Sequence[str]) -> None:
+    """Write the runtime and the game, with the page and all else that goes around them."""
+    files = folders | {"index.html": _page(folders, address and address.rstrip("/") + "/", relays)}
     files |= {path.name: path.read_bytes() for path in (WEB / "pictures").iterdir()}
     files |= {
         "icon.svg": deck.app_icon().encode(),
@@ -151,4 +162,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("out", type=Path)
     parser.add_argument("address", nargs="?", default="")
-    build(**vars(parser.parse_args()))
+    parser.add_argument("--relay", action="append", default=[], type=checked)
+    args = parser.parse_args()
+    write_site(args.out, _folders(), args.address, args.relay)

@@ -57,14 +57,30 @@ def python_packages(extras: Sequence[str]) -> None:
     _unless_done(stamp, " ".join(wanted), PYTHON, "-m", "pip", "install", "--quiet", *wanted)
 
 
-def browser() -> None:
-    if shutil.which("chromium") or shutil.which("chromium-browser"):
-        return
+def _from_debian(package: str) -> bool:
+    """Install a package, if this is Debian and we may."""
     # Ubuntu has apt too, but its chromium package is only a pointer to a snap.
     release = Path("/etc/os-release")
-    if release.exists() and "\nID=debian" in release.read_text() and os.geteuid() == 0:
-        run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-y", "-qq", "chromium")
-    else:
+    if not (release.exists() and "\nID=debian" in release.read_text() and os.geteuid() == 0):
+        return False
+    run("apt-get", "update", "-qq")
+    run("apt-get", "install", "-y", "-qq", package)
+    return True
+
+
+def browser() -> None:
+    if not (
+        shutil.which("chromium") or shutil.which("chromium-browser") or _from_debian("chromium")
+    ):
         advice = "The tests need Chromium: install it so that `chromium` is on PATH."
         run(PYTHON, "-m", "playwright", "install", "chromium", advice=advice)
+
+
+def mosquitto() -> str | None:
+    # Debian puts it where an ordinary user's PATH does not look.
+    return shutil.which("mosquitto") or shutil.which("mosquitto", path="/usr/sbin")
+
+
+def broker() -> None:
+    if not (mosquitto() or _from_debian("mosquitto")):
+        raise SystemExit("The tests need Mosquitto: install it so that `mosquitto` is on PATH.")
