@@ -2,12 +2,14 @@
 import { all, byId, closest, root } from "./dom.js";
 import { answerShown, guardGestures } from "./gestures.js";
 import { holdTable } from "./screen.js";
+import { copy, share } from "./sharing.js";
 import { wakeSound } from "./sound.js";
 import { hideToast, toast } from "./speech.js";
 
 /** @typedef {(command: Record<string, unknown>) => Promise<void>} Send */
 
 const MOVES = ["confirm", "look", "next-hand", "take-back", "finish"];
+const CONTROLS = "[data-card], [data-bid], [data-action], [data-why], [data-copy], [data-share]";
 let pointer = "mouse";
 
 /** @param {HTMLElement} card @param {MouseEvent} event @param {Send} send */
@@ -28,23 +30,11 @@ function touchCard(card, event, send) {
   send({ do: "card", card: card.dataset.card });
 }
 
-/** @param {HTMLElement} button */
-async function copy(button) {
-  const field = /** @type {HTMLTextAreaElement} */ (byId(button.dataset.copy ?? ""));
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    button.textContent = button.dataset.done ?? "";
-  } catch {
-    button.textContent = button.dataset.otherwise ?? "";
-  }
-}
-
 /** @param {MouseEvent} event @param {Send} send */
 async function click(event, send) {
   wakeSound();
   hideToast();
-  const control = closest(event, "[data-card], [data-bid], [data-action], [data-why], [data-copy]");
+  const control = closest(event, CONTROLS);
   if (!control || byId("table").dataset.phase === "loading") return;
   const { action, bid, card, why, reveal } = control.dataset;
   if (why) toast(why);
@@ -55,7 +45,8 @@ async function click(event, send) {
     await send({ ...control.dataset, do: action });
     answerShown();
     if (reveal) document.getElementById(reveal)?.scrollIntoView({ block: "start" });
-  } else copy(control);
+  } else if (control.dataset.share) share(control);
+  else copy(control);
 }
 
 /** @param {HTMLInputElement} input @param {Send} send */

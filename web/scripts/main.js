@@ -5,6 +5,7 @@ import { watchDialogs } from "./dialogs.js";
 import { all, byId, instant, root } from "./dom.js";
 import { listen } from "./input.js";
 import { listenToKeys } from "./keys.js";
+import { lanAddress, listenToLine, post, relays, reportLine, setLine } from "./line.js";
 import { goOffline } from "./offline.js";
 import { startPython } from "./python.js";
 import { holdTable, panelIsShown, showPanel, showTable } from "./screen.js";
@@ -17,6 +18,10 @@ import { claimGame, watchOtherTabs } from "./tabs.js";
 
 /** Restarts in a row, with no move between them, before giving up. */
 const RESTARTS = 2;
+/** Commands that come from the line, at any time and in any number. */
+const OVERHEARD = ["line", "letter", "beat"];
+/** Commands that the player did not give. */
+const UNBIDDEN = [...OVERHEARD, "step", "work"];
 
 /** @type {Promise<import("./python.js").Python>} */
 let python;
@@ -26,9 +31,12 @@ let revision = 0;
 let movedAt = 0;
 /** Milliseconds from the last move until the next, if one is due. @type {number | null} */
 let pause = null;
-let inFlight = 0;
+/** Whether other people are at the table. */
+let shared = false;
+/** The commands that await an answer, oldest first. @type {string[]} */
+let inFlight = [];
 const timers = { step: 0, work: 0 };
-/** The newest drawing. It waits while commands are in flight, or it would undo newer input. */
+/** The newest drawing. It waits for the player's commands, or it would undo newer input. */
 let drawing = { table: "", panel: "" };
 
 function today() {
@@ -39,6 +47,7 @@ function today() {
 /** Shows one of the page's own messages in place of play. @param {string} id */
 function stop(id) {
   playing = false;
+  if (id !== "loading") setLine(null);
   holdTable("loading");
   showPanel("");
   for (const each of all(".stop, #loading")) each.hidden = each.id !== id;
@@ -52,9 +61,9 @@ function fail(error) {
   stop("failed");
 }
 
-/** Play waits behind any dialog, even one such as Learn that Python knows nothing of. */
+/** Play alone waits behind any dialog, even one such as Learn that Python knows nothing of. */
 function step() {
-  if (all("dialog:modal").length > 0) return;
+  if (!shared && all("dialog:modal").length > 0) return;
   pause = null;
   send({ do: "step" });
 }
@@ -62,7 +71,7 @@ function step() {
 function awaitStep() {
   clearTimeout(timers.step);
   if (pause === null) return;
-  timers.step = setTimeout(step, instant ? 0 : movedAt + pause - performance.now());
+  timers.step = window.setTimeout(step, instant ? 0 : movedAt + pause - performance.now());
 }
 
 function resume() {
@@ -70,57 +79,86 @@ function resume() {
   awaitStep();
 }
 
+function work() {
+  timers.work = 0;
+  send({ do: "work" });
+}
+
+/** @param {number | null} wait @param {boolean} overheard */
+function awaitWork(wait, overheard) {
+  // The line may bring thinking forward, but never puts it off.
+  if (overheard && (wait === null || (wait > 0 && timers.work))) return;
+  clearTimeout(timers.work);
+  timers.work = 0;
+  // The answer to a later command will say what is wanted by then.
+  if (wait === null || inFlight.some((name) => !OVERHEARD.includes(name))) return;
+  if (wait) timers.work = window.setTimeout(work, wait);
+  else work();
+}
+
 /** @param {Reply} reply */
-function accept(reply) {
+function store({ table, looks, writes }) {
+  if (!table && !writes) return;
+  const saved = !writes || writeSaves(writes);
+  byId("unsaved").hidden = saved;
+  if (saved && writes && table) keepPicture({ table, looks });
+}
+
+/** A dialog closes a moment before its event says so. */
+const panelWasDismissed = () => panelIsShown() && !byId("panel").matches("[open]");
+
+/** @param {Reply} reply @param {boolean} overheard */
+function accept(reply, overheard) {
   if (reply.revision !== revision) movedAt = performance.now();
   revision = reply.revision;
+  store(reply);
+  post(reply.letters ?? []);
+  if (reply.line !== undefined) setLine(reply.line).catch(fail);
   if (reply.table) {
-    const saved = !reply.writes || writeSaves(reply.writes);
-    byId("unsaved").hidden = saved;
-    if (saved && reply.writes) keepPicture({ table: reply.table, looks: reply.looks });
     Object.assign(root.dataset, reply.looks);
     drawing = { table: reply.table, panel: reply.panel ?? "" };
+    shared = reply.shared ?? false;
     pause = reply.step ?? null;
     awaitStep();
   }
-  if (inFlight === 0) {
+  if (inFlight.every((name) => UNBIDDEN.includes(name))) {
     showTable(drawing.table);
-    showPanel(drawing.panel);
+    if (!(overheard && panelWasDismissed())) showPanel(drawing.panel);
   }
   say(reply.say ?? []);
   if (reply.sound) playSound(reply.sound);
   if (reply.download) handOver(reply.download);
   if (reply.persist) navigator.storage?.persist?.();
-  clearTimeout(timers.work);
-  if (inFlight > 0 || reply.work === null) return;
-  if (reply.work) timers.work = setTimeout(() => send({ do: "work" }), reply.work);
-  else send({ do: "work" });
+  awaitWork(reply.work ?? null, overheard);
 }
 
 /** @param {Record<string, unknown>} command */
 async function send(command) {
   if (!playing) return;
   const asked = python;
-  const message = { ...command, revision, today: today() };
-  inFlight += 1;
+  const message = { ...command, revision, today: today(), now: Math.round(performance.now()) };
+  const name = String(command.do);
+  const overheard = OVERHEARD.includes(name);
+  inFlight.push(name);
   const reply = await asked.then((each) => each.call(message)).catch(console.error);
   if (asked !== python) return;
-  inFlight -= 1;
+  inFlight.splice(inFlight.indexOf(name), 1);
   if (!playing) return;
   if (!reply) return restart();
   if (writtenElsewhere()) return stepAside();
-  if (command.do !== "load" && command.do !== "work") restarts = 0;
-  accept(reply);
+  if (!overheard && name !== "load" && name !== "work") restarts = 0;
+  accept(reply, overheard);
 }
 
 /** @param {() => object} findSaves */
 async function load(findSaves) {
-  await python;
+  const [lan] = await Promise.all([lanAddress, python]);
   const saves = findSaves();
   playing = true;
   for (const each of all(".stop")) each.hidden = true;
   const address = new URL(".", location.href).href;
-  const loaded = send({ do: "load", saves, address, installed, perishable });
+  const friends = { relay: relays.length > 0, invite: lan || address };
+  const loaded = send({ do: "load", saves, address, installed, perishable, ...friends });
   await Promise.all([loaded, openLink()]);
   byId("loading").hidden = true;
 }
@@ -133,7 +171,7 @@ async function openLink() {
 }
 
 function launch() {
-  inFlight = 0;
+  inFlight = [];
   python = startPython(() => stop("failed"));
   python.catch(fail);
 }
@@ -145,6 +183,7 @@ async function restart() {
   stop("loading");
   launch();
   await load(savesInMemory);
+  reportLine();
 }
 
 /** @param {boolean} steal */
@@ -162,11 +201,12 @@ if (all(".stop:not([hidden])").length === 0) {
   play(false).catch(fail);
   listen(send);
   listenToKeys();
+  listenToLine(send);
   watchOtherTabs(() => playing && stepAside());
   addEventListener("hashchange", openLink);
   addEventListener("close", resume, true);
   byId("panel").addEventListener("close", () => {
-    if (panelIsShown() && !byId("panel").matches("[open]")) send({ do: "close" });
+    if (panelWasDismissed()) send({ do: "close" });
   });
   all("[data-page=take-over]")[0].addEventListener("click", () => play(true).catch(fail));
 }

@@ -2,6 +2,7 @@
 import { all, byId, root } from "./dom.js";
 import { Idiomorph } from "./idiomorph.js";
 import { withMotion } from "./motion.js";
+import { finishSharing } from "./sharing.js";
 
 /** What Python cannot know: a section unfolded, a card lifted by a first tap, more to scroll to. */
 const UNDRAWN = ["open", "data-lifted", "data-more"];
@@ -20,6 +21,7 @@ function morph(within, html) {
       beforeAttributeUpdated: (name) => !UNDRAWN.includes(name),
     },
   });
+  finishSharing(within);
 }
 
 /** @param {HTMLElement | undefined} element */
