@@ -74,6 +74,7 @@ def _parser() -> argparse.ArgumentParser:
     serving = command("serve", _serve, "Serve the game on this computer")
     serving.add_argument("--port", type=_number(0, 65535), default=PORT)
     serving.add_argument("--no-browser", action="store_true")
+    serving.add_argument("--lan", action="store_true", help="let phones on this network join")
 
     score = command("score", _score, "Itemise one side's hand")
     score.add_argument("--bids", default="", help="such as nil,5 or blind6; in Solo, one bid")
@@ -113,7 +114,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _serve(args: argparse.Namespace) -> None:
-    serve(args.port, not args.no_browser)
+    serve(args.port, not args.no_browser, args.lan)
 
 
 def _score(args: argparse.Namespace) -> None:
