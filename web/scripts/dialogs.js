@@ -41,7 +41,10 @@ export function watchDialogs() {
   }
   keepHistory();
   addEventListener("popstate", () => {
-    if (!leaving) dialogs.findLast((dialog) => dialog.open)?.close();
+    const open = dialogs.findLast((dialog) => dialog.open);
+    // Following a link comes here too, and it is for Python to say what that shows.
+    if (open && location.hash) history.replaceState("panel", "");
+    else if (!leaving) open?.close();
     leaving = false;
     keepHistory();
   });
