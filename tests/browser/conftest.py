@@ -5,6 +5,8 @@ from tests.browser.hosting import CHROMIUM, DIST, Host
 from tests.browser.table import Table
 
 PATIENCE = 60_000
+#: A page lives too briefly here to repay optimising its WebAssembly, or emulating a GPU.
+THRIFTY = ["--disable-gpu", "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
 expect.set_options(timeout=PATIENCE)
 
 
@@ -17,7 +19,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with playwright.chromium.launch(**CHROMIUM) as launched:
+    with playwright.chromium.launch(**CHROMIUM | {"args": CHROMIUM["args"] + THRIFTY}) as launched:
         yield launched
 
 

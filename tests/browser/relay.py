@@ -83,13 +83,13 @@ def _packets(connection):
 class Spy:
     """A client of a broker. `messages` has the (topic, bytes) of all that is published there."""
 
-    def __init__(self, url, messages=None):
+    def __init__(self, url, messages=None, topics="#"):
         self.messages = [] if messages is None else messages
         self._connection = _dial(url)
         packets = _packets(self._connection)
         # MQTT 3.1.1, a clean session and no keep-alive.
         hello = _field("MQTT") + b"\4\2\0\0" + _field(f"spy{id(self)}")
-        for kind, body in ((CONNECT, hello), (SUBSCRIBE, b"\0\1" + _field("#") + b"\0")):
+        for kind, body in ((CONNECT, hello), (SUBSCRIBE, b"\0\1" + _field(topics) + b"\0")):
             self._connection.send(_packet(kind, body))
             next(answer for answer, _ in packets if answer & 0xF0 != PUBLISH)
         _in_background(self._record, packets)
@@ -100,10 +100,13 @@ class Spy:
                 end = 2 + int.from_bytes(body[:2])
                 self.messages.append((body[2:end].decode(), body[end:]))
 
+    def send(self, topic, data, keep=False):
+        self._connection.send(_packet(PUBLISH + keep, _field(topic) + data))
+
     def publish(self, topic, data, keep=False):
         """Returns once the broker has passed it on."""
         before = len(self.messages)
-        self._connection.send(_packet(PUBLISH + keep, _field(topic) + data))
+        self.send(topic, data, keep)
         eventually(lambda: (topic, data) in self.messages[before:])
 
     def close(self):

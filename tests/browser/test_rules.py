@@ -9,7 +9,6 @@ from tests.games import arranged, dealt, profile_of
 
 def start(table, **rules):
     page = table.page
-    page.click("#menu")
     table.press("new-match")
     page.check("#preset-classic")
     page.check("#partner-casual")

@@ -144,17 +144,25 @@ def panel_screens(table):
     yield "another tab"
 
 
+def violations(page):
+    found = {}
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE)
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        page.evaluate("document.getAnimations().forEach((each) => each.finish())")
+        # Only colours differ between the schemes.
+        only = {"runOnly": ["color-contrast"]} if scheme == "dark" else {}
+        for each in page.evaluate("(options) => axe.run(options)", {"preload": False} | only)[
+            "violations"
+        ]:
+            found[scheme, each["id"]] = each["nodes"][0]["html"][:120]
+    return found
+
+
 @pytest.mark.parametrize("screens", [table_screens, panel_screens])
 def test_axe_finds_no_violation_in_either_scheme(table, screens):
-    page, found = table.page, {}
-    for screen in screens(table):
-        page.evaluate(AXE)
-        for scheme in ("light", "dark"):
-            page.emulate_media(color_scheme=scheme)
-            page.evaluate("document.getAnimations().forEach((each) => each.finish())")
-            for violation in page.evaluate("axe.run({ preload: false })")["violations"]:
-                found[screen, scheme, violation["id"]] = violation["nodes"][0]["html"][:120]
-    assert found == {}
+    assert {screen: found for screen in screens(table) if (found := violations(table.page))} == {}
 
 
 def test_play_fits_every_window_with_nothing_covered(table):
