@@ -5,6 +5,7 @@ from typing import NamedTuple
 from spades.bots.casual import casual
 from spades.bots.casual.bidding import blind_contract
 from spades.bots.casual.passing import passes
+from spades.bots.customs import USUAL, Customs
 from spades.bots.learned import policy
 from spades.bots.learned import position as at
 from spades.bots.learned.network import UNIT
@@ -59,21 +60,21 @@ def instincts(view: View) -> dict[Action, int]:
     return {action: scores[action] - top for action in sorted(scores, key=lambda a: -scores[a])}
 
 
-def first_instincts(view: View) -> list[Weighed]:
+def first_instincts(view: View, customs: Customs = USUAL) -> list[Weighed]:
     return [Weighed(action, -score, 0) for action, score in instincts(view).items()]
 
 
-def strong(view: View) -> Action:
+def strong(view: View, customs: Customs = USUAL) -> Action:
     if view.rules.solo:
         return casual(view)
     return view.legal[0] if len(view.legal) == 1 else next(iter(instincts(view)))
 
 
-def expert(view: View) -> Action:
+def expert(view: View, customs: Customs = USUAL) -> Action:
     return casual(view) if view.rules.solo else finish(deliberate(view))[0].action
 
 
-def deliberate(view: View) -> Task[list[Weighed]]:
+def deliberate(view: View, customs: Customs = USUAL) -> Task[list[Weighed]]:
     """The options that the Expert weighs, its choice first."""
     if len(view.legal) == 1:
         return [Weighed(view.legal[0], 0, 0)]
