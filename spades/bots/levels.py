@@ -1,12 +1,13 @@
-"""The three levels, and the version that tells one generation of them from another."""
+"""The five levels, and the version that tells one generation of them from another."""
 
 from collections.abc import Callable
 from typing import Protocol
 
+from spades.bots.beginner import beginner
 from spades.bots.casual import casual
 from spades.bots.customs import USUAL, Customs
-from spades.bots.learned.players import deliberate, expert, strong
-from spades.bots.tasks import Task
+from spades.bots.learned.players import deliberate, first_instinct, inattentive_card
+from spades.bots.tasks import Task, finish
 from spades.game.actions import Action
 from spades.game.rules import Rules
 from spades.game.view import View
@@ -19,18 +20,41 @@ class Level(Protocol):
 
 
 #: Raise this whenever a level would choose differently: results are only compared within one.
-VERSION = 1
+VERSION = 2
 
-LEVELS: dict[str, Level] = {"casual": casual, "strong": strong, "expert": expert}
+
+def club(view: View, customs: Customs = USUAL) -> Action:
+    """Bids by counting, and plays by feel."""
+    by_feel = view.phase == "play" and not view.rules.solo
+    return inattentive_card(view, customs) if by_feel else casual(view, customs)
+
+
+def strong(view: View, customs: Customs = USUAL) -> Action:
+    return casual(view, customs) if view.rules.solo else first_instinct(view, customs)
+
+
+def expert(view: View, customs: Customs = USUAL) -> Action:
+    return finish(think("expert", view, customs))
+
+
+LEVELS: dict[str, Level] = {
+    "beginner": beginner,
+    "casual": casual,
+    "club": club,
+    "strong": strong,
+    "expert": expert,
+}
 
 
 def levels_for(rules: Rules) -> list[str]:
-    """The networks know only partnerships, so in Solo every level plays as Casual."""
-    return ["casual"] if rules.solo else [*LEVELS]
+    """The networks know only partnerships, so in Solo the higher levels play as Casual."""
+    return ["beginner", "casual"] if rules.solo else [*LEVELS]
 
 
 def think(level: str, view: View, customs: Customs = USUAL) -> Task[Action]:
     """A level's choice, reached in short steps."""
-    if LEVELS[level] is expert and not view.rules.solo:
-        return (yield from deliberate(view, customs))[0].action
-    return LEVELS[level](view, customs)
+    if level != "expert":
+        return LEVELS[level](view, customs)
+    if view.rules.solo:
+        return casual(view, customs)
+    return (yield from deliberate(view, customs))[0].action

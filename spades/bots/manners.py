@@ -1,66 +1,202 @@
-"""Clever plays that a human partner would wince at, and that the bots therefore leave out.
+"""The cards that a good partner expects, and the price of playing another.
 
-Left to themselves, the networks duck tricks early to dodge bags that may never come, and risk a
+A custom forbids nothing. Its price, in points, is the gain that a bot must see before it departs
+from it. Left to themselves, the networks duck early to dodge bags that may never come, and risk a
 nil on partner's covering it.
 """
 
-from spades.bots.blunders import equals, without_blunders
-from spades.game.bids import is_nil
-from spades.game.cards import SPADES, Holding
+from collections.abc import Iterator
+
+from spades.bots.blunders import equals
+from spades.bots.counting import sure_tricks
+from spades.bots.customs import Customs
+from spades.bots.signals import partners_signals, signal_card
+from spades.game.bids import NIL
+from spades.game.cards import SPADES, Card, Holding
+from spades.game.scoring import TRICK_POINTS, nil_stake
+from spades.game.seats import SEATS, left_of
 from spades.game.view import View
 
+#: A matter of style; what a partner counts on; and what anyone at the table would call a blunder.
+HABIT, CUSTOM, DUTY = 1, 3, 8
+#: With no more tricks to spare than this, a contract comes before keeping cover for a nil.
+FEW_TO_SPARE = 3
 
-def sound_cards(view: View) -> Holding:
-    """The cards that a bot may choose among."""
-    cards = without_blunders(view)
-    if view.live_nil(view.seat):
-        wanted = tuple(card for card in cards if not view.would_win(card))
-    elif view.live_nil(view.partner) and not view.trick.cards:
-        wanted = _covering_leads(view, cards)
-    elif view.trick.cards and _contract_comes_first(view):
-        wanted = _straightforward(view, cards)
-    else:
-        return cards
-    return wanted or cards
+#: A price, and the cards that avoid it. A custom that no card can keep costs nothing.
+Expected = Iterator[tuple[int, Holding]]
 
 
-def _covering_leads(view: View, cards: Holding) -> Holding:
-    """No low card from a suit in which a higher one is held, if partner may have to follow."""
-    voids, deck = view.voids(view.partner), view.deck
+def prices(view: View, customs: Customs) -> dict[Card, int]:
+    """What each legal card pays for the customs that it breaks, beyond the least that any does."""
+    found = dict.fromkeys(view.legal_cards, 0)
+    if len(found) > 1:
+        for price, cards in _Table(view, customs).expected():
+            for card in found:
+                found[card] += price * (card not in cards)
+    least = min(found.values())
+    return {card: price - least for card, price in found.items()}
 
-    def covers(card: str) -> bool:
-        higher, lower = view.rivals(card)
-        highest = deck.of_suit(cards, deck.suit[card])[-1]
-        return deck.suit[card] in voids or lower >= higher or highest in equals(view, card)
 
-    return tuple(filter(covers, cards))
+def customary_cards(view: View, customs: Customs, below: int = HABIT) -> Holding:
+    return tuple(card for card, price in prices(view, customs).items() if price < below)
 
 
-def _contract_comes_first(view: View) -> bool:
-    """Nobody bid nil, no bag penalty is near, and the side needs more than its top spades."""
+def tricks_to_find(view: View) -> int:
+    """What the contract needs beyond this seat's sure spades; 0 once it is out of reach."""
     needs = view.needs(view.side)
-    wary = view.rules.bags == "minus" or view.bags_within(3, view.side)
-    if wary or any(map(is_nil, view.bids)) or not 2 <= needs <= view.tricks_left:
-        return False
-    return needs > sum(not view.rivals(card)[0] for card in view.deck.of_suit(view.holding, SPADES))
+    if not 0 < needs <= view.tricks_left:
+        return 0
+    sure = sure_tricks(view.deck, view.holding, view.unseen + view.trick.cards)
+    return max(0, needs - sure * view.counts_for_contract(view.seat))
 
 
-def _straightforward(view: View, cards: Holding) -> Holding:
-    deck, trick = view.deck, view.trick
-    led, best, place = deck.suit[trick.cards[0]], trick.best or "", len(trick.cards)
-    winners = tuple(card for card in cards if view.would_win(card))
-    losers = tuple(card for card in cards if card not in winners)
-    higher, lower = view.rivals(best)
-    next_may_follow = led not in view.voids((view.seat + 1) % 4)
+def is_pressed(view: View) -> bool:
+    """Whether the contract needs about half of the tricks left, or more."""
+    short = tricks_to_find(view)
+    return short > 0 and short > (view.tricks_left - view.needs(view.side) + short - 1) // 2
 
-    if deck.suit[cards[0]] != led:
-        discards = tuple(card for card in cards if deck.suit[card] != SPADES)
-        partner_has_it = (
-            trick.winner == view.partner and not higher and lower > 1 and next_may_follow
-        )
-        return discards if partner_has_it else deck.sorted(discards + winners)
-    lowest = tuple(card for card in losers if card in equals(view, losers[0]))
-    if place == 3:
-        return lowest if trick.winner == view.partner else winners or lowest
-    third_hand = place == 2 and trick.winner != view.partner and higher > 1 and next_may_follow
-    return winners if third_hand and winners else deck.sorted(lowest + winners)
+
+class _Table:
+    def __init__(self, view: View, customs: Customs) -> None:
+        self.view, self.customs, self.suit = view, customs, view.deck.suit
+        self.cards = view.legal_cards
+        self.winners = tuple(card for card in self.cards if view.would_win(card))
+        self.losers = tuple(card for card in self.cards if card not in self.winners)
+        self.last = len(view.trick.cards) == 3
+        self.needs, self.short = view.needs(view.side), tricks_to_find(view)
+
+    def expected(self) -> Expected:
+        view = self.view
+        if view.live_nil(view.seat):
+            yield from self.as_nil()
+        elif any(map(view.live_nil, SEATS)):
+            yield from self.covering() if view.live_nil(view.partner) else ()
+            yield from self.last_beside_a_nil() if self.last else ()
+        else:
+            yield from self.following() if view.trick.cards else self.leading()
+
+    def lowest(self, cards: Holding) -> Holding:
+        """The lowest of these in each suit."""
+        return tuple({self.suit[card]: card for card in reversed(cards)}.values())
+
+    def highest(self, cards: Holding) -> Holding:
+        return tuple({self.suit[card]: card for card in cards}.values())
+
+    def as_nil(self) -> Expected:
+        yield DUTY if self.last else CUSTOM, self.losers
+        yield CUSTOM, self.highest(self.losers)
+
+    def covering(self) -> Expected:
+        view, trick = self.view, self.view.trick
+        if not trick.cards:
+            yield CUSTOM, tuple(filter(self.covers, self.cards))
+        elif trick.winner == view.partner:
+            yield DUTY if self.last else CUSTOM, self.winners
+        elif self.short and view.tricks_left - self.needs <= FEW_TO_SPARE:
+            yield HABIT, self.winners
+        elif len(trick.cards) > 1 and not is_pressed(view):
+            yield HABIT, tuple(card for card in self.cards if not self.is_cover(card))
+        yield HABIT, self.lowest(self.losers) + self.winners
+
+    def covers(self, lead: Card) -> bool:
+        """No low card from a suit in which a higher one is held, if partner may have to follow."""
+        view, suit = self.view, self.suit[lead]
+        higher, lower = view.rivals(lead)
+        top = view.deck.of_suit(self.cards, suit)[-1]
+        return suit in view.voids(view.partner) or lower >= higher or top in equals(view, lead)
+
+    def is_cover(self, card: Card) -> bool:
+        higher, lower = self.view.rivals(card)
+        return lower > 2 * higher and self.suit[card] not in self.view.voids(self.view.partner)
+
+    def last_beside_a_nil(self) -> Expected:
+        view, leading = self.view, self.view.trick.winner
+        needs_all = self.needs == view.tricks_left
+        if not view.live_nil(leading):
+            if needs_all and not view.live_nil(view.partner):
+                yield CUSTOM, self.losers if self.partner_wins() else self.winners
+        elif view.rules.solo:
+            # Two other players would share the gain from breaking it, so the contract comes first.
+            yield CUSTOM, self.winners if is_pressed(view) else self.losers
+        elif leading != view.partner:
+            stake = nil_stake(view.rules, view.bids[leading] or NIL)
+            if not (needs_all and TRICK_POINTS * view.contract(view.side) >= stake):
+                yield DUTY, self.losers
+
+    def partner_wins(self) -> bool:
+        leading = self.view.trick.winner
+        return leading == self.view.partner and self.view.counts_for_contract(leading)
+
+    def leading(self) -> Expected:
+        view = self.view
+        if not self.customs.signals:
+            return
+        starts = {suit: signal_card(view, suit) for suit in view.deck.suits}
+        yield HABIT, tuple(card for card in self.cards if starts[self.suit[card]] in (None, card))
+        if self.short and self.partner_may_trump():
+            for suit, doubleton in partners_signals(view).items():
+                third_round = view.deck.of_suit(self.cards, suit)
+                others = tuple(card for card in self.cards if card not in third_round)
+                tops = tuple(card for card in third_round if not view.rivals(card)[0])
+                yield CUSTOM, third_round if doubleton else others + tops
+
+    def partner_may_trump(self) -> bool:
+        view = self.view
+        trumps_out = view.deck.of_suit(view.unseen, SPADES)
+        return bool(trumps_out) and SPADES not in view.voids(view.partner)
+
+    def following(self) -> Expected:
+        view, led = self.view, self.suit[self.view.trick.cards[0]]
+        if self.customs.signals and (signal := signal_card(view, led)):
+            yield CUSTOM, (signal,)
+            return
+        if not view.counts_for_contract(view.seat):
+            return
+        if self.last:
+            yield from self.in_last_seat(led)
+        if self.short or view.every_trick_pays:
+            # Near the bag penalty, or with one trick to find, shedding high cards has its point.
+            wary = view.rules.bags == "minus" or view.bags_within(3, view.side)
+            price = HABIT if wary or self.short == 1 else CUSTOM
+            yield price, self.lowest(self.losers) + self.winners
+            yield price, self.for_the_contract(led)
+
+    def in_last_seat(self, led: str) -> Expected:
+        view, left = self.view, self.view.tricks_left
+        theirs = view.needs(view.rules.side_of(view.trick.winner))
+        trumping = bool(self.winners) and self.suit[self.winners[0]] != led
+        if self.partner_wins():
+            if trumping and 0 < self.needs <= left:
+                yield DUTY, self.losers
+            return
+        has_spades = view.deck.of_suit(view.holding, SPADES)
+        sets_them = view.trick.winner != view.partner and theirs == left and not view.rules.solo
+        if self.needs == left or view.every_trick_pays:
+            yield DUTY, self.winners
+        elif sets_them:
+            yield CUSTOM if has_spades or self.needs else DUTY, self.winners
+        elif self.short and trumping:
+            yield CUSTOM, self.winners
+        elif self.only_bags_are_left():
+            yield CUSTOM if self.needs else HABIT, self.losers
+        if self.winners and 2 <= self.needs <= left:
+            yield DUTY if trumping else HABIT, self.losers + equals(view, self.winners[0])
+
+    def only_bags_are_left(self) -> bool:
+        view, left = self.view, self.view.tricks_left
+        in_doubt = any(0 < view.needs(side) <= left for side in view.other_sides)
+        return self.needs <= left and not self.short and not in_doubt
+
+    def for_the_contract(self, led: str) -> Holding:
+        """Take the trick in last seat, play high in third, and leave partner's winner alone."""
+        view, best = self.view, self.view.trick.best or ""
+        if self.last:
+            return self.losers if self.partner_wins() else self.winners
+        higher, lower = view.rivals(best)
+        next_follows = led not in view.voids(left_of(view.seat))
+        if self.suit[self.cards[0]] != led:
+            discards = tuple(card for card in self.cards if self.suit[card] != SPADES)
+            holds = self.partner_wins() and not higher and lower > 1 and next_follows
+            return discards if holds else discards + self.winners
+        third_hand = len(view.trick.cards) == 2 and view.trick.winner != view.partner
+        return self.winners if third_hand and higher > 1 and next_follows else self.cards

@@ -3,10 +3,10 @@
 import math
 from typing import NamedTuple
 
-from spades.bots.casual.bidding import loses_if_all_make, winner_if_all_make
 from spades.bots.learned.players import BATCH, Weighed, deliberate, instincts
 from spades.bots.learned.search import Outlook, Search
 from spades.bots.learned.stakes import CERTAIN, POINT
+from spades.bots.sound_bids import loses_if_all_make, winner_if_all_make
 from spades.bots.tasks import Task
 from spades.coach.reasons import Option, Reason, reason_for
 from spades.game.actions import Action, Play

@@ -1,4 +1,4 @@
-"""What a partner would wince at, beyond the last seat's blunders. South is the bot."""
+"""What a partner would wince at, from Casual up. South is the bot."""
 
 from itertools import pairwise
 
@@ -8,9 +8,10 @@ from spades.bots.levels import LEVELS
 from spades.game.rules import CLASSIC, Rules
 from spades.game.scoring import Standing
 from spades.game.tricks import Trick
-from tests.games import arranged
+from spades.lab.protocol import view_from
+from tests.games import arranged, cases
 
-pytestmark = pytest.mark.parametrize("level", LEVELS)
+pytestmark = pytest.mark.parametrize("level", [*LEVELS][1:])
 
 NO_BLIND = Rules(blind_nil="never")
 MIDDLING = "AS 5S 3S AH 8H 4H KD 7D 3D 9C 6C 4C 2C"
@@ -47,6 +48,11 @@ def ending(west, north, east, bids, takers, bags="carry", standing=None):
     return hand._replace(
         holdings=holdings, tricks=tuple(tricks), trick=Trick(takers[-1]), taken=taken, broken=True
     )
+
+
+@pytest.mark.parametrize("case", cases("positions"), ids=lambda case: case["kind"])
+def test_known_positions(case, level):
+    assert str(LEVELS[level](view_from(case))) in case["acceptable"]
 
 
 def test_it_leads_high_for_partners_nil(level):

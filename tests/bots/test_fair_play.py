@@ -1,14 +1,12 @@
+from functools import partial
+
 import pytest
 
+from spades.bots.customs import Customs
 from spades.bots.levels import LEVELS
-from spades.bots.manners import sound_cards
-from spades.lab.players import at_random
-from spades.lab.protocol import view_from
-from tests.bots.blunders import blunder
-from tests.bots.test_card_sense import spare_trick
-from tests.games import cases, dealt, played, random_hand, with_other_hidden_cards
+from tests.games import dealt, played, random_hand, with_other_hidden_cards
 
-HANDS = {"casual": 150, "strong": 60, "expert": 6}
+HANDS = {"beginner": 60, "casual": 90, "club": 24, "strong": 24, "expert": 3}
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -28,27 +26,7 @@ def test_the_hidden_cards_in_that_test_really_change():
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("case", cases("positions"), ids=lambda case: case["kind"])
-def test_known_positions(case, level):
-    assert str(LEVELS[level](view_from(case))) in case["acceptable"]
-
-
-@pytest.mark.parametrize("level", LEVELS)
-def test_fresh_deals_under_any_rules_have_no_visible_blunder(level):
+def test_every_level_plays_every_rule_with_any_customs(level):
     for seed in range(HANDS[level]):
-        hand = played(random_hand(f"fresh {seed}"), LEVELS[level])
-        assert not [kind for step in hand.history() if (kind := blunder(*step))]
-
-
-def test_every_kind_of_blunder_is_met_and_ruled_out():
-    # The chance to duck a setting trick is too rare to wait for.
-    positions, kinds = [spare_trick(bids=(2, 5, 2, 4))], set()
-    for seed in range(300):
-        start = dealt(seed).after([2, "nil" if seed % 4 == 0 else 4, 2, 3])
-        steps = played(start, at_random if seed % 2 else LEVELS["casual"]).history()
-        positions += [hand for hand, _ in steps if len(hand.trick.cards) == 3]
-    for hand in positions:
-        blunders = {each.card: kind for each in hand.legal if (kind := blunder(hand, each))}
-        assert not blunders.keys() & set(sound_cards(hand.view(hand.turn)))
-        kinds |= set(blunders.values())
-    assert kinds == {case["kind"] for case in cases("positions")}
+        customs = Customs(*(bool(seed >> switch & 1) for switch in range(3)))
+        assert played(random_hand(f"fresh {seed}"), partial(LEVELS[level], customs=customs)).over

@@ -1,8 +1,10 @@
 import pytest
 
-from spades.bots.manners import sound_cards
+from spades.bots.customs import USUAL
+from spades.bots.levels import LEVELS
+from spades.bots.manners import CUSTOM, HABIT, customary_cards, prices
 from spades.game.scoring import Standing
-from tests.games import arranged
+from tests.games import arranged, dealt, played
 
 SOUTH = "AH 9H 2H KD 7D 3D 8C 5C 4C 2C 9S 5S 2S"
 
@@ -10,7 +12,7 @@ SOUTH = "AH 9H 2H KD 7D 3D 8C 5C 4C 2C 9S 5S 2S"
 def allowed(actions, others, dealer, south=SOUTH, standing=None):
     hand = arranged(south, *others, dealer=dealer, standing=standing).after(actions)
     assert hand.turn == 0
-    return " ".join(sound_cards(hand.view(0)))
+    return " ".join(customary_cards(hand.view(0), USUAL))
 
 
 @pytest.mark.parametrize(
@@ -22,9 +24,38 @@ def test_last_to_play_with_the_contract_still_open(trick, cards):
     assert allowed([3] * 4 + trick.split(), trick.split(), dealer=0) == cards
 
 
-def test_near_the_bag_penalty_it_may_duck():
-    trick, standing = ["5H", "3H", "6H"], Standing(bags=(8, 0))
-    assert allowed([3] * 4 + trick, trick, dealer=0, standing=standing) == "2H 9H"
+def test_near_the_bag_penalty_a_duck_is_cheaper():
+    trick = ["5H", "3H", "6H"]
+    hands = [
+        arranged(SOUTH, *trick, dealer=0, standing=Standing(bags=(bags, 0))).after([3] * 4 + trick)
+        for bags in (0, 8)
+    ]
+    assert [prices(hand.view(0), USUAL)["2H"] for hand in hands] == [CUSTOM, HABIT]
+
+
+def test_a_nil_sheds_its_highest_safe_card():
+    assert allowed([3, "nil", 3, 3, "TH"], ["", "", "TH"], dealer=2) == "9H"
+
+
+def test_the_last_seat_ruffs_low_when_the_contract_needs_it():
+    south, trick = "KD 7D 3D 2D 4D 5D 6D 8D 9D TD 9S 5S 2S", ["AH", "3H", "6H"]
+    assert allowed([3] * 4 + trick, trick, dealer=0, south=south) == "2S"
+
+
+def test_cover_cards_are_kept_once_partners_nil_is_safe():
+    trick = ["TH", "3H", "6H"]
+    assert allowed([3, "nil", 3, 3, *trick], trick, dealer=0) == "2H"
+
+
+def test_search_overrules_a_custom_now_and_then_and_instinct_seldom():
+    broken = {"strong": 0, "expert": 0}
+    for seed in range(4):
+        for hand, _ in played(dealt(seed)).history()[4:]:
+            view = hand.view(hand.turn)
+            price = prices(view, USUAL)
+            for level in broken if any(price.values()) else ():
+                broken[level] += price[LEVELS[level](view).card] > 0
+    assert broken["strong"] < broken["expert"] < 20
 
 
 def test_third_hand_does_not_play_under_a_small_card():

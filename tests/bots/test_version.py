@@ -10,7 +10,7 @@ from spades.game.scoring import Standing
 from tests.games import dealt, played, written
 
 #: Links and daily results are compared within a version, so a version's play must never change.
-PLAY_BY_VERSION = {1: 2642159176}
+PLAY_BY_VERSION = {1: 2642159176, 2: 35797956}
 
 
 def fixed_hand(seed):
@@ -25,7 +25,7 @@ def fixed_hand(seed):
 
 
 def test_the_version_changes_whenever_the_play_does():
-    counts = {"expert": 3, "casual": 60, "strong": 30}
+    counts = {"expert": 2, "beginner": 30, "casual": 60, "club": 15, "strong": 30}
     hands = [played(fixed_hand(n), LEVELS[level]) for level in counts for n in range(counts[level])]
     text = " ".join(written(hand.actions) for hand in hands)
     assert crc32(text.encode()) == PLAY_BY_VERSION[VERSION]

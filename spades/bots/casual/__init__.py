@@ -11,9 +11,9 @@ from spades.game.view import View
 def casual(view: View, customs: Customs = USUAL) -> Action:
     match view.phase:
         case "blind":
-            return choose_blind(view)
+            return choose_blind(view, customs)
         case "bid":
-            return choose_bid(view)
+            return choose_bid(view, customs)
         case "exchange":
             return passes(view)[0]
-    return Play(choose_card(view))
+    return Play(choose_card(view, customs))

@@ -1,38 +1,27 @@
 """Casual bidding: count the tricks, consider nil, then look at the score."""
 
-from spades.bots.casual.counting import likely_tricks, nil_chance
+from spades.bots.counting import likely_tricks, nil_chance
+from spades.bots.customs import Customs
+from spades.bots.sound_bids import USUAL_BID, loses_if_all_make, sound_bids, winner_if_all_make
 from spades.game.actions import LOOK, Action
-from spades.game.bids import BLIND_NIL, NIL, UNBID, Bid, contract_of, is_nil
+from spades.game.bids import BLIND_NIL, NIL, Bid, contract_of, is_nil
 from spades.game.cards import TRICKS
-from spades.game.scoring import score_hand
-from spades.game.seats import SEATS, Side, with_seat
+from spades.game.seats import SEATS
 from spades.game.view import View
 
-USUAL_BID = 3
 #: A side this far behind takes the gamble of a blind contract.
-WELL_BEHIND = 150
+GAMBLING_DEFICIT = 150
+#: By `nil_chance`. It waits for a holding that looks safe, and so passes up many a good nil.
+SAFE_NIL = 0.83
 
 
-def winner_if_all_make(view: View, bid: Bid) -> Side | None:
-    """Who would have won the match if this seat bid so and everyone took exactly their bid."""
-    known = with_seat(view.bids, view.seat, bid)
-    if bid.kind == "blind contract" and view.partner is not None:
-        known = with_seat(known, view.partner, UNBID)
-    bids = [each or Bid(USUAL_BID) for each in known]
-    scored = score_hand(view.rules, bids, [each.tricks for each in bids], view.standing)
-    return view.standing.after(scored).winner(view.rules)
-
-
-def loses_if_all_make(view: View, bid: Bid) -> bool:
-    return winner_if_all_make(view, bid) in view.other_sides
-
-
-def choose_blind(view: View) -> Action:
+def choose_blind(view: View, customs: Customs) -> Action:
     """Blind nil is a last resort, for when even a sighted nil would lose the match."""
-    if contract := blind_contract(view):
+    sound = sound_bids(view, customs)
+    if (contract := blind_contract(view)) and contract in sound:
         return contract
     lost = all(loses_if_all_make(view, bid) for bid in (NIL, Bid(2 * USUAL_BID)))
-    saves = BLIND_NIL in view.legal and not loses_if_all_make(view, BLIND_NIL)
+    saves = BLIND_NIL in sound and not loses_if_all_make(view, BLIND_NIL)
     return BLIND_NIL if lost and saves and not is_nil(view.partners_bid) else LOOK
 
 
@@ -42,19 +31,22 @@ def blind_contract(view: View) -> Bid | None:
         theirs = [view.bids[seat] or Bid(USUAL_BID) for seat in view.opponents]
         room = contract_of(theirs) + bid.tricks < TRICKS
         saves = loses_if_all_make(view, Bid(USUAL_BID)) and not loses_if_all_make(view, bid)
-        if not bid.nil and (saves or (room and view.standing.deficit(view.side) >= WELL_BEHIND)):
+        if not bid.nil and (
+            saves or (room and view.standing.deficit(view.side) >= GAMBLING_DEFICIT)
+        ):
             return bid
     return None
 
 
-def choose_bid(view: View) -> Bid:
-    numbers = [bid for bid in view.legal_bids if not bid.nil]
+def choose_bid(view: View, customs: Customs) -> Bid:
+    sound = sound_bids(view, customs)
+    numbers = [bid for bid in view.legal_bids if bid in sound and not bid.nil]
     if not numbers:
         return NIL
     tricks, safety = likely_tricks(view.deck, view.holding), nil_chance(view.deck, view.holding)
     wanted = _tricks_to_bid(view, tricks)
     plain = min(numbers, key=lambda bid: abs(bid.tricks - wanted))
-    may_nil = NIL in view.legal
+    may_nil = NIL in sound
 
     if winner_if_all_make(view, plain) == view.side and plain.tricks <= tricks + 1:
         return plain
@@ -71,12 +63,10 @@ def _tricks_to_bid(view: View, tricks: float) -> float:
     if None not in (view.bids[seat] for seat in SEATS if seat != view.seat):
         unclaimed = TRICKS - contract_of(view.bids)
         tricks = min(tricks + 0.15 * (unclaimed - tricks - 2), unclaimed)
-    if any(map(is_nil, view.bids)):
-        tricks += 0.3
     if view.bags_within(3, view.side):
         tricks += 0.3
     # Alone, there is no partner's spare trick to make up a short one.
-    return tricks - (0.3 if view.rules.solo else 0.1)
+    return tricks - (0.3 if view.rules.solo else 0.35)
 
 
 def _safety_for_nil(view: View, overbid: float) -> float:
@@ -86,9 +76,7 @@ def _safety_for_nil(view: View, overbid: float) -> float:
         return 1
     if view.rules.bidding == "suicide":
         return 0.3 - 0.1 * overbid
-    needed = 0.62 if view.rules.nil_value == 100 else 0.7
+    needed = SAFE_NIL + (0 if view.rules.nil_value == 100 else 0.04)
     if partner:
         needed -= 0.03 * (partner.tricks - USUAL_BID)
-    if view.rules.solo:
-        needed += 0.15
     return needed - 0.08 * max(0, overbid - 1)

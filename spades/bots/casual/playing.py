@@ -1,13 +1,14 @@
 """Casual card play: look after the nils, then the contract, then sets and bags."""
 
-from spades.bots.manners import sound_cards
+from spades.bots.customs import Customs
+from spades.bots.manners import customary_cards, tricks_to_find
 from spades.game.cards import SPADES, Card, Holding
 from spades.game.seats import Seat, left_of
 from spades.game.view import View
 
 
-def choose_card(view: View) -> Card:
-    cards = sound_cards(view)
+def choose_card(view: View, customs: Customs) -> Card:
+    cards = customary_cards(view, customs)
     return cards[0] if len(cards) == 1 else _Turn(view, cards).choose()
 
 
@@ -48,6 +49,15 @@ class _Turn:
     def length(self, card: Card) -> int:
         return len(self.view.deck.of_suit(self.view.holding, self.suit[card]))
 
+    def danger(self, card: Card) -> float:
+        """To a nil: a high card is safe enough while there are low ones to play in its place."""
+        held = self.view.deck.of_suit(self.view.holding, self.suit[card])
+        if not self.view.deck.of_suit(self.unseen, self.suit[card]):
+            return 0
+        low = held[: held.index(card) + 1][:3]
+        exposed = max(self.height(each) - guards / 5 for guards, each in enumerate(low))
+        return exposed + self.height(card) / 4 + (self.suit[card] == SPADES)
+
     def cheapest(self, cards: Holding) -> Card:
         return min(cards, key=lambda card: (self.suit[card] == SPADES, self.height(card)))
 
@@ -65,16 +75,15 @@ class _Turn:
         return False
 
     def can_spare_a_trick(self) -> bool:
-        spades = self.view.deck.of_suit(self.view.holding, SPADES)
-        certain = sum(not self.higher_out(card) for card in spades)
-        return self.needs - certain <= (self.view.tricks_left - certain - 1) // 2
+        """A nil is worth more than most contracts, and top cards can be cashed later."""
+        return not tricks_to_find(self.view) or self.view.tricks_left - self.needs > 1
 
     def wants_tricks(self) -> bool:
         view, left = self.view, self.view.tricks_left
         theirs = sum(needs for side in view.other_sides if (needs := view.needs(side)) <= left)
         if view.every_trick_pays or self.needs > left:
             return True
-        if self.needs and view.counts_for_contract(view.seat):
+        if tricks_to_find(view) and view.counts_for_contract(view.seat):
             return True
         near_penalty = view.bags_within(2, view.side)
         spare = left - theirs - self.needs
@@ -84,6 +93,8 @@ class _Turn:
         """Lose the trick with the card that is most likely to win a later one."""
         if not self.view.trick.cards:
             return min(self.cards, key=lambda card: (self.height(card), self.length(card)))
+        if self.losers and self.view.live_nil(self.view.seat):
+            return max(reversed(self.losers), key=self.danger)
         if self.losers:
             return self.dearest(self.losers)
         return self.cheapest(self.cards) if self.to_play else self.dearest(self.cards)
@@ -93,7 +104,8 @@ class _Turn:
         if not view.trick.cards:
             voids = view.voids(view.partner) - {SPADES}
             return max(
-                reversed(self.cards), key=lambda c: self.height(c) + (self.suit[c] in voids) / 2
+                reversed(self.cards),
+                key=lambda c: self.height(c) + (self.suit[c] in voids) / 2 + self.length(c) / 20,
             )
         if not self.winners:
             return self.cheapest(self.cards)
@@ -102,7 +114,7 @@ class _Turn:
         if view.partner in self.to_play and self.height(view.trick.best or "") < 0.75:
             following = self.suit[self.winners[0]] == self.suit[view.trick.cards[0]]
             return self.dearest(self.winners) if following else self.cheapest(self.winners)
-        return self.take() if self.needs else self.cheapest(self.cards)
+        return self.take() if tricks_to_find(view) else self.cheapest(self.cards)
 
     def attack(self, nil: Seat) -> Card | None:
         """Leave the nil bidder as little to hide under as possible."""
@@ -120,6 +132,7 @@ class _Turn:
     def lead(self) -> Card:
         view = self.view
         partner_voids = view.voids(view.partner)
+        hopes_to_ruff = view.tricks_left > 10 and view.deck.of_suit(view.holding, SPADES)
 
         def merit(card: Card) -> float:
             suit, top = self.suit[card], not self.higher_out(card)
@@ -131,6 +144,8 @@ class _Turn:
                 )
             if self.may_be_trumped(suit):
                 return -2 - self.height(card)
+            if self.length(card) == 1 and hopes_to_ruff:
+                return 11
             if top:
                 return 10 - self.length(card) / 10
             if suit in partner_voids and SPADES not in partner_voids:

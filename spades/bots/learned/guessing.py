@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from spades.bots.customs import USUAL, Customs
 from spades.bots.learned import features, network, policy
 from spades.bots.learned import position as at
-from spades.bots.learned.packing import Numbers
+from spades.bots.learned.packing import SUITS, Numbers
 from spades.bots.learned.position import Position
+from spades.bots.signals import partners_signals
 from spades.game.cards import TRICKS
 from spades.game.deals import Draw, seeded
 from spades.game.errors import IllegalError
@@ -14,6 +16,9 @@ from spades.game.view import View
 
 #: With its own cards face down, a seat keeps the deal that best fits the bids out of this many.
 BLIND_DRAWS = 12
+#: In sixteenths: how high-low, low-high or neither scales partner's odds of a card in that suit.
+#: Never nothing, since a person may not have meant it.
+SIGNAL_ODDS = {True: 3, False: 24, None: 16}
 
 
 class Step(NamedTuple):
@@ -41,7 +46,10 @@ def holding_sizes(view: View) -> list[int]:
 class Guesser:
     """Gives the same run of guesses for the same view."""
 
-    def __init__(self, view: View, p: Position, numbers: Numbers, purpose: str = "") -> None:
+    def __init__(
+        self, view: View, p: Position, numbers: Numbers, customs: Customs = USUAL, purpose: str = ""
+    ) -> None:
+        self.signals = partners_signals(view) if customs.signals else {}
         self.view, self.known = view, p.copy()
         self.draw: Draw = seeded(purpose + view_seed(view))
         self.others = clockwise_from(view.seat)[1:]
@@ -67,6 +75,7 @@ class Guesser:
         chances = {}
         for card in self.cards:
             odds = network.odds(outputs[16 * order.index(card >> 4) + (card & 15) :: 64])
+            odds[1] = odds[1] * SIGNAL_ODDS[self.signals.get(SUITS[card >> 4])] // 16
             odds = [
                 0 if p[at.VOID + (card >> 4)] >> other & 1 or not room else each + 64
                 for other, room, each in zip(self.others, self.room, odds, strict=True)

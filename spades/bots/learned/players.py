@@ -1,8 +1,7 @@
-"""Strong trusts the policy's first instinct. Expert checks its best few by search."""
+"""Club and Strong trust the policy's first instinct. Expert checks its best few by search."""
 
 from typing import NamedTuple
 
-from spades.bots.casual import casual
 from spades.bots.casual.bidding import blind_contract
 from spades.bots.casual.passing import passes
 from spades.bots.customs import USUAL, Customs
@@ -12,9 +11,11 @@ from spades.bots.learned.network import UNIT
 from spades.bots.learned.packing import BIDS, pack
 from spades.bots.learned.search import Search
 from spades.bots.learned.stakes import POINT
-from spades.bots.manners import sound_cards
-from spades.bots.tasks import Task, finish
+from spades.bots.manners import prices
+from spades.bots.sound_bids import sound_bids
+from spades.bots.tasks import Task
 from spades.game.actions import Action, Play
+from spades.game.bids import NIL
 from spades.game.view import View
 
 #: What a card's log-odds count for beside the search, in sixteenths of a point for each unit.
@@ -23,70 +24,114 @@ CARD_TRUST = 7
 CARD_REACH, BID_REACH = 4 * POINT, 10 * POINT
 MOST_OPTIONS = 4
 BATCH, LEAST_DEALS, MOST_DEALS = 24, 48, 240
+#: Whole hands are slow to play out, so they come in smaller batches.
+PLAYOUT_BATCH, LEAST_PLAYOUTS, MOST_PLAYOUTS = 8, 16, 48
+
+
+class Instinct(NamedTuple):
+    """Both in sixteenths of a point."""
+
+    #: The network's liking for an option, and its price in broken customs.
+    liking: int
+    price: int = 0
+
+    @property
+    def merit(self) -> int:
+        return self.liking - self.price
 
 
 class Weighed(NamedTuple):
     action: Action
-    #: How far it trailed the best, in sixteenths of a point.
+    #: How far it trailed the best, in sixteenths of a point, counting the price of customs.
     behind: int
     #: The guessed deals that it was tried on.
     deals: int
 
 
-def instincts(view: View) -> dict[Action, int]:
-    """Each distinct sound option, best first, by how far it trails in sixteenths of a point."""
+def instincts(view: View, customs: Customs = USUAL) -> dict[Action, Instinct]:
+    """Each distinct option, best first."""
+    found: dict[Action, Instinct]
     if view.phase == "exchange":
-        return {cards: -place for place, cards in enumerate(passes(view))}
-    p, numbers = pack(view)
-    scores: dict[Action, int]
-    if view.phase == "play":
-        cards = {number: card for card, number in numbers.items()}
-        sound = sound_cards(view)
-        scores = {}
-        for top, score in policy.score_cards(p, sum(1 << numbers[card] for card in sound)).items():
-            usual = cards[at.customary(p, top)]
-            scores[Play(usual if usual in sound else cards[top])] = score * CARD_TRUST // UNIT
+        found = {cards: Instinct(-place) for place, cards in enumerate(passes(view))}
     else:
-        [values] = policy.score_bids([p], view.seat, view.phase == "blind")
-        scores = {
-            bid: values[BIDS.index(bid)] * policy.BID_SCALE * POINT // UNIT
-            for bid in view.legal
-            if bid in BIDS
-        }
-        # The bidder has no output for a blind contract, which goes by rule of thumb.
-        if view.phase == "blind" and (contract := blind_contract(view)):
-            scores[contract] = max(scores.values()) + 1
-    top = max(scores.values())
-    return {action: scores[action] - top for action in sorted(scores, key=lambda a: -scores[a])}
+        found = _cards(view, customs) if view.phase == "play" else _bids(view, customs)
+    return dict(sorted(found.items(), key=lambda pair: -pair[1].merit))
+
+
+def _cards(view: View, customs: Customs, attentive: bool = True) -> dict[Action, Instinct]:
+    p, numbers = pack(view)
+    if not attentive:
+        at.forget_who_played(p)
+    price = {numbers[card]: each for card, each in prices(view, customs).items()}
+    cards = {number: card for card, number in numbers.items()}
+    allowed, found = sum(1 << number for number in price), {}
+    for top, score in policy.score_cards(p, allowed).items():
+        run = range(top, at.run_bottom(allowed, top) + 1)
+        number = min(run, key=lambda each: (price[each], each != at.customary(p, top)))
+        found[number] = Instinct(score * CARD_TRUST // UNIT, price[number] * POINT)
+    return {Play(cards[number]): instinct for number, instinct in found.items()}
+
+
+def _bids(view: View, customs: Customs) -> dict[Action, Instinct]:
+    [values] = policy.score_bids([pack(view)[0]], view.seat, view.phase == "blind")
+    sound = sound_bids(view, customs)
+    found: dict[Action, Instinct] = {
+        bid: Instinct(values[BIDS.index(bid)] * policy.BID_SCALE * POINT // UNIT)
+        for bid in sound
+        if bid in BIDS
+    }
+    # The bidder has no output for a blind contract, which goes by rule of thumb.
+    if view.phase == "blind" and (contract := blind_contract(view)) and contract in sound:
+        found[contract] = Instinct(max(found.values()).liking + 1)
+    return found
 
 
 def first_instincts(view: View, customs: Customs = USUAL) -> list[Weighed]:
-    return [Weighed(action, -score, 0) for action, score in instincts(view).items()]
+    found = instincts(view, customs)
+    top = max(each.merit for each in found.values())
+    return [Weighed(action, top - each.merit, 0) for action, each in found.items()]
 
 
-def strong(view: View, customs: Customs = USUAL) -> Action:
-    if view.rules.solo:
-        return casual(view)
-    return view.legal[0] if len(view.legal) == 1 else next(iter(instincts(view)))
+def first_instinct(view: View, customs: Customs) -> Action:
+    return view.legal[0] if len(view.legal) == 1 else next(iter(instincts(view, customs)))
 
 
-def expert(view: View, customs: Customs = USUAL) -> Action:
-    return casual(view) if view.rules.solo else finish(deliberate(view))[0].action
+def inattentive_card(view: View, customs: Customs) -> Action:
+    """The instinct of a player who knows which cards have gone, but not who played them."""
+    if len(view.legal) == 1:
+        return view.legal[0]
+    found = _cards(view, customs, attentive=False)
+    return max(found, key=lambda card: found[card].merit)
 
 
 def deliberate(view: View, customs: Customs = USUAL) -> Task[list[Weighed]]:
     """The options that the Expert weighs, its choice first."""
     if len(view.legal) == 1:
         return [Weighed(view.legal[0], 0, 0)]
-    prior = instincts(view)
+    prior = instincts(view, customs)
+    weighed = yield from _searched(view, customs, prior)
+    rival = next((each for each in weighed if each.action != NIL), None)
+    if rival and weighed[0].action == NIL and (yield from _refuted(view, rival.action)):
+        return [rival._replace(behind=0), *(each for each in weighed if each != rival)]
+    return weighed
+
+
+def _worth_a_look(view: View, prior: dict[Action, Instinct]) -> list[Action]:
+    """The first instinct, and whatever the network likes nearly as well, customary or not."""
+    first, *others = prior
     reach = {"play": CARD_REACH, "blind": 0}.get(view.phase, BID_REACH)
-    options = [action for action in prior if prior[action] >= -reach][:MOST_OPTIONS]
-    weighed = {action: Weighed(action, -score, 0) for action, score in prior.items()}
+    close = [each for each in others if prior[each].liking >= prior[first].liking - reach]
+    return [first, *close][:MOST_OPTIONS]
+
+
+def _searched(view: View, customs: Customs, prior: dict[Action, Instinct]) -> Task[list[Weighed]]:
+    options = _worth_a_look(view, prior)
     best = options[0]
-    search = Search(view) if len(options) > 1 else None
+    weighed = {each: Weighed(each, prior[best].merit - prior[each].merit, 0) for each in prior}
+    search = Search(view, customs) if len(options) > 1 else None
     while search and len(options) > 1 and weighed[best].deals < MOST_DEALS:
         search.try_out(options, BATCH)
-        merit = {action: search.worth(action) + prior[action] for action in options}
+        merit = {action: search.worth(action) + prior[action].merit for action in options}
         best, deals = max(options, key=merit.__getitem__), weighed[best].deals + BATCH
         weighed |= {
             action: Weighed(action, merit[best] - merit[action], deals) for action in options
@@ -104,3 +149,15 @@ def _in_doubt(search: Search, best: Action, other: Weighed) -> bool:
     """Whether more deals could still put the other option ahead by enough to matter."""
     _, error = search.gap(best, other.action)
     return other.behind < 2 * error - POINT // 8
+
+
+def _refuted(view: View, number: Action) -> Task[bool]:
+    """Whether whole hands, played out, clearly prefer a number: the critic misjudges rare nils."""
+    search = Search(view, to_the_end=True)
+    for deals in range(PLAYOUT_BATCH, MOST_PLAYOUTS + 1, PLAYOUT_BATCH):
+        search.try_out([number, NIL], PLAYOUT_BATCH)
+        gap, error = search.gap(number, NIL)
+        if deals >= LEAST_PLAYOUTS and not 0 < gap <= 2 * error:
+            return gap > 0
+        yield
+    return False

@@ -120,15 +120,19 @@ def choices(p: Position) -> int:
     return run_tops(legal_cards(p))
 
 
+def run_bottom(cards: int, top: int) -> int:
+    card = top
+    while card != 15 and cards >> (card + 1) & 1:
+        card += 1
+    return card
+
+
 def customary(p: Position, top: int) -> int:
     """Which of a run of equals to play: the top on lead or around a nil, else the bottom."""
     seat = turn(p)
     if p[PLAYED] == 0 or live_nil(p, seat) or live_nil(p, seat ^ 2):
         return top
-    card = top
-    while card != 15 and p[HELD + seat] >> (card + 1) & 1:
-        card += 1
-    return card
+    return run_bottom(p[HELD + seat], top)
 
 
 def note_skipped(p: Position, seat: int, card: int, wins: bool) -> None:
@@ -151,6 +155,11 @@ def note_skipped(p: Position, seat: int, card: int, wins: bool) -> None:
         if same_suit and p[PLAYED] >= 2 and p[WINNER] != seat ^ 2:
             skipped |= above(best)
     p[SKIPPED + seat] |= skipped
+
+
+def forget_who_played(p: Position) -> None:
+    for index in range(4):
+        p[SKIPPED + index] = p[VOID + index] = p[LED_BY + index] = 0
 
 
 def play(p: Position, card: int) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import isqrt
 from typing import NamedTuple
 
+from spades.bots.customs import USUAL, Customs
 from spades.bots.learned import features, network, policy, stakes
 from spades.bots.learned import position as at
 from spades.bots.learned.guessing import Guesser
@@ -53,13 +54,19 @@ def _table(p: Position, side: int) -> Table:
 
 
 class Search:
-    """With `thorough` off only an outlook's worth is filled in, which is all that a bot needs."""
+    """With `thorough` off only an outlook's worth is filled in, which is all that a bot needs.
 
-    def __init__(self, view: View, thorough: bool = False) -> None:
-        self.view, self.thorough = view, thorough
+    With `to_the_end` the policy plays out each hand, and the critic is not asked.
+    """
+
+    def __init__(
+        self, view: View, customs: Customs = USUAL, thorough: bool = False, to_the_end: bool = False
+    ) -> None:
+        self.view, self.thorough, self.to_the_end = view, thorough, to_the_end
         self.position, self.numbers = pack(view)
         # The coach guesses other deals than the Expert did, so that its verdict is a fresh one.
-        self.guesser = Guesser(view, self.position, self.numbers, "coach" if thorough else "")
+        purpose = "coach" if thorough else ""
+        self.guesser = Guesser(view, self.position, self.numbers, customs, purpose)
         self.outlooks: dict[Action, list[Outlook]] = {}
         self._tables: dict[tuple[int, ...], Table] = {}
         self._stakes: dict[tuple[int, ...], list[int]] = {}
@@ -67,7 +74,10 @@ class Search:
     def try_out(self, actions: Sequence[Action], deals: int) -> None:
         """Add this many guessed deals to the evidence for each action."""
         guesses = self.guesser.guess(deals)
-        outlooks = self._appraise(self._begin(actions, guesses))
+        positions = self._begin(actions, guesses)
+        while self.to_the_end and positions[0][at.LEFT]:
+            _play_trick(positions)
+        outlooks = self._appraise(positions)
         for action in actions:
             self.outlooks.setdefault(action, []).extend(next(outlooks) for _ in guesses)
 

@@ -44,3 +44,15 @@ def nil_chance(deck: Deck, holding: Holding) -> float:
         if len(held) < 2:
             chance *= 1.06
     return min(chance, 0.97)
+
+
+def sure_tricks(deck: Deck, holding: Holding, out: Holding) -> int:
+    """Spades that must win however the cards lie: each higher one that is out kills only one."""
+    sure = threats = 0
+    for card in reversed(deck.suits[SPADES]):
+        if card in out:
+            threats += 1
+        elif card in holding:
+            sure += not threats
+            threats = max(0, threats - 1)
+    return sure
