@@ -8,8 +8,8 @@ from functools import cache
 from queue import Empty, Queue
 from threading import Thread
 
-from spades.bots.learned.guessing import view_seed
 from spades.bots.levels import LEVELS, Bot
+from spades.bots.seeds import view_seed
 from spades.game.actions import Action
 from spades.game.deals import seeded
 from spades.game.errors import IllegalError, MalformedError, SpadesError, quoted

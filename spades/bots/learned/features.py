@@ -1,75 +1,49 @@
 """What the networks are shown: a few words of on-off inputs for each.
 
+    policy  each suit as the seat sees it, the trick, and the table
+    belief  the policy's input, then the cards that each seat has passed over, by suit
+    critic  each suit with all four holdings open, and the table
+    bidder  each suit of the holding, the auction, the match, and how each bid would finish it
+
+The table is four words: the seats' bids and tricks, the race between the contracts, and each
+side's stakes. Every word's fields are declared above the function that fills it. The weights
+depend on that order, so a change to it needs a new training run.
+
 The three side suits are interchangeable, so they are put in a standard order. Seats are counted
 clockwise from the one that is looking. Only `critic_cards` reads another seat's holding, and in
 play it is only ever given guessed ones.
 """
 
-from spades.bots.learned.position import (
-    BAG_LIMIT,
-    BAG_RULE,
-    BAGS,
-    BEST,
-    BID,
-    BIDDING,
-    BLIND,
-    BLIND_EXCHANGE,
-    BOARD,
-    BROKEN,
-    FAILED_NIL,
-    FLOOR,
-    GAINS,
-    HANDS_LEFT,
-    HELD,
-    LEADER,
-    LED,
-    LED_BY,
-    LEFT,
-    LOSSES,
-    NIL_STAKE,
-    NIL_VALUE,
-    NO_BID,
-    OUT,
-    PLAYED,
-    SCORE,
-    SKIPPED,
-    SPADES_LEAD,
-    SUIT,
-    TABLE,
-    TARGET,
-    TEN_FOR_200,
-    VOID,
-    WINNER,
-    WON,
-    Position,
-    highest,
-    is_nil,
-    legal_cards,
-    lowest,
-    needs,
-    tricks_bid,
-    winners,
-)
-from spades.bots.learned.stakes import CERTAIN, win_chance
+from spades.bots.learned import position as at
+from spades.bots.learned.position import RANKS, SUIT, Position
+from spades.bots.learned.stakes import CERTAIN, STAKE_ROW, win_chance
 
 #: The suit that stands in each of the four places.
 Order = tuple[int, int, int, int]
 
-# How many bits of each word are in use.
-TABLE_WIDTHS = (56, 62, 40, 40)
-POLICY_WIDTHS = (52, 52, 52, 52, 46, *TABLE_WIDTHS)
-BELIEF_WIDTHS = (*POLICY_WIDTHS, 48, 39, 39, 39)
-CRITIC_WIDTHS = (60, 41, 52, 40, 52, 40, 52, 40, *TABLE_WIDTHS)
-BIDDER_WIDTHS = (27, 27, 27, 27, 60, 62, 47)
+#: The most cards in a side suit. Jokers and deuces can bring spades up to RANKS.
+SIDE_RANKS = 13
 
-#: The policy's outputs for a suit: 16 ranks, then the roles that a card can have.
-SUIT_OUTPUTS = 24
-LOWEST, HIGHEST, WINS, CHEAPEST_WINNER, BEST_LOSER, ANY = range(16, 22)
+
+class Word:
+    """Hands out a word's bits from the lowest up. A field is known by where it starts."""
+
+    def __init__(self) -> None:
+        self.width = 0
+
+    def field(self, bits: int) -> int:
+        self.width += bits
+        return self.width - bits
 
 
 def gauge(value: int, width: int) -> int:
     """A number as that many bits in a row."""
     return 0 if value <= 0 else (1 << (value if value < width else width)) - 1
+
+
+def one_of(choice: int) -> int:
+    """A rule's value as one bit for each choice but the default."""
+    return 1 << choice >> 1
 
 
 def suit_order(first: int, second: int, third: int) -> Order:
@@ -83,92 +57,146 @@ def suit_order(first: int, second: int, third: int) -> Order:
     return (0, 2, 3, 1) if second >= third else (0, 3, 2, 1)
 
 
-def upcoming(p: Position, rows: int, side: int) -> int:
-    """The stakes of a side's next five tricks, out of the four rows from `weigh`."""
-    rows >>= p[WON + side] + p[WON + side + 2]
-    mask = gauge(p[LEFT], 5)
-    return (
-        rows & mask
-        | (rows >> 16 & mask) << 5
-        | (rows >> 32 & mask) << 10
-        | (rows >> 48 & mask) << 15
-    )
+def suit_place(order: Order, suit: int) -> int:
+    return 0 if suit == 0 else 1 if order[1] == suit else 2 if order[2] == suit else 3
 
 
-def table_words(p: Position, seat: int) -> tuple[int, int, int, int]:
-    """Bids, tricks and stakes: everything that stays the same throughout a trick."""
-    seats = 0
-    for place in range(4):
-        other = (seat + place) & 3
-        bid, won = p[BID + other], p[WON + other]
-        if is_nil(bid):
-            word = (2 if won else 1) | int(bid == BLIND) << 2
-        elif bid == NO_BID:
-            word = 4
-        else:
-            word = gauge(tricks_bid(bid) - 1, 5) << 3 | gauge(tricks_bid(bid) - won + 2, 6) << 8
-        seats |= word << 14 * place
-    us, them, left = seat & 1, 1 - (seat & 1), p[LEFT]
-    ours, theirs = needs(p, us), needs(p, them)
+# The table: everything that stays the same throughout a trick.
+
+_seat = Word()
+NIL_LIVE, NIL_FAILED, BLIND_OR_WAITING = _seat.field(1), _seat.field(1), _seat.field(1)
+SEAT_BID = _seat.field(5)
+SEAT_SHORT = _seat.field(6)  # of its own bid, from two over
+SEAT_WIDTH = _seat.width
+
+
+def seat_word(bid: int, won: int) -> int:
+    if at.nil_bid(bid):
+        return 1 << (NIL_FAILED if won else NIL_LIVE) | int(bid == at.BID_BLIND) << BLIND_OR_WAITING
+    if bid == at.NO_BID:
+        return 1 << BLIND_OR_WAITING
+    tricks = at.tricks_bid(bid)
+    return gauge(tricks - 1, 5) << SEAT_BID | gauge(tricks - won + 2, 6) << SEAT_SHORT
+
+
+_race = Word()
+WE_NEED, THEY_NEED = _race.field(9), _race.field(9)
+SPARE_TRICKS, TRICKS_LEFT = _race.field(7), _race.field(12)
+OUR_PERIL, THEIR_PERIL = _race.field(5), _race.field(5)  # how near a side is to being set
+OUR_NIL_STAKE, THEIR_NIL_STAKE = _race.field(4), _race.field(4)
+RACE_BIDDING, RACE_FAILED_NIL = _race.field(3), _race.field(2)
+RACE_SPADES_LEAD, RACE_EXCHANGE = _race.field(1), _race.field(1)
+
+
+def race_word(p: Position, us: int) -> int:
+    ours, theirs, left = at.needs(p, us), at.needs(p, 1 - us), p[at.LEFT]
     spare = left - max(ours, 0) - max(theirs, 0)
-    race = (
-        gauge(ours + 1, 9)
-        | gauge(theirs + 1, 9) << 9
-        | gauge(spare + 2, 7) << 18
-        | gauge(left - 1, 12) << 25
-        | gauge(ours + 5 - left, 5) << 37
-        | gauge(theirs + 5 - left, 5) << 42
-        | gauge(p[NIL_STAKE + us], 4) << 47
-        | gauge(p[NIL_STAKE + them], 4) << 51
-        | (1 << p[BIDDING]) >> 1 << 55
-        | (1 << p[FAILED_NIL]) >> 1 << 58
-        | p[SPADES_LEAD] << 60
-        | int(p[BLIND_EXCHANGE] > 0) << 61
+    return (
+        gauge(ours + 1, 9) << WE_NEED
+        | gauge(theirs + 1, 9) << THEY_NEED
+        | gauge(spare + 2, 7) << SPARE_TRICKS
+        | gauge(left - 1, 12) << TRICKS_LEFT
+        | gauge(ours + 5 - left, 5) << OUR_PERIL
+        | gauge(theirs + 5 - left, 5) << THEIR_PERIL
+        | gauge(p[at.NIL_STAKE + us], 4) << OUR_NIL_STAKE
+        | gauge(p[at.NIL_STAKE + 1 - us], 4) << THEIR_NIL_STAKE
+        | one_of(p[at.BIDDING]) << RACE_BIDDING
+        | one_of(p[at.FAILED_NIL]) << RACE_FAILED_NIL
+        | p[at.SPADES_LEAD] << RACE_SPADES_LEAD
+        | int(p[at.BLIND_EXCHANGE] > 0) << RACE_EXCHANGE
     )
-    our_stakes = upcoming(p, p[LOSSES + us], us) | upcoming(p, p[GAINS + us], us) << 20
-    their_stakes = upcoming(p, p[LOSSES + them], them) | upcoming(p, p[GAINS + them], them) << 20
-    return seats, race, our_stakes, their_stakes
 
 
-def seen_suit(p: Position, seat: int, suit: int) -> int:
-    shift, out = 16 * suit, p[OUT + suit]
-    mine = p[HELD + seat] >> shift & SUIT
-    length = mine.bit_count()
-    unseen = out - length - (p[TABLE] >> shift & SUIT).bit_count()
-    word = (
-        mine << 3 >> out
-        | (p[VOID + suit] * 17 >> (seat + 1) & 7) << 3
-        | (p[LED_BY + suit] * 17 >> (seat + 1) & 7) << 6
-        | gauge(unseen, 11) << 18
-        | mine << 29
-        | gauge(length, 6) << 45
-        | int(p[PLAYED] > 0 and p[LED] == suit) << 51
-    )
-    for place in range(1, 4):
-        skipped = p[SKIPPED + ((seat + place) & 3)] >> shift & SUIT
-        if skipped:
-            word |= (skipped & 3 | skipped << 1 >> out << 2) << (6 + 3 * place)
+#: A side is shown the stakes of this many of its next tricks, in each of `weigh`'s four rows.
+UPCOMING = 5
+_stakes = Word()
+NEXT_LOSSES, NEXT_GAINS = _stakes.field(4 * UPCOMING), _stakes.field(4 * UPCOMING)
+
+
+def stakes_word(p: Position, side: int) -> int:
+    won, shown = p[at.WON + side] + p[at.WON + side + 2], gauge(p[at.LEFT], UPCOMING)
+    losses, gains, word = p[at.LOSSES + side] >> won, p[at.GAINS + side] >> won, 0
+    for row in range(4):
+        word |= (losses >> STAKE_ROW * row & shown) << NEXT_LOSSES + UPCOMING * row
+        word |= (gains >> STAKE_ROW * row & shown) << NEXT_GAINS + UPCOMING * row
     return word
 
 
+def table_words(p: Position, seat: int) -> tuple[int, int, int, int]:
+    seats, us = 0, seat & 1
+    for place in range(4):
+        other = (seat + place) & 3
+        seats |= seat_word(p[at.BID + other], p[at.WON + other]) << SEAT_WIDTH * place
+    return seats, race_word(p, us), stakes_word(p, us), stakes_word(p, 1 - us)
+
+
+TABLE_WIDTHS = (4 * SEAT_WIDTH, _race.width, _stakes.width, _stakes.width)
+
+
+# The policy and the belief network.
+
+_seen = Word()
+LOWEST_HELD = _seen.field(3)  # which of the suit's three lowest cards
+OTHERS_VOID, OTHERS_LED = _seen.field(3), _seen.field(3)
+OTHERS_SKIPPED = _seen.field(9)  # for each: the two highest cards, and the lowest
+UNSEEN_COUNT = _seen.field(11)
+CARDS_HELD, LENGTH = _seen.field(RANKS), _seen.field(6)
+WAS_LED = _seen.field(1)
+#: Times a mask of seats, this repeats it, so that a shift can start from any seat.
+TWICE_ROUND = 0b10001
+
+
+def seen_suit(p: Position, seat: int, suit: int) -> int:
+    shift, out = RANKS * suit, p[at.OUT + suit]
+    mine = p[at.HELD + seat] >> shift & SUIT
+    length = mine.bit_count()
+    unseen = out - length - (p[at.TABLE] >> shift & SUIT).bit_count()
+    word = (
+        mine << 3 >> out << LOWEST_HELD
+        | (p[at.VOID + suit] * TWICE_ROUND >> (seat + 1) & 0b111) << OTHERS_VOID
+        | (p[at.LED_BY + suit] * TWICE_ROUND >> (seat + 1) & 0b111) << OTHERS_LED
+        | gauge(unseen, 11) << UNSEEN_COUNT
+        | mine << CARDS_HELD
+        | gauge(length, 6) << LENGTH
+    )
+    if p[at.LED] == suit and p[at.PLAYED]:
+        word |= 1 << WAS_LED
+    for place in range(3):
+        skipped = p[at.SKIPPED + ((seat + 1 + place) & 3)] >> shift & SUIT
+        if skipped:
+            word |= (skipped & 0b11 | skipped << 1 >> out << 2) << OTHERS_SKIPPED + 3 * place
+    return word
+
+
+_trick = Word()
+SPADES_BROKEN, SPADES_FREE = _trick.field(1), _trick.field(1)
+CARDS_PLAYED, WINNING_SEAT = _trick.field(3), _trick.field(3)  # one bit for each of 1 to 3
+TRUMPED = _trick.field(1)
+WINNERS_HELD, LOSERS_HELD = _trick.field(2), _trick.field(2)
+THREATS = _trick.field(4)  # higher cards of the winning suit that this seat lacks
+CANNOT_FOLLOW = _trick.field(1)
+ABOVE_BEST, ON_THE_TABLE = _trick.field(RANKS - 1), _trick.field(SIDE_RANKS)
+
+
 def trick_word(p: Position, seat: int) -> int:
-    word = p[BROKEN] | p[SPADES_LEAD] << 1
-    if p[PLAYED] == 0:
+    word = p[at.BROKEN] << SPADES_BROKEN | p[at.SPADES_LEAD] << SPADES_FREE
+    if p[at.PLAYED] == 0:
         return word
-    best, legal, beating = p[BEST], legal_cards(p), winners(p)
-    higher = (1 << (best & 15)) - 1
-    threats = higher & ~(p[HELD + seat] >> (best & 48))
+    best, legal, beating = p[at.BEST], at.legal_cards(p), at.winners(p)
+    held, led = p[at.HELD + seat], RANKS * p[at.LED]
+    higher = (1 << best % RANKS) - 1
+    threats = higher & ~(held >> best - best % RANKS)
     return (
         word
-        | 2 << p[PLAYED]
-        | 16 << ((p[WINNER] - seat) & 3)
-        | int(best >> 4 != p[LED]) << 8
-        | gauge((legal & beating).bit_count(), 2) << 9
-        | gauge((legal & ~beating).bit_count(), 2) << 11
-        | gauge(threats.bit_count(), 4) << 13
-        | int(p[HELD + seat] >> 16 * p[LED] & SUIT == 0) << 17
-        | higher << 18
-        | (p[TABLE] >> 16 * p[LED] & 0x1FFF) << 33
+        | one_of(p[at.PLAYED]) << CARDS_PLAYED
+        | one_of((p[at.WINNER] - seat) & 3) << WINNING_SEAT
+        | int(best // RANKS != p[at.LED]) << TRUMPED
+        | gauge((legal & beating).bit_count(), 2) << WINNERS_HELD
+        | gauge((legal & ~beating).bit_count(), 2) << LOSERS_HELD
+        | gauge(threats.bit_count(), 4) << THREATS
+        | int(held >> led & SUIT == 0) << CANNOT_FOLLOW
+        | higher << ABOVE_BEST
+        | (p[at.TABLE] >> led & (1 << SIDE_RANKS) - 1) << ON_THE_TABLE
     )
 
 
@@ -185,40 +213,58 @@ def policy_cards(p: Position, seat: int) -> tuple[tuple[int, int, int, int, int]
 
 
 def skipped_word(p: Position, seat: int, suit: int) -> int:
-    """For the belief network, which is shown one for each suit after the policy's input."""
-    width, word = 13 if suit else 16, 0
+    """The cards of a suit that each of the other three has passed over."""
+    width, word = SIDE_RANKS if suit else RANKS, 0
     for place in range(3):
-        word |= (p[SKIPPED + ((seat + 1 + place) & 3)] >> 16 * suit & SUIT) << width * place
+        word |= (p[at.SKIPPED + ((seat + 1 + place) & 3)] >> RANKS * suit & SUIT) << width * place
     return word
 
 
-def suit_place(order: Order, suit: int) -> int:
-    return 0 if suit == 0 else 1 if order[1] == suit else 2 if order[2] == suit else 3
+POLICY_WIDTHS = (*[_seen.width] * 4, _trick.width, *TABLE_WIDTHS)
+BELIEF_WIDTHS = (*POLICY_WIDTHS, 3 * RANKS, *[3 * SIDE_RANKS] * 3)
+
+#: The policy's outputs for a suit: one for each rank, then the roles that a card can have.
+SUIT_OUTPUTS = 24
+LOWEST, HIGHEST, WINS, CHEAPEST_WINNER, BEST_LOSER, ANY = range(RANKS, RANKS + 6)
 
 
 def card_roles(options: int, beating: int, card: int) -> int:
     """A mask of the outputs, among those for its suit, that add up to a card's score."""
-    rivals = options & SUIT << (card & 48)
-    roles = 1 << (card & 15) | 1 << ANY
-    if card == lowest(rivals):
+    rivals = options & SUIT << card - card % RANKS
+    roles = 1 << card % RANKS | 1 << ANY
+    if card == at.lowest(rivals):
         roles |= 1 << LOWEST
-    if card == highest(rivals):
+    if card == at.highest(rivals):
         roles |= 1 << HIGHEST
     if beating >> card & 1:
-        roles |= 1 << WINS | int(card == lowest(rivals & beating)) << CHEAPEST_WINNER
-    elif beating and card == highest(rivals & ~beating):
+        roles |= 1 << WINS | int(card == at.lowest(rivals & beating)) << CHEAPEST_WINNER
+    elif beating and card == at.highest(rivals & ~beating):
         roles |= 1 << BEST_LOSER
     return roles
 
 
+# The critic. Each suit is two words: the four holdings' cards, and their shapes.
+
+#: Four holdings of spades must fit in a word, so the sixteenth spade is left out.
+SPADE_RANKS = RANKS - 1
+SPADE_CARDS = (1 << SPADE_RANKS) - 1
+_shape = Word()
+LOWEST_FOUR, SHAPE_LENGTH = _shape.field(4), _shape.field(6)
+SHAPE_WIDTH = _shape.width
+LONGEST_SHAPE = gauge(6, 6)
+#: After the shapes of spades.
+SHAPES_BROKEN = 4 * SHAPE_WIDTH
+
+
 def open_suit(p: Position, suit: int) -> tuple[int, int]:
-    shift, out, width = 16 * suit, p[OUT + suit], 13 if suit else 15
-    cards = shape = 0
-    for place in range(3, -1, -1):
-        held = p[HELD + ((p[LEADER] - place - 1) & 3)] >> shift & SUIT
-        cards = cards << width | held & 0x7FFF
-        shape = shape << 10 | ((1 << held.bit_count()) - 1 & 63) << 4 | held << 4 >> out
-    return cards, shape
+    shift, out, width = RANKS * suit, p[at.OUT + suit], SIDE_RANKS if suit else SPADE_RANKS
+    cards = shapes = 0
+    for place in range(4):
+        held = p[at.HELD + ((p[at.LEADER] + place) & 3)] >> shift & SUIT
+        length = (1 << held.bit_count()) - 1 & LONGEST_SHAPE
+        cards = cards << width | held & SPADE_CARDS
+        shapes = shapes << SHAPE_WIDTH | length << SHAPE_LENGTH | held << 4 >> out << LOWEST_FOUR
+    return cards, shapes
 
 
 def critic_cards(p: Position) -> tuple[int, int, int, int, int, int, int, int]:
@@ -226,73 +272,138 @@ def critic_cards(p: Position) -> tuple[int, int, int, int, int, int, int, int]:
     suits = (open_suit(p, 0), open_suit(p, 1), open_suit(p, 2), open_suit(p, 3))
     order = suit_order(suits[1][1], suits[2][1], suits[3][1])
     spades, first, second, third = suits[0], suits[order[1]], suits[order[2]], suits[order[3]]
-    return (spades[0], spades[1] | p[BROKEN] << 40, *first, *second, *third)
+    return (spades[0], spades[1] | p[at.BROKEN] << SHAPES_BROKEN, *first, *second, *third)
 
 
-def bidding_suit(p: Position, held: int, suit: int) -> int:
-    mine = held >> 16 * suit & SUIT
-    return mine | gauge(p[OUT + suit] - 12, 3) << 16 | gauge(mine.bit_count(), 8) << 19
+CRITIC_WIDTHS = (
+    *(4 * SPADE_RANKS, SHAPES_BROKEN + 1),
+    *(4 * SIDE_RANKS, 4 * SHAPE_WIDTH) * 3,
+    *TABLE_WIDTHS,
+)
+
+
+# The bidder.
+
+_dealt = Word()
+DEALT_CARDS, SUIT_SIZE, DEALT_LENGTH = _dealt.field(RANKS), _dealt.field(3), _dealt.field(8)
+
+
+def dealt_suit(p: Position, held: int, suit: int) -> int:
+    mine = held >> RANKS * suit & SUIT
+    size, length = gauge(p[at.OUT + suit] - 12, 3), gauge(mine.bit_count(), 8)
+    return mine << DEALT_CARDS | size << SUIT_SIZE | length << DEALT_LENGTH
+
+
+_heard = Word()
+HEARD_TRICKS = _heard.field(8)
+HAS_BID, HEARD_NIL, HEARD_BLIND = _heard.field(1), _heard.field(1), _heard.field(1)
+HEARD_WIDTH = _heard.width
+_auction = Word()
+OTHERS_BIDS, TOTAL_BID = _auction.field(3 * HEARD_WIDTH), _auction.field(11)
+BIDDING_STYLE, FAILED_NIL_RULE, BAG_RULE = _auction.field(3), _auction.field(2), _auction.field(3)
+CHEAP_NIL, HAS_BOARD, HAS_TEN_FOR_200 = _auction.field(1), _auction.field(1), _auction.field(1)
+ANY_LEAD, HAS_EXCHANGE, FACE_DOWN = _auction.field(1), _auction.field(1), _auction.field(1)
+WE_NEAR_FLOOR, THEY_NEAR_FLOOR = _auction.field(1), _auction.field(1)
+
+
+def auction_word(p: Position, seat: int, blind: bool) -> int:
+    heard = total = 0
+    for place in range(1, 4):
+        bid = p[at.BID + ((seat + place) & 3)]
+        total += at.tricks_bid(bid)
+        heard = (
+            heard << HEARD_WIDTH
+            | gauge(at.tricks_bid(bid), 8) << HEARD_TRICKS
+            | int(bid != at.NO_BID) << HAS_BID
+            | int(at.nil_bid(bid)) << HEARD_NIL
+            | int(bid == at.BID_BLIND) << HEARD_BLIND
+        )
+    floor, side = p[at.FLOOR], seat & 1
+    return (
+        heard << OTHERS_BIDS
+        | gauge(total - 2, 11) << TOTAL_BID
+        | one_of(p[at.BIDDING]) << BIDDING_STYLE
+        | one_of(p[at.FAILED_NIL]) << FAILED_NIL_RULE
+        | one_of(p[at.BAG_RULE]) << BAG_RULE
+        | int(p[at.NIL_VALUE] < 100) << CHEAP_NIL
+        | int(p[at.BOARD] > 0) << HAS_BOARD
+        | p[at.TEN_FOR_200] << HAS_TEN_FOR_200
+        | p[at.SPADES_LEAD] << ANY_LEAD
+        | int(p[at.BLIND_EXCHANGE] > 0) << HAS_EXCHANGE
+        | int(blind) << FACE_DOWN
+        | int(floor != 0 and p[at.SCORE + side] < floor + 100) << WE_NEAR_FLOOR
+        | int(floor != 0 and p[at.SCORE + 1 - side] < floor + 100) << THEY_NEAR_FLOOR
+    )
+
+
+_match = Word()
+OUR_BAGS, THEIR_BAGS = _match.field(9), _match.field(9)
+OUR_LEAD, THEIR_LEAD = _match.field(8), _match.field(8)  # in seventeenths of a chance, past even
+OUR_APPROACH, THEIR_APPROACH = _match.field(13), _match.field(13)  # in twenties, from 280 short
+ALL_BUT_LOST, ALL_BUT_WON = _match.field(1), _match.field(1)
+
+
+def match_word(p: Position, side: int) -> int:
+    us, them = p[at.SCORE + side], p[at.SCORE + 1 - side]
+    our_bags, their_bags = p[at.BAGS + side], p[at.BAGS + 1 - side]
+    chance = win_chance(p, us, them, our_bags, their_bags, p[at.HANDS_LEFT])
+    # The network counts to ten bags, so a lower limit is a head start.
+    start = 10 - p[at.BAG_LIMIT]
+    return (
+        gauge(start + our_bags, 9) << OUR_BAGS
+        | gauge(start + their_bags, 9) << THEIR_BAGS
+        | gauge(chance * 17 // CERTAIN - 8, 8) << OUR_LEAD
+        | gauge((CERTAIN - chance) * 17 // CERTAIN - 8, 8) << THEIR_LEAD
+        | gauge((us - p[at.TARGET] + 280) // 20, 13) << OUR_APPROACH
+        | gauge((them - p[at.TARGET] + 280) // 20, 13) << THEIR_APPROACH
+        | int(chance < CERTAIN // 40) << ALL_BUT_LOST
+        | int(chance > CERTAIN - CERTAIN // 40) << ALL_BUT_WON
+    )
 
 
 def expected_points(p: Position, first: int, second: int) -> int:
     """What a side scores by making its bids exactly, taking a bid not yet made as 3."""
     points = contract = 0
     for bid in (first, second):
-        contract += 3 if bid == NO_BID else tricks_bid(bid)
-        if is_nil(bid):
-            points += p[NIL_VALUE] * (2 if bid == BLIND else 1)
-    return points + (200 if p[TEN_FOR_200] and contract >= 10 else 10 * contract)
+        contract += 3 if bid == at.NO_BID else at.tricks_bid(bid)
+        if at.nil_bid(bid):
+            points += at.nil_points(p, bid)
+    return points + (200 if p[at.TEN_FOR_200] and contract >= 10 else 10 * contract)
+
+
+#: A bit for each of nil, 1 to 13 and blind nil.
+FINISHING_BIDS = 15
+_finish = Word()
+WOULD_WIN, WOULD_LOSE = _finish.field(FINISHING_BIDS), _finish.field(FINISHING_BIDS)
+WOULD_BE_CLOSE, THEY_NEAR_TARGET = _finish.field(FINISHING_BIDS), _finish.field(2)
+
+
+def finish_word(p: Position, seat: int) -> int:
+    """For each bid, how the match would end if both sides made theirs."""
+    side, partners = seat & 1, p[at.BID + (seat ^ 2)]
+    them = p[at.SCORE + 1 - side] + expected_points(p, p[at.BID + 1 - side], p[at.BID + 3 - side])
+    word = gauge((them - p[at.TARGET] + 25) // 10, 2) << THEY_NEAR_TARGET
+    for row in range(FINISHING_BIDS):
+        bid = at.BID_BLIND if row == FINISHING_BIDS - 1 else row
+        us = p[at.SCORE + side] + expected_points(p, bid, partners)
+        if max(us, them) >= p[at.TARGET] or p[at.HANDS_LEFT] <= 1:
+            result = WOULD_WIN if us > them + 2 else WOULD_LOSE if us < them else WOULD_BE_CLOSE
+            word |= 1 << result + row
+    return word
 
 
 def bidder_words(p: Position, seat: int, blind: bool) -> tuple[int, int, int, int, int, int, int]:
-    held = 0 if blind else p[HELD + seat]
+    held = 0 if blind else p[at.HELD + seat]
     suits = (
-        bidding_suit(p, held, 0),
-        bidding_suit(p, held, 1),
-        bidding_suit(p, held, 2),
-        bidding_suit(p, held, 3),
+        dealt_suit(p, held, 0),
+        dealt_suit(p, held, 1),
+        dealt_suit(p, held, 2),
+        dealt_suit(p, held, 3),
     )
     order = suit_order(suits[1], suits[2], suits[3])
-    table = total = 0
-    for place in range(1, 4):
-        bid = p[BID + ((seat + place) & 3)]
-        total += tricks_bid(bid)
-        kind = int(bid != NO_BID) | int(is_nil(bid)) << 1 | int(bid == BLIND) << 2
-        table = table << 11 | kind << 8 | gauge(tricks_bid(bid), 8)
-    table |= (
-        gauge(total - 2, 11) << 33
-        | (1 << p[BIDDING]) >> 1 << 44
-        | (1 << p[FAILED_NIL]) >> 1 << 47
-        | (1 << p[BAG_RULE]) >> 1 << 49
-        | int(p[NIL_VALUE] < 100) << 52
-        | int(p[BOARD] > 0) << 53
-        | p[TEN_FOR_200] << 54
-        | p[SPADES_LEAD] << 55
-        | int(p[BLIND_EXCHANGE] > 0) << 56
-        | int(blind) << 57
-    )
-    side = seat & 1
-    us, them = p[SCORE + side], p[SCORE + 1 - side]
-    table |= int(p[FLOOR] != 0 and us < p[FLOOR] + 100) << 58
-    table |= int(p[FLOOR] != 0 and them < p[FLOOR] + 100) << 59
-    chance = win_chance(p, us, them, p[BAGS + side], p[BAGS + 1 - side], p[HANDS_LEFT])
-    # The network counts to ten bags, so a lower limit is a head start.
-    start = 10 - p[BAG_LIMIT]
-    match = (
-        gauge(start + p[BAGS + side], 9)
-        | gauge(start + p[BAGS + 1 - side], 9) << 9
-        | gauge(chance * 17 // CERTAIN - 8, 8) << 18
-        | gauge((CERTAIN - chance) * 17 // CERTAIN - 8, 8) << 26
-        | gauge((us - p[TARGET] + 280) // 20, 13) << 34
-        | gauge((them - p[TARGET] + 280) // 20, 13) << 47
-        | int(chance < CERTAIN // 40) << 60
-        | int(chance > CERTAIN - CERTAIN // 40) << 61
-    )
-    # For each bid, how the match would stand if both sides made theirs.
-    them += expected_points(p, p[BID + 1 - side], p[BID + 3 - side])
-    finish = gauge((them - p[TARGET] + 25) // 10, 2) << 45
-    for row in range(15):
-        after = us + expected_points(p, BLIND if row == 14 else row, p[BID + (seat ^ 2)])
-        if max(after, them) >= p[TARGET] or p[HANDS_LEFT] <= 1:
-            finish |= 1 << row + (0 if after > them + 2 else 15 if after < them else 30)
-    return suits[0], suits[order[1]], suits[order[2]], suits[order[3]], table, match, finish
+    auction, match = auction_word(p, seat, blind), match_word(p, seat & 1)
+    finish = finish_word(p, seat)
+    return suits[0], suits[order[1]], suits[order[2]], suits[order[3]], auction, match, finish
+
+
+BIDDER_WIDTHS = (*[_dealt.width] * 4, _auction.width, _match.width, _finish.width)

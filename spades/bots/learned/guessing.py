@@ -7,6 +7,8 @@ from spades.bots.learned import features, network, policy
 from spades.bots.learned import position as at
 from spades.bots.learned.packing import SUITS, Numbers
 from spades.bots.learned.position import Position
+from spades.bots.learned.stakes import CERTAIN
+from spades.bots.seeds import view_seed
 from spades.bots.signals import partners_signals
 from spades.game.cards import TRICKS
 from spades.game.deals import Draw, seeded
@@ -19,6 +21,14 @@ BLIND_DRAWS = 12
 #: In sixteenths: how high-low, low-high or neither scales partner's odds of a card in that suit.
 #: Never nothing, since a person may not have meant it.
 SIGNAL_ODDS = {True: 3, False: 24, None: 16}
+#: Partner's place among the other three seats.
+PARTNER = 1
+#: Added to the network's odds, so that only a known void rules a card out.
+LEAST_ODDS = 64
+FULL_WEIGHT = 1 << 12
+#: Each card of a guess is placed by this much of one long draw.
+ROLL_BITS = 16
+ROLL = (1 << ROLL_BITS) - 1
 
 
 class Step(NamedTuple):
@@ -26,13 +36,6 @@ class Step(NamedTuple):
     weights: list[int]
     #: For each of the three seats, how many of the later cards it cannot hold.
     barred: list[int] | None
-
-
-def view_seed(view: View) -> str:
-    """Any change to this text changes the guesses, and so the version of the bots."""
-    bids = tuple(bid and (bid.tricks if bid.kind == "tricks" else str(bid)) for bid in view.bids)
-    standing = f"Standing(scores={view.standing.scores}, bags={view.standing.bags})"
-    return f"{view.seat} {view.dealer} {view.holding} {bids} {view.plays} {standing}"
 
 
 def holding_sizes(view: View) -> list[int]:
@@ -74,17 +77,20 @@ class Guesser:
         [outputs] = network.ask("belief", [words + features.table_words(p, seat) + skipped])
         chances = {}
         for card in self.cards:
-            odds = network.odds(outputs[16 * order.index(card >> 4) + (card & 15) :: 64])
-            odds[1] = odds[1] * SIGNAL_ODDS[self.signals.get(SUITS[card >> 4])] // 16
+            suit, rank = divmod(card, at.RANKS)
+            odds = network.odds(outputs[at.RANKS * order.index(suit) + rank :: 4 * at.RANKS])
+            odds[PARTNER] = odds[PARTNER] * SIGNAL_ODDS[self.signals.get(SUITS[suit])] // 16
             odds = [
-                0 if p[at.VOID + (card >> 4)] >> other & 1 or not room else each + 64
+                0 if p[at.VOID + suit] >> other & 1 or not room else each + LEAST_ODDS
                 for other, room, each in zip(self.others, self.room, odds, strict=True)
             ]
-            chances[card] = [(each << 16) // max(1, sum(odds)) for each in odds]
+            chances[card] = [each * CERTAIN // max(1, sum(odds)) for each in odds]
         steps, totals, barred = [], [1, 1, 1], [0, 0, 0]
         for card in sorted(self.cards, key=lambda c: (chances[c].count(0), max(chances[c]))):
             totals = [total + each for total, each in zip(totals, chances[card], strict=True)]
-            weights = [-(-(each << 12) // t) for each, t in zip(chances[card], totals, strict=True)]
+            weights = [
+                -(-each * FULL_WEIGHT // t) for each, t in zip(chances[card], totals, strict=True)
+            ]
             steps.append(Step(1 << card, weights, barred if any(barred) else None))
             barred = [count + (not each) for count, each in zip(barred, weights, strict=True)]
         return steps[::-1]
@@ -95,7 +101,7 @@ class Guesser:
         ]
 
     def _fitting_deal(self) -> Position:
-        luck = self.draw(1 << 16 * len(self.steps))
+        luck = self.draw(1 << ROLL_BITS * len(self.steps))
         room, held = self.room.copy(), [0, 0, 0]
         for card, (first, second, third), barred in self.steps:
             first, second, third = first * room[0], second * room[1], third * room[2]
@@ -108,8 +114,8 @@ class Guesser:
                 third *= not (must[0] or must[1])
             if not first + second + third:
                 raise IllegalError("No deal fits these plays: a seat cannot have followed suit")
-            roll = (luck & 0xFFFF) * (first + second + third) >> 16
-            luck >>= 16
+            roll = (luck & ROLL) * (first + second + third) >> ROLL_BITS
+            luck >>= ROLL_BITS
             place = 0 if roll < first else 1 if roll < first + second else 2
             held[place] |= card
             room[place] -= 1
@@ -131,7 +137,7 @@ class Guesser:
             bid = self.known[at.BID + seat]
             for p in heard:
                 p[at.BID + seat] = at.NO_BID
-            if bid not in (at.NO_BID, at.BLIND) and not self.known[at.DOUBLED + (seat & 1)]:
+            if bid not in (at.NO_BID, at.BID_BLIND) and not self.known[at.DOUBLED + (seat & 1)]:
                 for index, values in enumerate(policy.score_bids(heard, seat, False)):
-                    misfits[index] += max(values[: at.ZERO]) - values[bid]
+                    misfits[index] += max(values[: at.BID_ZERO]) - values[bid]
         return deals[misfits.index(min(misfits))]

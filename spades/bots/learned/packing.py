@@ -49,7 +49,7 @@ def numbering(deck: Deck, gathered: Iterable[Card]) -> Numbers:
     """The packed number of each card that is still out."""
     gone = set(gathered)
     return {
-        card: 16 * index + rank
+        card: at.RANKS * index + rank
         for index, suit in enumerate(SUITS)
         for rank, card in enumerate(c for c in reversed(deck.suits[suit]) if c not in gone)
     }

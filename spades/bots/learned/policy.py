@@ -1,6 +1,7 @@
 """The networks' first instincts, asked for many positions at once."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from spades.bots.learned import features, network
 from spades.bots.learned import position as at
@@ -10,20 +11,32 @@ from spades.bots.learned.position import Position
 BID_SCALE = 32
 
 
+@lru_cache(maxsize=4096)
+def _roles(options: int, beating: int, following: bool) -> list[tuple[int, list[int]]]:
+    """Each option in one suit, lowest first, with the outputs that add up to its score."""
+    # When following, some card of another suit stands for the trick's having a winner.
+    beating |= following << at.RANKS
+    found = []
+    for rank in reversed(range(at.RANKS)):
+        if options >> rank & 1:
+            roles = features.card_roles(options, beating, rank)
+            found.append((rank, [n for n in range(features.SUIT_OUTPUTS) if roles >> n & 1]))
+    return found
+
+
 def card_scores(
     p: Position, options: int, order: features.Order, outputs: Sequence[int]
 ) -> dict[int, int]:
-    scores, beating, rest = {}, at.winners(p), options
-    while rest:
-        card = at.lowest(rest)
-        rest ^= 1 << card
-        start = features.SUIT_OUTPUTS * order.index(card >> 4) - 1
-        roles, score = features.card_roles(options, beating, card), 0
-        while roles:
-            role = roles.bit_length()
-            roles ^= 1 << role - 1
-            score += outputs[start + role]
-        scores[card] = score
+    scores, beating = {}, at.winners(p)
+    for suit in (3, 2, 1, 0):
+        first = at.RANKS * suit
+        if held := options >> first & at.SUIT:
+            start = features.SUIT_OUTPUTS * order.index(suit)
+            for rank, roles in _roles(held, beating >> first & held, beating > 0):
+                score = 0
+                for role in roles:
+                    score += outputs[start + role]
+                scores[first + rank] = score
     return scores
 
 
@@ -36,16 +49,19 @@ def score_cards(p: Position, allowed: int) -> dict[int, int]:
     return {card: score for card, score in scores.items() if tops >> card & 1}
 
 
-def play_turn(positions: Sequence[Position], same_table: bool) -> None:
-    """Play the policy's card in each position. `same_table` says that they share a trick."""
-    shared = features.table_words(positions[0], at.turn(positions[0]))
+def play_turn(positions: Sequence[Position]) -> None:
+    """Play the policy's card in each position. They share their rules and their score."""
+    tables: dict[tuple[int, ...], tuple[int, ...]] = {}
     choosing, rows = [], []
     for p in positions:
         options, seat = at.choices(p), at.turn(p)
         if options & (options - 1):
             words, order = features.policy_cards(p, seat)
             choosing.append((p, options, order))
-            rows.append(words + (shared if same_table else features.table_words(p, seat)))
+            key = (seat, *p[at.BID : at.WON + 4], *p[at.DOUBLED : at.DOUBLED + 2])
+            if key not in tables:
+                tables[key] = features.table_words(p, seat)
+            rows.append(words + tables[key])
         else:
             at.play(p, at.customary(p, at.lowest(options)))
     for (p, options, order), outputs in zip(choosing, network.ask("policy", rows), strict=True):
@@ -68,10 +84,10 @@ def finish_bidding(positions: Sequence[Position], looked: int) -> None:
             if p[at.BID + seat] == at.NO_BID and seat != looked and at.may_bid_blind(p, seat)
         ]
         for p, values in zip(offered, score_bids(offered, seat, True), strict=True):
-            if values[at.BLIND] > values[at.LOOK]:
-                p[at.BID + seat] = at.BLIND
+            if values[at.BID_BLIND] > values[at.BID_LOOK]:
+                p[at.BID + seat] = at.BID_BLIND
         bidding = [p for p in positions if p[at.BID + seat] == at.NO_BID]
         for p, values in zip(bidding, score_bids(bidding, seat, False), strict=True):
             legal = at.legal_bids(p, seat)
-            bids = [bid for bid in range(at.BLIND) if legal >> bid & 1]
+            bids = [bid for bid in range(at.BID_BLIND) if legal >> bid & 1]
             p[at.BID + seat] = max(bids, key=values.__getitem__)

@@ -1,12 +1,14 @@
 """A hand packed into a list of integers, quick to copy and to play out.
 
-A card is `16 * suit + rank`. Suit 0 is spades, and rank 0 is the highest card of the suit that
+A card is `RANKS * suit + rank`. Suit 0 is spades, and rank 0 is the highest card of the suit that
 was still out when the trick began, so ranks close up as tricks are gathered. A set of cards is a
-bit mask.
+bit mask. Seats are numbered as at the table, so `seat ^ 2` is partner and `seat & 1` the side.
 
 Training compiles this module, `stakes` and `features` with Numba, so the networks see the same
 inputs there as in play. Keep all three to integers, loops and plain function calls.
 """
+
+from spades.game.bids import BLIND_DEFICIT, SUICIDE_LEAST
 
 Position = list[int]
 
@@ -38,31 +40,48 @@ BAG_RULE, BOARD, TEN_FOR_200, SPADES_LEAD, BIDDING = range(58, 63)
 NIL_EXCHANGE, BAG_LIMIT, SET_SCORE, FIRST_TRICK = range(63, 67)
 SIZE = 67
 
-NO_BID, NIL, ZERO, BLIND, LOOK = -1, 0, 14, 15, 16
+#: A packed bid is its tricks, from 1 to 13, or one of these.
+NO_BID, BID_NIL, BID_ZERO, BID_BLIND, BID_LOOK = -1, 0, 14, 15, 16
+
+# The values of the rules that are words.
 NIL_IS_BAGS, NIL_HELPS, NIL_IGNORED = range(3)
 CARRY, RESET, FREE_BAGS, MINUS = range(4)
 FREE_BIDS, WHIZ, MIRROR, SUICIDE = range(4)
-SUIT = 0xFFFF
+ZERO_IS_NIL, ZERO_OR_NIL, ZERO_IS_PLAIN = range(3)
+BLIND_TRAILING, BLIND_ALWAYS, BLIND_NEVER = range(3)
+LEAD_ANY_CARD, LOWEST_CLUBS = range(2)
+
+#: The bits that a suit takes up, and a mask of the first suit's, which is spades.
+RANKS = 16
+SUIT = (1 << RANKS) - 1
 CLUBS = 1
+#: To a nil, a spade is as bad as a side card this many ranks higher.
+SPADE_DANGER = 7
+#: One past the highest card number.
+CARD_LIMIT = 3 * RANKS + 13
 
 
-def is_nil(bid: int) -> bool:
-    return bid in (NIL, BLIND)
+def nil_bid(bid: int) -> bool:
+    return bid in (BID_NIL, BID_BLIND)
 
 
 def tricks_bid(bid: int) -> int:
-    return bid if 0 < bid < ZERO else 0
+    return bid if 0 < bid < BID_ZERO else 0
+
+
+def nil_points(p: Position, bid: int) -> int:
+    return p[NIL_VALUE] * (2 if bid == BID_BLIND else 1)
 
 
 def live_nil(p: Position, seat: int) -> bool:
-    return is_nil(p[BID + seat]) and p[WON + seat] == 0
+    return nil_bid(p[BID + seat]) and p[WON + seat] == 0
 
 
 def needs(p: Position, side: int) -> int:
     """Tricks short of the contract; negative once it is passed."""
     short = 0
     for seat in (side, side + 2):
-        if not is_nil(p[BID + seat]) or p[FAILED_NIL] == NIL_HELPS:
+        if not nil_bid(p[BID + seat]) or p[FAILED_NIL] == NIL_HELPS:
             short += tricks_bid(p[BID + seat]) - p[WON + seat]
     return short
 
@@ -80,32 +99,33 @@ def lowest(cards: int) -> int:
 
 
 def above(card: int) -> int:
-    return (1 << card) - (1 << (card & 48))
+    """The higher cards of its suit."""
+    return (1 << card) - (1 << card - card % RANKS)
 
 
 def below(p: Position, card: int) -> int:
-    return (1 << ((card & 48) + p[OUT + (card >> 4)])) - (2 << card)
+    return (1 << card - card % RANKS + p[OUT + card // RANKS]) - (2 << card)
 
 
 def winners(p: Position) -> int:
     """Every card that would take the lead in this trick."""
     if p[PLAYED] == 0:
         return 0
-    return above(p[BEST]) | (SUIT if p[BEST] >= 16 else 0)
+    return above(p[BEST]) | (SUIT if p[BEST] >= RANKS else 0)
 
 
 def lowest_clubs(p: Position) -> bool:
     """Whether this is a first trick to which everyone plays their lowest club."""
-    return p[FIRST_TRICK] == 1 and p[LEFT] == 13
+    return p[FIRST_TRICK] == LOWEST_CLUBS and p[LEFT] == 13
 
 
 def legal_cards(p: Position) -> int:
     held = p[HELD + turn(p)]
     if lowest_clubs(p):
-        clubs = held & (SUIT << 16 * CLUBS)
+        clubs = held & (SUIT << RANKS * CLUBS)
         allowed = 1 << lowest(clubs) if clubs else held & ~SUIT
     elif p[PLAYED]:
-        allowed = held & (SUIT << 16 * p[LED])
+        allowed = held & (SUIT << RANKS * p[LED])
     else:
         allowed = held if p[BROKEN] or p[SPADES_LEAD] else held & ~SUIT
     return allowed if allowed else held
@@ -113,7 +133,7 @@ def legal_cards(p: Position) -> int:
 
 def run_tops(cards: int) -> int:
     """The top card of each run of equals."""
-    return cards & ~((cards << 1) & ~(1 << 16))
+    return cards & ~((cards << 1) & ~(1 << RANKS))
 
 
 def choices(p: Position) -> int:
@@ -122,7 +142,7 @@ def choices(p: Position) -> int:
 
 def run_bottom(cards: int, top: int) -> int:
     card = top
-    while card != 15 and cards >> (card + 1) & 1:
+    while card != RANKS - 1 and cards >> (card + 1) & 1:
         card += 1
     return card
 
@@ -136,10 +156,11 @@ def customary(p: Position, top: int) -> int:
 
 
 def note_skipped(p: Position, seat: int, card: int, wins: bool) -> None:
+    """Mark the cards that a plain player would have preferred to this one."""
     best = p[BEST]
-    same_suit = card >> 4 == best >> 4
+    same_suit = card // RANKS == best // RANKS
     if lowest_clubs(p):
-        skipped = below(p, card) if card >> 4 == CLUBS else 0
+        skipped = below(p, card) if card // RANKS == CLUBS else 0
     elif live_nil(p, seat):
         if wins:
             skipped = below(p, best) if same_suit else 0
@@ -163,7 +184,7 @@ def forget_who_played(p: Position) -> None:
 
 
 def play(p: Position, card: int) -> None:
-    seat, suit = turn(p), card >> 4
+    seat, suit = turn(p), card // RANKS
     if p[PLAYED] == 0:
         wins = True
         p[LED] = suit
@@ -194,8 +215,10 @@ def gather(p: Position) -> None:
         lower = below(p, card)
         others = ~(lower | 1 << card)
         for index in range(HELD, SKIPPED + 4):
-            p[index] = p[index] & others | (p[index] & lower) >> 1
-        p[OUT + (card >> 4)] -= 1
+            cards = p[index]
+            if cards:
+                p[index] = cards & others | (cards & lower) >> 1
+        p[OUT + card // RANKS] -= 1
     p[WON + p[WINNER]] += 1
     p[LEADER] = p[WINNER]
     p[PLAYED] = p[TABLE] = 0
@@ -218,24 +241,27 @@ def legal_bids(p: Position, seat: int) -> int:
     if p[BIDDING] == MIRROR:
         return 1 << spades
     if p[BIDDING] == WHIZ:
-        return 1 << spades | 1 << NIL
-    numbers = (1 << ZERO) - 2
+        return 1 << spades | 1 << BID_NIL
+    numbers = (1 << BID_ZERO) - 2
     if p[BIDDING] == SUICIDE:
         if partner == NO_BID:
-            return numbers & -16 | 1 << NIL
-        return numbers & -16 if is_nil(partner) else 1 << NIL
+            return numbers & -(1 << SUICIDE_LEAST) | 1 << BID_NIL
+        return numbers & -(1 << SUICIDE_LEAST) if nil_bid(partner) else 1 << BID_NIL
     short = p[BOARD] - tricks_bid(partner)
     if partner != NO_BID and short > 0:
         return numbers & -(1 << short)
-    return numbers | (1 << NIL if p[ZERO_BID] < 2 else 0) | (1 << ZERO if p[ZERO_BID] else 0)
+    nil, zero = p[ZERO_BID] != ZERO_IS_PLAIN, p[ZERO_BID] != ZERO_IS_NIL
+    return numbers | int(nil) << BID_NIL | int(zero) << BID_ZERO
 
 
 def may_bid_blind(p: Position, seat: int) -> bool:
     side, partner = seat & 1, p[BID + (seat ^ 2)]
-    trails = p[SCORE + 1 - side] - p[SCORE + side] >= 100
-    if p[BLIND_NIL] == 2 or (p[BLIND_NIL] == 0 and not trails):
+    trails = p[SCORE + 1 - side] - p[SCORE + side] >= BLIND_DEFICIT
+    if p[BLIND_NIL] == BLIND_NEVER or (p[BLIND_NIL] == BLIND_TRAILING and not trails):
         return False
-    return legal_bids(p, seat) >> NIL & 1 == 1 and not (p[BLIND_EXCHANGE] and partner == BLIND)
+    return legal_bids(p, seat) >> BID_NIL & 1 == 1 and not (
+        p[BLIND_EXCHANGE] and partner == BID_BLIND
+    )
 
 
 def pass_cards(p: Position, giver: int, count: int, opens: bool) -> None:
@@ -243,8 +269,8 @@ def pass_cards(p: Position, giver: int, count: int, opens: bool) -> None:
     sign = 1 if opens else -1
     for _ in range(count):
         pick, pick_height = 0, -99
-        for card in range(61):
-            height = sign * (-(card & 15) + (7 if card < 16 else 0))
+        for card in range(CARD_LIMIT):
+            height = sign * ((SPADE_DANGER if card < RANKS else 0) - card % RANKS)
             if p[HELD + giver] >> card & 1 and height > pick_height:
                 pick, pick_height = card, height
         p[HELD + giver] ^= 1 << pick
@@ -255,10 +281,14 @@ def exchange(p: Position) -> None:
     for place in range(2):
         first = (p[LEADER] + place) & 3
         bids = (p[BID + first], p[BID + (first ^ 2)])
-        count = p[BLIND_EXCHANGE] if BLIND in bids else 0
-        if count == 0 and NIL in bids:
+        count = p[BLIND_EXCHANGE] if BID_BLIND in bids else 0
+        if count == 0 and BID_NIL in bids:
             count = p[NIL_EXCHANGE]
-        opener = first if bids[0] == BLIND or (bids[0] == NIL and bids[1] != BLIND) else first ^ 2
+        opener = (
+            first
+            if bids[0] == BID_BLIND or (bids[0] == BID_NIL and bids[1] != BID_BLIND)
+            else first ^ 2
+        )
         pass_cards(p, opener, count, True)
         pass_cards(p, opener ^ 2, count, False)
 
@@ -267,5 +297,5 @@ def find_leader(p: Position) -> None:
     """Once the bids and passes are made."""
     if lowest_clubs(p):
         for seat in range(4):
-            if p[HELD + seat] >> (16 * CLUBS + p[OUT + CLUBS] - 1) & 1:
+            if p[HELD + seat] >> (RANKS * CLUBS + p[OUT + CLUBS] - 1) & 1:
                 p[LEADER] = seat

@@ -42,7 +42,7 @@ class Table(NamedTuple):
 def _table(p: Position, side: int) -> Table:
     endings, rows = stakes.possible_endings(p), []
     for ending in endings:
-        more, (ours, theirs) = ending % 14, divmod(ending // 14, 3)
+        more, ours, theirs = stakes.ending_parts(ending)
         if p[at.LEADER] & 1 != side:
             more, ours, theirs = p[at.LEFT] - more, theirs, ours
         margin, chance = stakes.result(p, side, more, ours, theirs)
@@ -115,7 +115,7 @@ class Search:
                 positions.append(p)
         if phase == "play":
             while positions[0][at.PLAYED] < 4:
-                policy.play_turn(positions, same_table=True)
+                policy.play_turn(positions)
             for p in positions:
                 at.close_trick(p)
             return positions
@@ -174,7 +174,7 @@ class Search:
 
 def _play_trick(positions: list[Position]) -> None:
     for _ in range(4):
-        policy.play_turn(positions, same_table=False)
+        policy.play_turn(positions)
     for p in positions:
         at.close_trick(p)
 

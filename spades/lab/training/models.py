@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 
 from spades.bots.learned import features
-from spades.bots.learned.position import LOOK
+from spades.bots.learned.position import BID_LOOK
 from spades.bots.learned.stakes import ENDINGS
 from spades.lab.training.simulator import Array, spread_bits
 
@@ -54,6 +54,6 @@ def new_models() -> dict[str, Model]:
     return {
         "policy": Model(features.POLICY_WIDTHS, 256, 192, 128, 4 * features.SUIT_OUTPUTS),
         "critic": Model(features.CRITIC_WIDTHS, 256, 192, 192, ENDINGS),
-        "bidder": Model(features.BIDDER_WIDTHS, 192, 128, 64, LOOK + 1),
+        "bidder": Model(features.BIDDER_WIDTHS, 192, 128, 64, BID_LOOK + 1),
         "belief": Model(features.BELIEF_WIDTHS, 160, 128, 4 * 16 * 3),
     }

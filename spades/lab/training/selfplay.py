@@ -76,14 +76,14 @@ class SelfPlay:
         heat = np.where(self.rng.random(len(values)) < 0.04, 20.0, heat)
         tempted = values + heat[:, None] * self.rng.gumbel(size=values.shape)
         # Nil loses until it is played well, and would die out before that without a bonus.
-        tempted[:, at.NIL] += np.where(styles == LEARNER, self.nil_bonus, -15)
-        tempted[:, at.BLIND] += 1000 * (self.rng.random(len(values)) < 0.02)
+        tempted[:, at.BID_NIL] += np.where(styles == LEARNER, self.nil_bonus, -15)
+        tempted[:, at.BID_BLIND] += 1000 * (self.rng.random(len(values)) < 0.02)
         return tempted.argmax(1)
 
     def _bids_to_try(self, values: Array) -> Array:
         tempted = values + 8 * self.rng.gumbel(size=values.shape)
-        tempted[:, at.NIL] += 60
-        lucky = self.rng.integers(at.LOOK, size=len(values))
+        tempted[:, at.BID_NIL] += 60
+        lucky = self.rng.integers(at.BID_LOOK, size=len(values))
         tempted[np.arange(len(values)), lucky] += 1000 * (self.rng.random(len(values)) < 0.3)
         tried = np.argsort(-tempted, axis=1)[:, :BIDS_TRIED]
         legal = np.isfinite(np.take_along_axis(values, tried, 1))
@@ -145,4 +145,4 @@ class SelfPlay:
 
 
 def _place_bids(batch: Array, rows: Array, seats: Array, bids: Array) -> None:
-    batch[rows, at.BID + seats] = np.where(bids == at.LOOK, at.NO_BID, bids)
+    batch[rows, at.BID + seats] = np.where(bids == at.BID_LOOK, at.NO_BID, bids)

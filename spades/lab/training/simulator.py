@@ -76,7 +76,7 @@ def rank_cards(batch: Array, rows: Array, orders: Array, outputs: Array, noise: 
     for index, row in enumerate(rows):
         p = batch[row]
         options, beating = at.choices(p), at.winners(p)
-        for card in range(61):
+        for card in range(at.CARD_LIMIT):
             scores[card] = -np.inf
             if options >> card & 1:
                 start = features.SUIT_OUTPUTS * features.suit_place(orders[index], card >> 4)
@@ -86,7 +86,7 @@ def rank_cards(batch: Array, rows: Array, orders: Array, outputs: Array, noise: 
                     scores[card] += outputs[index, start + at.highest(roles)]
                     roles &= roles - 1
         for pick in range(min(TRIED, options.bit_count())):
-            card = int(np.argmax(scores[:61]))
+            card = int(np.argmax(scores[: at.CARD_LIMIT]))
             scores[card] = -np.inf
             start = features.SUIT_OUTPUTS * features.suit_place(orders[index], card >> 4)
             roles = features.card_roles(options, beating, card)
@@ -101,7 +101,7 @@ def rank_cards(batch: Array, rows: Array, orders: Array, outputs: Array, noise: 
 def extreme(p: Array, cards: int, high: bool) -> int:
     """The highest or lowest card across suits, sparing spades."""
     pick, best = -1, -99
-    for card in range(61):
+    for card in range(at.CARD_LIMIT):
         if cards >> card & 1:
             height = 16 * (p[at.OUT + (card >> 4)] - (card & 15)) // (p[at.OUT + (card >> 4)] + 1)
             merit = (height if high else -height) - (20 if card < 16 else 0)
@@ -179,8 +179,8 @@ def appraise(batch: Array, outputs: Array) -> tuple[Array, Array]:
             chances[row, ending] = weight
             total += weight
             if weight > 1e-4:
-                ours, theirs = divmod(ending // 14, 3)
-                value += weight * stakes.ending_worth(p, side, ending % 14, ours, theirs)
+                more, ours, theirs = stakes.ending_parts(ending)
+                value += weight * stakes.ending_worth(p, side, more, ours, theirs)
         chances[row] /= total
         values[row] = (1 - 2 * side) * value / total / stakes.POINT
     return values, chances
@@ -189,7 +189,7 @@ def appraise(batch: Array, outputs: Array) -> tuple[Array, Array]:
 @compiled
 def nil_count(before: Array, after: Array, side: int, later: int) -> int:
     """A side's nil count in an ending, seen from one trick earlier."""
-    first, second = at.is_nil(before[at.BID + side]), at.is_nil(before[at.BID + side + 2])
+    first, second = at.nil_bid(before[at.BID + side]), at.nil_bid(before[at.BID + side + 2])
     if first and second:
         return later + stakes.nil_limit(before, side) - stakes.nil_limit(after, side)
     if first or second:
@@ -207,12 +207,12 @@ def carry_back(earlier: Array, later: Array, chances: Array) -> Array:
         won = at.WON + side
         gained = after[won] + after[won + 2] - before[won] - before[won + 2]
         for ending in stakes.possible_endings(after):
-            more, (ours, theirs) = ending % 14, divmod(ending // 14, 3)
+            more, ours, theirs = stakes.ending_parts(ending)
             if after[at.LEADER] & 1 != side:
                 more, ours, theirs = after[at.LEFT] - more, theirs, ours
             ours = nil_count(before, after, side, ours)
             theirs = nil_count(before, after, 1 - side, theirs)
-            restated[row, 14 * (3 * ours + theirs) + more + gained] += chances[row, ending]
+            restated[row, stakes.ending_of(more + gained, ours, theirs)] += chances[row, ending]
     return restated
 
 
@@ -221,14 +221,14 @@ def bidder_inputs(batch: Array, place: int, blind: bool) -> tuple[Array, Array, 
     """The rows where the seat in this place has to decide, with their inputs and legal bids."""
     rows = np.empty(len(batch), np.int64)
     words = np.empty((len(batch), len(features.BIDDER_WIDTHS)), np.int64)
-    legal = np.zeros((len(batch), at.LOOK + 1), np.bool_)
+    legal = np.zeros((len(batch), at.BID_LOOK + 1), np.bool_)
     count = 0
     for row, p in enumerate(batch):
         seat = (p[at.LEADER] + place) & 3
         if p[at.BID + seat] == at.NO_BID and (not blind or at.may_bid_blind(p, seat)):
             store(words[count], 0, features.bidder_words(p, seat, blind))
-            mask = 1 << at.BLIND | 1 << at.LOOK if blind else at.legal_bids(p, seat)
-            for bid in range(at.LOOK + 1):
+            mask = 1 << at.BID_BLIND | 1 << at.BID_LOOK if blind else at.legal_bids(p, seat)
+            for bid in range(at.BID_LOOK + 1):
                 legal[count, bid] = mask >> bid & 1
             rows[count] = row
             count += 1

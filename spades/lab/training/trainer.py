@@ -58,7 +58,7 @@ class Trainer:
         games = SelfPlay(self.models, rng, ROUND // 2, self.nil_bonus)
         examples = games.run()
         free = games.hands[games.hands[:, at.BIDDING] == at.FREE_BIDS]
-        return examples, float(np.mean(free[:, at.BID : at.BID + 4] == at.NIL))
+        return examples, float(np.mean(free[:, at.BID : at.BID + 4] == at.BID_NIL))
 
     def learn(self, name: str, halves: list[Examples], warmth: float) -> float:
         columns = [np.concatenate(pair) for pair in zip(*(h[name] for h in halves), strict=True)]
