@@ -17,6 +17,9 @@ from spades.game.actions import Action, Pass, Play
 from spades.game.bids import Bid
 from spades.game.view import View
 
+#: From here on, playing a hand out is quick enough, and judges it better than the critic does.
+LAST_TRICKS = 5
+
 
 class Outlook(NamedTuple):
     """What the searching side expects from one position."""
@@ -56,13 +59,14 @@ def _table(p: Position, side: int) -> Table:
 class Search:
     """With `thorough` off only an outlook's worth is filled in, which is all that a bot needs.
 
-    With `to_the_end` the policy plays out each hand, and the critic is not asked.
+    With `to_the_end`, and always in the last tricks, the policy plays out each hand instead.
     """
 
     def __init__(
         self, view: View, customs: Customs = USUAL, thorough: bool = False, to_the_end: bool = False
     ) -> None:
-        self.view, self.thorough, self.to_the_end = view, thorough, to_the_end
+        self.view, self.thorough = view, thorough
+        self.to_the_end = to_the_end or view.tricks_left <= LAST_TRICKS
         self.position, self.numbers = pack(view)
         # The coach guesses other deals than the Expert did, so that its verdict is a fresh one.
         purpose = "coach" if thorough else ""
