@@ -90,6 +90,7 @@ class _Table:
         view, trick = self.view, self.view.trick
         if not trick.cards:
             yield CUSTOM, tuple(filter(self.covers, self.cards))
+            yield HABIT, tuple(filter(self.shelters, self.cards))
         elif trick.winner == view.partner:
             yield DUTY if self.last else CUSTOM, self.winners
         elif self.short and view.tricks_left - self.needs <= FEW_TO_SPARE:
@@ -100,10 +101,13 @@ class _Table:
 
     def covers(self, lead: Card) -> bool:
         """No low card from a suit in which a higher one is held, if partner may have to follow."""
-        view, suit = self.view, self.suit[lead]
-        higher, lower = view.rivals(lead)
-        top = view.deck.of_suit(self.cards, suit)[-1]
-        return suit in view.voids(view.partner) or lower >= higher or top in equals(view, lead)
+        top = self.view.deck.of_suit(self.cards, self.suit[lead])[-1]
+        return self.shelters(lead) or top in equals(self.view, lead)
+
+    def shelters(self, lead: Card) -> bool:
+        """Partner can discard on it, or will probably have a lower card."""
+        higher, lower = self.view.rivals(lead)
+        return lower >= higher or self.suit[lead] in self.view.voids(self.view.partner)
 
     def is_cover(self, card: Card) -> bool:
         higher, lower = self.view.rivals(card)
