@@ -23,8 +23,8 @@ from spades.game.codec import Count, Score, SeatNumber, Within, decode, read_jso
 from spades.game.errors import IllegalError, MalformedError, SpadesError, quoted
 from spades.game.rules import CLASSIC, Rules
 from spades.game.scoring import Standing
-from spades.game.seats import SEATS, Seat, clockwise_from, left_of
-from spades.game.tricks import Trick, playable
+from spades.game.seats import SEATS, clockwise_from, left_of
+from spades.game.tricks import playable, tricks_of
 from spades.game.view import Phase, View
 
 #: The game that a request means when it has no `rules`.
@@ -151,10 +151,10 @@ def view_from(request: dict[str, Any]) -> View:
     if len({*holding, *plays} & {*rules.cards.cards}) != len(holding) + len(plays):
         raise IllegalError("hand and plays must be different cards from this deck")
     bids = _bids(request, rules, phase, plain)
-    *tricks, trick = _tricks(rules, left_of(dealer), plays)
+    *tricks, trick = tricks_of(rules, left_of(dealer), plays)
     if phase == "play" and rules.first_trick == "lowest_club":
         # Only one opening leader can have brought the turn to this seat.
-        *tricks, trick = _tricks(rules, left_of(dealer, 1 + seat - trick.turn), plays)
+        *tricks, trick = tricks_of(rules, left_of(dealer, 1 + seat - trick.turn), plays)
     taken = tuple(sum(each.winner == taker for each in tricks) for taker in SEATS)
     standing = _standing(request, rules, unbid=set(bids) == {UNBID})
     holding = rules.cards.sorted(holding)
@@ -191,16 +191,6 @@ def _bids(
         elif partner is None and (bids[seat] or NIL).kind == "blind contract":
             raise IllegalError("Solo has no blind contract")
     return tuple(bids)
-
-
-def _tricks(rules: Rules, leader: Seat, plays: Holding) -> list[Trick]:
-    """The finished tricks, and then the one on the table."""
-    tricks = [Trick(leader)]
-    for card in plays:
-        tricks[-1] = tricks[-1].after(card, rules.cards)
-        if len(tricks[-1].cards) == len(SEATS):
-            tricks.append(Trick(tricks[-1].winner))
-    return tricks
 
 
 def _standing(request: dict[str, Any], rules: Rules, unbid: bool) -> Standing:
