@@ -89,7 +89,7 @@ def _parser() -> argparse.ArgumentParser:
     bot.add_argument("--level", type=_word, choices=LEVELS, default="expert")
 
     contest = command("arena", _arena, "Measure one player against another")
-    contest.add_argument("first", metavar="A", help="casual, strong, expert, random or cmd:COMMAND")
+    contest.add_argument("first", metavar="A", help="a level, random or cmd:COMMAND")
     contest.add_argument("second", metavar="B")
     length = contest.add_mutually_exclusive_group()
     length.add_argument("--deals", type=_number(1, 10**6), default=100)

@@ -22,6 +22,7 @@ def _game(old: Any) -> Parts:
         | {"senders": kind == "link", "seen": kind == "retry", "hand": 0},
         "revision": 0,
         "allows_help": False,
+        "customs": {"signals": True, "careful_nils": False, "beside_person": False},
     }
 
 
@@ -71,7 +72,11 @@ def _from_format_1(old: Parts) -> Parts:
     if "settings" in old:
         settings = old["settings"]
         table = games[settings["table"]]["kind"] if settings["table"] in games else "match"
-        new["settings"] = settings | {"table": table, "own_pad_rules": settings["own_rules"]}
+        new["settings"] = settings | {
+            "table": table,
+            "own_pad_rules": settings["own_rules"],
+            "preferences": settings["preferences"] | {"signals": "on", "nils": "usual"},
+        }
     return new
 
 

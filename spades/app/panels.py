@@ -12,6 +12,7 @@ PLAIN = (
     "sheet",
     "last-trick",
     "settings",
+    "conventions",
     "reset",
     "history",
     "daily",

@@ -93,7 +93,8 @@ def load(texts: Mapping[str, str], today: date, drawable: Drawable = lambda _: T
         parts["damaged"] = with_damaged(parts.get("damaged", ()), key, texts[key])
     if "match" not in parts:
         settings = parts.get("settings", Settings())
-        parts["match"] = new_match(settings.rules, today, settings.partner, settings.opponents)
+        match = new_match(settings.rules, today, settings.partner, settings.opponents)
+        parts["match"] = match._replace(customs=settings.customs)
     profile = Profile(**parts)
     if version < FORMAT:
         stored = Stored(older=tuple(key for key in versions if versions[key] == version))

@@ -13,6 +13,7 @@ from spades.coach.hints import coaches
 from spades.coach.review import Decision, Grade, decisions, grade
 from spades.coach.same_cards import replayed
 from spades.game.actions import Action
+from spades.game.seats import SEATS
 from spades.table.game import Game, Points, points_of
 from spades.table.table import Table
 
@@ -73,5 +74,6 @@ class Thinker:
     def par(self, game: Game, number: int) -> Points | None:
         if game.notes[number].par or game.kind.shared or not coaches(game.rules):
             return game.notes[number].par
-        played = self.ask(replayed, game.match.hands[number].rewound(), game.levels)
+        customs = tuple(map(game.customs_of, SEATS))
+        played = self.ask(replayed, game.match.hands[number].rewound(), game.levels, customs)
         return points_of(played) if played else None

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Annotated, Any, NamedTuple
 
+from spades.bots.customs import USUAL, Customs
 from spades.bots.levels import LEVELS, VERSION
 from spades.game.cards import parse_card
 from spades.game.codec import FORMS, Among, Count, Form, Score, SeatNumber, Within
@@ -82,6 +83,8 @@ class Game(NamedTuple):
     revision: int = 0
     #: Whether its host allows hints and take-backs, where its kind does not.
     allows_help: bool = False
+    #: What a bot has agreed with a person who is its partner.
+    customs: Customs = USUAL
 
     @property
     def rules(self) -> Rules:
@@ -114,6 +117,11 @@ class Game(NamedTuple):
     @property
     def under_way(self) -> bool:
         return self.begun and not self.over
+
+    def customs_of(self, seat: Seat) -> Customs:
+        partner = self.rules.partner_of(seat)
+        beside_person = partner is not None and not self.players[partner].level
+        return self.customs._replace(beside_person=True) if beside_person else USUAL
 
     def known_to(self, seat: Seat) -> "Game":
         """Without the hand in play, whose cards are secret."""
@@ -190,6 +198,7 @@ class _Written(NamedTuple):
     rival: Rival | None
     revision: Count
     allows_help: bool
+    customs: Customs
 
 
 def _write(game: Game) -> _Written:
@@ -200,9 +209,8 @@ def _write(game: Game) -> _Written:
     first = game.match.hands[0] if hands else None
     start = (first.dealer, *first.standing) if first else (SOUTH, *game.match.standing)
     heading = game.id, game.kind.name, game.date, game.players, game.seat, game.rules
-    return _Written(
-        *heading, *start, hands, game.notes, game.rival, game.revision, game.allows_help
-    )
+    rest = game.notes, game.rival, game.revision, game.allows_help, game.customs
+    return _Written(*heading, *start, hands, *rest)
 
 
 def _read(written: _Written) -> Game:
@@ -225,7 +233,8 @@ def _read(written: _Written) -> Game:
     if written.players[written.seat].level or len(notes) > (kind.deals or len(notes)):
         raise MalformedError("The game's seats or hands do not fit its kind")
     heading = written.id, kind, written.date, written.players, written.seat
-    return Game(*heading, match, notes, written.rival, written.revision, written.allows_help)
+    rest = written.rival, written.revision, written.allows_help, written.customs
+    return Game(*heading, match, notes, *rest)
 
 
 FORMS[Game] = Form(_Written, _write, _read)

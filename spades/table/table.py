@@ -7,6 +7,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from spades.bots.casual import casual
+from spades.bots.customs import Customs
 from spades.bots.tasks import finish
 from spades.coach.claims import is_settled
 from spades.game.actions import Action, read_action
@@ -71,11 +72,12 @@ class Table(NamedTuple):
     events: tuple[Event, ...] = ()
 
     @property
-    def bot_in_turn(self) -> tuple[str, View] | None:
-        """Its level, and what it is shown."""
-        hand = self.game.hand
-        level = self.game.players[hand.turn].bot
-        return (level, hand.view(hand.turn)) if level and not hand.over else None
+    def bot_in_turn(self) -> tuple[str, View, Customs] | None:
+        """Its level, what it is shown, and what it has agreed."""
+        game, seat = self.game, self.game.hand.turn
+        if game.hand.over or not (level := game.players[seat].bot):
+            return None
+        return level, game.hand.view(seat), game.customs_of(seat)
 
     def sight(self, seat: Seat) -> Sight:
         events = tuple(event.known_to(seat, self.game.rules) for event in self.events)

@@ -195,7 +195,7 @@ LATER = {
         ('{100: "100 points", 50: "50 points"}', '{50: "", 75: "", 100: ""}'),
         ('{10: "Ten cost 100", 5: "Five cost 50"}', '{5: "", 10: ""}'),
     ],
-    "bots/levels.py": [('= {"casual": casual, ', '= {"novice": casual, "casual": casual, ')],
+    "bots/levels.py": [('    "beginner": beginner,', '"novice": casual, "beginner": beginner,')],
 }
 
 

@@ -2,9 +2,11 @@ import re
 
 import pytest
 
+from spades.bots.customs import USUAL, Customs
 from spades.bots.levels import LEVELS
 from spades.game.rules import PRESETS, Rules
 from spades.game.scoring import Standing
+from spades.table.table import Table
 from tests.games import Page, arranged, dealt, played, profile_of
 
 BEHIND = Standing((0, 150))
@@ -189,3 +191,22 @@ def test_the_players_own_rules_outlast_a_match_by_a_preset():
         page.send("edit-rules", changed=name, **{name: value})
         page.send("start-match", partner="casual", opponents="casual")
     assert page.hand.rules == Rules(target=350)
+
+
+def test_the_convention_card_reaches_partner_alone_and_outlasts_the_match():
+    page = Page(profile_of(dealt(1)))
+    page.send("open", panel="conventions")
+    assert "lead a third round" in page.panel
+    page.send("prefer", signals="off", nils="careful")
+    assert "lead a third round" not in page.panel
+    page.reload()
+    agreed = Customs(signals=False, careful_nils=True, beside_person=True)
+    for _ in range(2):
+        game = page.profile.match
+        for seat, customs in ((1, USUAL), (2, agreed), (3, USUAL)):
+            table = Table(game.with_hand(dealt(1, dealer=seat - 1)))
+            assert table.bot_in_turn[2] == customs
+        page.send("new-match")
+        page.send("start-match")
+    page.send("start-daily")
+    assert page.profile.game.customs_of(2) == Customs(beside_person=True)

@@ -1,6 +1,7 @@
 """The coach in the browser, with the server stopped."""
 
 from datetime import date
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -95,9 +96,10 @@ def test_the_daily_plays_out_identically_in_cpython_and_the_browser(new_table, h
     daily = table.profile().daily
     for number, hand in enumerate(daily.match.hands):
         assert (hand.dealer, hand.deal) == (number, daily_deal(daily.date, number))
-        assert hand == hand.rewound().played_out([casual, strong, expert, strong])
+        partner = partial(expert, customs=daily.customs_of(2))
+        assert hand == hand.rewound().played_out([casual, strong, partner, strong])
         assert daily.notes[number].par == points_of(
-            finish(replayed(hand, (None, "strong", "expert", "strong")))
+            finish(replayed(hand, daily.levels, [*map(daily.customs_of, range(4))]))
         )
     assert table.saved("match") == match
 

@@ -5,6 +5,7 @@ import pytest
 
 from spades.app.words.coach import reason_text
 from spades.app.words.names import Viewpoint, number_word
+from spades.bots.customs import USUAL
 from spades.bots.levels import LEVELS
 from spades.bots.tasks import finish
 from spades.coach.hints import hint
@@ -132,7 +133,8 @@ def claims_about(hand, card):
 
 
 def test_the_expert_replays_the_same_deal_against_the_same_others():
-    again = finish(replayed(played(dealt(4), at_random), (None, "casual", "strong", "casual")))
+    levels = (None, "casual", "strong", "casual")
+    again = finish(replayed(played(dealt(4), at_random), levels, [USUAL] * 4))
     assert again.deal == dealt(4).deal
     for hand, action in again.history():
         assert action == LEVELS[("expert", "casual", "strong", "casual")[hand.turn]](

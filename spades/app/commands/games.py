@@ -36,10 +36,8 @@ def _begin_match(state: State, rules: Rules, partner: str, opponents: str) -> No
     state.profile = state.profile.setting(rules=rules, partner=partner, opponents=opponents, **own)
     levels = levels_for(rules)
     state.say("New match.")
-    begin(
-        state,
-        new_match(rules, state.today, partner, opponents if opponents in levels else levels[-1]),
-    )
+    game = new_match(rules, state.today, partner, opponents if opponents in levels else levels[-1])
+    begin(state, game._replace(customs=state.profile.settings.customs))
 
 
 def start_match(state: State, fields: Fields) -> None:
@@ -79,7 +77,7 @@ def _play_again(state: State, kind: Kind, source: Game, index: int, actions: int
     assisted, senders = seat in note.assisted, source.kind.senders
     rival = Rival(points_of(hand), note.bots, assisted, senders, kind == RETRY, source.id, index)
     game = new_game(kind, state.today, players, seat, hand.rewound(actions))
-    begin(state, game._replace(rival=rival))
+    begin(state, game._replace(rival=rival, customs=source.customs))
 
 
 def retry(state: State, fields: Fields) -> None:

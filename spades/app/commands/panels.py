@@ -99,7 +99,10 @@ def edit_form(state: State, fields: Fields) -> None:
 
 
 def prefer(state: State, fields: Fields) -> None:
-    state.profile = state.profile._replace(settings=state.profile.settings.preferring(fields))
+    settings, match = state.profile.settings.preferring(fields), state.profile.match
+    if match.customs != settings.customs:
+        match = match._replace(customs=settings.customs)
+    state.profile = state.profile._replace(settings=settings, match=match)
 
 
 def show_tips(state: State, _: Fields) -> None:

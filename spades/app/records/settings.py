@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Annotated, NamedTuple
 
+from spades.bots.customs import Customs
 from spades.game.codec import Among, Within, one_of
 from spades.game.rules import CLASSIC, Rules
 from spades.table.game import Level
@@ -21,6 +22,8 @@ PREFERENCES = {
     "scheme": ("Appearance", {"system": "System", "light": "Light", "dark": "Dark"}),
     "motion": ("Motion", {"system": "System", "reduced": "Reduced"}),
     "sound": ("Sound", {"off": "Off", "on": "On"}),
+    "signals": ("High-low signals", {"on": "On", "off": "Off"}),
+    "nils": ("Partner's nils", {"usual": "Usual", "careful": "Careful"}),
 }
 _DEFAULTS = {name: next(iter(values)) for name, (_, values) in PREFERENCES.items()}
 _DEFAULTS["pace"] = "normal"
@@ -41,6 +44,10 @@ class Settings(NamedTuple):
     own_pad_rules: Rules = CLASSIC
     #: When the player last exported, or was told that the browser may erase everything.
     warned: date | None = None
+
+    @property
+    def customs(self) -> Customs:
+        return Customs(self.preferences["signals"] == "on", self.preferences["nils"] == "careful")
 
     def preferring(self, chosen: Mapping[str, object]) -> "Settings":
         preferences = {

@@ -147,11 +147,16 @@ def _contents(profile: Profile) -> dict[str, str]:
     }
 
 
+def _preferences(state: State) -> Values:
+    return {"all": PREFERENCES, "chosen": state.profile.settings.preferences}
+
+
 _PLAIN: dict[str, Callable[[State], Values]] = {
     "daily": _daily,
     "history": _history,
     "menu": lambda state: {"undos": offered(state.profile.undo), "acts": ACTS},
-    "settings": lambda state: {"all": PREFERENCES, "chosen": state.profile.settings.preferences},
+    "settings": _preferences,
+    "conventions": _preferences,
     "backup": lambda state: {
         "largest": LARGEST_FILE,
         "damaged": len(state.profile.damaged),
