@@ -209,8 +209,16 @@ def _write(game: Game) -> _Written:
     first = game.match.hands[0] if hands else None
     start = (first.dealer, *first.standing) if first else (SOUTH, *game.match.standing)
     heading = game.id, game.kind.name, game.date, game.players, game.seat, game.rules
-    rest = game.notes, game.rival, game.revision, game.allows_help, game.customs
-    return _Written(*heading, *start, hands, *rest)
+    return _Written(
+        *heading,
+        *start,
+        hands,
+        game.notes,
+        game.rival,
+        game.revision,
+        game.allows_help,
+        game.customs,
+    )
 
 
 def _read(written: _Written) -> Game:
