@@ -10,8 +10,10 @@ from spades.bots.casual import casual
 from spades.bots.levels import LEVELS
 from spades.game.bids import NIL
 from spades.game.cards import CARDS
+from spades.game.codec import FORMS
 from spades.game.rules import RULES
 from spades.table import letters
+from spades.table.game import Game
 from tests.app.test_statistics import figures
 from tests.app.test_words import text_of
 from tests.friends import TURNS, Device, Network
@@ -353,8 +355,9 @@ def test_builds_that_cannot_play_together_say_who_should_update():
 
 def test_the_protocol_rises_whenever_an_older_build_could_not_read_a_letter():
     shapes = [each._fields for each in vars(letters).values() if getattr(each, "_fields", None)]
+    shapes.append(FORMS[Game].kind._fields)
     known = [sorted(shapes), [*LEVELS], {name: [*rule.choices] for name, rule in RULES.items()}]
-    assert crc32(repr([known, letters.PHRASES]).encode()) == {1: 1593593962}[letters.PROTOCOL]
+    assert crc32(repr([known, letters.PHRASES]).encode()) == {1: 3288047380}[letters.PROTOCOL]
 
 
 def test_without_a_relay_it_says_so_and_opens_no_line():

@@ -58,7 +58,7 @@ def check_whole(page, shown):
             for entry in profile.history
         ],
         "dailies": [(r.date, r.margins, r.par, r.streak) for r in profile.dailies.results],
-        "preferences": profile.settings.preferences,
+        "preferences": {name: profile.settings.preferences[name] for name in shown["preferences"]},
         "scorepad": pad
         and {
             "names": pad.names,

@@ -62,7 +62,7 @@ def leave(table):
 def test_a_crash_at_any_write_leaves_the_old_state_or_the_new_and_counts_the_match_once(table):
     hand = played(dealt(1, Rules(blind_nil="never"), Standing((900, 0))))
     last = max(n for n, (before, _) in enumerate(hand.history()) if before.turn == 0)
-    game = game_of(hand.rewound(last)).noted(0, assisted=True)
+    game = game_of(hand.rewound(last)).assisted(0, 0)
     page = table.open(Profile(game)).page
     page.evaluate(RECORD_WRITES)
     assert table.turn() == "match-over"

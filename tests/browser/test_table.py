@@ -70,7 +70,7 @@ def test_a_hand_by_touch_alone(new_table):
         card = casual(table.profile().match.hand.view(0))
         page.tap(f'[data-card="{card}"]')
         page.tap(f'[data-card="{card}"]')
-    assert table.profile().match.hand.actions[4] == "AH"
+    assert table.profile().match.hand.actions[4].card == "AH"
     page.tap('[data-action="next-hand"]')
     assert table.phase() in ("bid", "blind")
 
