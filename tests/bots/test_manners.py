@@ -71,5 +71,5 @@ def test_a_nil_does_not_count_on_being_covered():
     assert allowed([3, "nil", 3, 3, "5H"], ["", "", "5H"], dealer=2) == "2H"
 
 
-def test_no_low_lead_into_partners_nil_from_a_suit_with_a_high_card():
-    assert allowed([3, 3, "nil", 3], [], dealer=3) == "8C KD 9H AH"
+def test_no_low_lead_into_partners_nil_while_a_high_one_is_held():
+    assert allowed([3, 3, "nil", 3], [], dealer=3) == "KD 9H AH"

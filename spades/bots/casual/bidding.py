@@ -79,4 +79,7 @@ def _safety_for_nil(view: View, overbid: float) -> float:
     needed = SAFE_NIL + (0 if view.rules.nil_value == 100 else 0.04)
     if partner:
         needed -= 0.03 * (partner.tricks - USUAL_BID)
+    # Alone, nobody covers it and three players attack it.
+    if view.rules.solo:
+        needed += 0.07
     return needed - 0.08 * max(0, overbid - 1)

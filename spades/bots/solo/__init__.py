@@ -1,0 +1,1 @@
+"""Solo, which the networks do not know: options are played out by quick rules of thumb."""
