@@ -19,6 +19,9 @@ def likely_tricks(deck: Deck, holding: Holding) -> float:
     fair_share = len(deck.suits[SPADES]) // 4
     long = min(max(0, len(spades) - fair_share), len(spades) - high)
     tricks, ruffs = high + 0.9 * long, 0.0
+    if high and spades[0]:
+        # Without the top spade, the small ones that guard an honour cannot all win by length too.
+        tricks -= 0.2 if spades[0] == 1 else 0.5 * (long > 0)
     for suit in SIDE_SUITS:
         held = depths(deck, holding, suit)
         if 0 in held:

@@ -15,7 +15,9 @@ SOLO = PRESETS["solo"]
 
 def test_guessed_deals_fit_everything_that_the_seat_knows():
     for seed in range(12):
-        for hand, _ in played(random_hand(seed, players="solo", blind_nil="never")).history()[-55::3]:
+        for hand, _ in played(random_hand(seed, players="solo", blind_nil="never")).history()[
+            -55::3
+        ]:
             view = hand.view(hand.turn)
             deal, _ = Guesser(view).guess()
             cards = {card: packed(view.deck, card) for card in view.deck.cards}

@@ -66,7 +66,7 @@ def _tricks_to_bid(view: View, tricks: float) -> float:
     if view.bags_within(3, view.side):
         tricks += 0.3
     # Alone, there is no partner's spare trick to make up a short one.
-    return tricks - (0.3 if view.rules.solo else 0.35)
+    return tricks - (0.4 if view.rules.solo else 0.25)
 
 
 def _safety_for_nil(view: View, overbid: float) -> float:
