@@ -5,8 +5,14 @@ from tests.browser.hosting import CHROMIUM, DIST, Host
 from tests.browser.table import Table
 
 PATIENCE = 60_000
-#: A page lives too briefly here to repay optimising its WebAssembly, or emulating a GPU.
-THRIFTY = ["--disable-gpu", "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
+#: A page lives too briefly here to repay optimising its WebAssembly, emulating a GPU, or
+#: preloading the browser's own pop-ups.
+THRIFTY = [
+    "--disable-gpu",
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,InitialWebUI,"
+    "SpareRendererForSitePerProcess,PreloadTopChromeWebUI,HttpsUpgrades,PaintHolding,Translate",
+]
 expect.set_options(timeout=PATIENCE)
 
 

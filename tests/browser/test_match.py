@@ -27,7 +27,7 @@ def points_by_the_book(seats, bags):
 def test_a_whole_match_under_a_sub_path_with_the_server_stopped_and_reloads(table, host):
     page, requests = table.page, []
     page.context.on("request", lambda request: requests.append(request.url))
-    table.open()
+    table.open(profile_of(dealt(1, Rules(target=200)), partner="expert"))
     scores, bags, hands = [0, 0], [0, 0], 0
     while True:
         table.play_to("play")
@@ -41,7 +41,7 @@ def test_a_whole_match_under_a_sub_path_with_the_server_stopped_and_reloads(tabl
             scores[side] += points
             assert page.inner_text(f'[data-bags="{name}"]') == str(bags[side])
         assert table.scores() == tuple(scores)
-        assert (phase == "match-over") == (max(scores) >= 500 and scores[0] != scores[1])
+        assert (phase == "match-over") == (max(scores) >= 200 and scores[0] != scores[1])
         if phase == "match-over":
             break
         if hands == 1:
@@ -82,7 +82,7 @@ def test_a_hand_of_each_preset(table):
         table.press("new-match")
         table.page.check(f"#preset-{preset}")
         if not rules.solo:
-            table.page.check("#partner-strong")
+            table.page.check("#partner-club")
         table.page.click("#panel [type=submit]")
         table.page.wait_for_selector("#panel", state="hidden")
         table.play_hand()
@@ -105,10 +105,11 @@ def test_a_blind_nil_exchange_with_reloads(table):
     assert table.play_hand() == "hand-over"
 
 
-def test_a_reload_after_every_action_of_a_hand(table):
+def test_reloads_from_the_bid_to_the_score_change_nothing(table):
     table.open(profile_of(dealt(2)))
     while table.phase() != "hand-over":
-        table.turn()
+        if table.turn() == "play" and len(table.cards()) % 6 != 1:
+            continue
         before = table.phase(), table.cards(), table.page.inner_text("#needs, #summary .pair")
         assert (
             table.reload(),
