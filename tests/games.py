@@ -49,6 +49,12 @@ def arranged(*holdings, rules=CLASSIC, standing=None, dealer=3, seed=0):
     return Hand.dealt(rules, dealer, tuple(map(tuple, deal)), standing)
 
 
+#: South plays last, with partner's nil safe on this trick, and should keep the ace.
+COVERING = arranged("AD 9D 7D 2D KS QS 9S 8S AH KH AC KC 5C", "6D", "3D", "QD", dealer=0).after(
+    [3, "nil", 3, 3, "6D", "3D", "QD"]
+)
+
+
 def random_rules(draw, **fixed):
     """Any rules that go together. A fifth are Solo, where fewer do."""
     players = "partners" if draw(5) else "solo"

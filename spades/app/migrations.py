@@ -75,7 +75,8 @@ def _from_format_1(old: Parts) -> Parts:
         new["settings"] = settings | {
             "table": table,
             "own_pad_rules": settings["own_rules"],
-            "preferences": settings["preferences"] | {"signals": "on", "nils": "usual"},
+            "preferences": settings["preferences"]
+            | {"coach": "off", "signals": "on", "nils": "usual"},
         }
     return new
 

@@ -18,6 +18,8 @@ PLAIN = (
     "daily",
     "backup",
     "keys",
+    "figures",
+    "partner",
 )
 
 

@@ -21,6 +21,7 @@ from spades.app.records.profile import TITLES, Profile
 from spades.app.screens import Screens
 from spades.app.state import Device, Effects, Fields, Notice, State
 from spades.app.thinker import Thinker
+from spades.app.watching import holds_play
 from spades.game.codec import decode, one_of
 from spades.game.errors import SpadesError
 from spades.table.game import Game
@@ -192,6 +193,8 @@ class Session:
         """
         game, view, _ = state.sight
         if state.panel and not (state.line and game.kind.shared):
+            return None
+        if holds_play(state):
             return None
         card, trick = PAUSES[state.profile.settings.preferences["pace"]]
         ready = state.table and state.thinker.bot_action(state.table)

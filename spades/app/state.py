@@ -13,10 +13,12 @@ from spades.app.records.profile import Profile
 from spades.app.records.rooms import Identity, Visiting
 from spades.app.thinker import Thinker
 from spades.app.words.names import Viewpoint
+from spades.game.actions import Action
 from spades.game.bids import Bid
 from spades.game.cards import Holding
 from spades.game.codec import compact, encode
 from spades.game.seats import Seat
+from spades.game.view import View
 from spades.table.game import Game
 from spades.table.letters import GuestLetter, HostLetter
 from spades.table.table import Ask, Move, Sight, Table, read_move
@@ -44,6 +46,8 @@ class Moment(NamedTuple):
     #: A full trick is lying on the table.
     resting: bool = False
     hint: bool = False
+    #: The choice just made, which the coach is to weigh before play goes on.
+    watched: tuple[View, Action] | None = None
     #: The player has asked for the next hand.
     ready: bool = False
 

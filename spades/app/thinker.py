@@ -9,7 +9,6 @@ from typing import Any, TypeVar, cast
 
 from spades.bots.levels import think
 from spades.bots.tasks import Task
-from spades.coach.hints import coaches
 from spades.coach.review import Decision, Grade, decisions, grade
 from spades.coach.same_cards import replayed
 from spades.game.actions import Action
@@ -66,13 +65,12 @@ class Thinker:
         return self.ask(think, *bot) if (bot := table.bot_in_turn) else None
 
     def grades(self, game: Game, number: int) -> list[tuple[Decision, Grade | None]]:
-        if not coaches(game.rules):
-            return []
         found = _decisions(game.match.hands[number], game.seat, game.notes[number].finished_at)
-        return [(each, self.ask(grade, each.view, each.action)) for each in found]
+        seating = game.seating(game.seat)
+        return [(each, self.ask(grade, each.view, each.action, seating)) for each in found]
 
     def par(self, game: Game, number: int) -> Points | None:
-        if game.notes[number].par or game.kind.shared or not coaches(game.rules):
+        if game.notes[number].par or game.kind.shared:
             return game.notes[number].par
         customs = tuple(map(game.customs_of, SEATS))
         played = self.ask(replayed, game.match.hands[number].rewound(), game.levels, customs)

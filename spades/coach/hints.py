@@ -1,121 +1,85 @@
-"""Advice on the decision in hand, from the seat's view alone."""
+"""Advice on a decision, from the seat's view alone."""
 
-import math
-from typing import NamedTuple
-
-from spades.bots.learned.players import BATCH, Weighed, deliberate, instincts
-from spades.bots.learned.search import Outlook, Search
-from spades.bots.learned.stakes import CERTAIN, POINT
-from spades.bots.sound_bids import loses_if_all_make, winner_if_all_make
+from spades.bots.blunders import equals
+from spades.bots.casual import casual
+from spades.bots.learned.players import BATCH, instincts
+from spades.bots.levels import think
+from spades.bots.manners import CUSTOM
+from spades.bots.signals import signal_card
+from spades.bots.solo.search import options_of
 from spades.bots.tasks import Task
-from spades.coach.reasons import Option, Reason, reason_for
-from spades.game.actions import Action, Play
-from spades.game.bids import BLIND_NIL, NIL, Bid, is_nil
-from spades.game.rules import Rules
+from spades.coach import bids, cards
+from spades.coach.advice import Advice, Reason
+from spades.coach.forecast import STRANGERS, Forecast, Seating, forecast
+from spades.game.actions import LOOK, Action, Play
+from spades.game.bids import NIL
 from spades.game.view import View
 
 DEALS = 4 * BATCH
-PLAYOUTS = 40
+MOST_OTHERS = 3
 
 
-class Hint(NamedTuple):
-    action: Action
-    reasons: tuple[Reason, ...]
+def alike(view: View, action: Action) -> tuple[Action, ...]:
+    """An action, and any cards that would do just the same."""
+    return tuple(map(Play, equals(view, action.card))) if isinstance(action, Play) else (action,)
 
 
-def coaches(rules: Rules) -> bool:
-    """The coach thinks with the Expert's networks, which know only partnerships."""
-    return not rules.solo
+def is_forced(view: View, action: Action) -> bool:
+    return set(view.legal) <= set(alike(view, action))
 
 
-def forecast(view: View, actions: list[Action], deals: int = DEALS) -> Task[Search]:
-    search = Search(view, thorough=True)
-    for _ in range(deals // BATCH):
-        search.try_out(actions, BATCH)
-        yield
-    return search
+def hint(view: View, seating: Seating = STRANGERS) -> Task[Advice]:
+    """The Expert's choice, unless fresh deals prefer another by more than a custom is worth."""
+    return (yield from why(view, (yield from think("expert", view, seating.customs)), seating))
 
 
-def hint(view: View) -> Task[Hint]:
-    weighed = yield from deliberate(view)
-    action = weighed[0].action
-    if view.phase in ("bid", "blind"):
-        return Hint(action, (yield from _on_a_bid(view, action)))
-    if isinstance(action, Play) and (reason := reason_for(view, action.card)):
-        return Hint(action, (reason,))
-    return (yield from _by_the_figures(view, weighed))
+def why(view: View, action: Action, seating: Seating = STRANGERS) -> Task[Advice]:
+    """The case for an action; or, if another is plainly better, for that one."""
+    others = _others(view, action, seating)
+    found = yield from forecast(view, [action, *others], seating, DEALS)
+    if view.phase in ("blind", "bid"):
+        advice = bids.explain(found, action)
+    elif isinstance(action, Play) and not others:
+        advice = _no_choice(view, action, seating)
+    elif found.gap(rival := max(others, key=lambda a: found.gap(a, action)), action) > CUSTOM:
+        advice = cards.contrast(found, rival, action)
+    else:
+        advice = cards.explain(found, action, others)
+    return with_prospects(advice, found)
 
 
-def _by_the_figures(view: View, weighed: list[Weighed]) -> Task[Hint]:
-    """The best two, tried on fresh deals. If those clearly prefer the second, so does the hint."""
-    options = [each.action for each in weighed[:2]]
-    search = yield from forecast(view, options)
-    gap, error = search.gap(options[0], options[-1])
-    if is_clear(-gap, error):
-        options.reverse()
-    means = [(option, search.mean(option)) for option in options]
-    found = tuple(Option(each, mean.margin / POINT, mean.match / CERTAIN) for each, mean in means)
-    if len(options) > 1 and not is_clear(abs(gap), error):
-        close = Reason("too close", options=found[1:])
-        return Hint(options[0], (close, Reason("outlook", options=found[:1])))
-    return Hint(options[0], (Reason("outlook", options=found),))
+def with_prospects(advice: Advice, found: Forecast) -> Advice:
+    tried = dict.fromkeys([advice.action, *found.search.outlooks])
+    return advice._replace(prospects=tuple(map(found.prospect, tried)))
 
 
-def is_clear(gap: int, error: int) -> bool:
-    """Whether a lead is beyond its 95% sampling error, and at least half a point."""
-    return gap > max(1.96 * error, POINT / 2)
+def _others(view: View, action: Action, seating: Seating) -> list[Action]:
+    """The options that a player would think of next: first, whether to win the trick."""
+    if view.phase == "blind":
+        return [view.legal_bids[0] if action == LOOK else LOOK]
+    same = alike(view, action)
+    customs = seating.customs
+    ranked = (
+        options_of(view, customs, casual(view)) if view.rules.solo else [*instincts(view, customs)]
+    )
+    others = [each for each in ranked if each not in same]
+    if view.phase == "bid":
+        return [
+            *dict.fromkeys([*others[:1], *([NIL] if NIL in view.legal and action != NIL else [])])
+        ]
+    if not isinstance(action, Play):
+        return others[:MOST_OTHERS]
+    wins = view.would_win(action.card)
+    opposite = [a for a in others if isinstance(a, Play) and view.would_win(a.card) != wins]
+    return [*dict.fromkeys([*opposite[:1], *others])][:MOST_OTHERS]
 
 
-def _on_a_bid(view: View, action: Action) -> Task[tuple[Reason, ...]]:
-    nil = BLIND_NIL if view.phase == "blind" else NIL
-    options = list(dict.fromkeys([action, *([nil] if nil in view.legal else [])]))
-    search = yield from forecast(view, options)
-    reasons = []
-    if view.phase == "bid" and view.legal != (NIL,):
-        number = next(each for each in (action, *instincts(view)) if each != NIL)
-        taken = sorted(search.tricks_taken(number, PLAYOUTS))
-        spread = taken[PLAYOUTS // 10], taken[-1 - PLAYOUTS // 10]
-        reasons.append(Reason("tricks instead" if action == NIL else "tricks", counts=spread))
-    if isinstance(action, Bid) and not action.nil:
-        reasons.append(Reason("contract", chance=contract_chance(search.mean(action))))
-    if nil in options:
-        chance = nil_chance(search.mean(nil))
-        reasons.append(Reason("both nils" if is_nil(view.partners_bid) else "nil", chance=chance))
-    if isinstance(action, Bid):
-        reasons.append(_score_call(view, action))
-    return tuple(reasons)
-
-
-def _corrected(chance: int, factor: float, power: float) -> float:
-    """Before a card is played, the search's chances lean one way, so their odds are adjusted.
-
-    The constants were fitted on 4,000 hands of Strong's play, and checked on others.
-    """
-    made, failed = factor * math.pow(chance, power), math.pow(CERTAIN - chance, power)
-    return made / (made + failed)
-
-
-def contract_chance(outlook: Outlook) -> float:
-    return _corrected(outlook.contract, 1.65, 1)
-
-
-def nil_chance(outlook: Outlook) -> float:
-    return _corrected(outlook.nil, 0.76, 1.1)
-
-
-def _score_call(view: View, bid: Bid) -> Reason:
-    if winner_if_all_make(view, bid) == view.side:
-        return Reason("wins match")
-    if loses_if_all_make(view, bid):
-        return Reason("loses match")
-    if any(loses_if_all_make(view, each) for each in view.legal_bids):
-        return Reason("saves match")
-    bags, [them] = view.standing.bags, view.other_sides
-    if view.bags_within(3, view.side) and bags[view.side] >= bags[them]:
-        return Reason("our bags", counts=(bags[view.side],))
-    if view.bags_within(3, them):
-        return Reason("their bags", counts=(bags[them],))
-    deficit = view.standing.deficit(view.side)
-    if abs(deficit) >= 100:
-        return Reason("trailing" if deficit > 0 else "leading", counts=(abs(deficit),))
-    return Reason("level")
+def _no_choice(view: View, action: Play, seating: Seating) -> Advice:
+    if len(view.legal) == 1:
+        return Advice(action, None, "only card", (Reason("only card"),))
+    follows = (
+        not view.trick.cards or view.deck.suit[view.trick.cards[0]] == view.deck.suit[action.card]
+    )
+    signal = follows and signal_card(view, view.deck.suit[action.card]) == action.card
+    reasons = [Reason("equals"), *[Reason("high-low")] * (signal and seating.customs.signals)]
+    return Advice(action, None, "equals", tuple(reasons))

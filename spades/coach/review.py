@@ -2,15 +2,17 @@
 
 from typing import Literal, NamedTuple
 
-from spades.bots.blunders import equals
 from spades.bots.learned import position as at
 from spades.bots.learned.packing import empty_position
-from spades.bots.learned.players import BATCH, deliberate
-from spades.bots.learned.stakes import CERTAIN, POINT, win_chance
+from spades.bots.learned.players import BATCH
+from spades.bots.learned.stakes import CERTAIN, win_chance
+from spades.bots.levels import think
 from spades.bots.tasks import Task
-from spades.coach.hints import forecast, is_clear
-from spades.coach.reasons import Reason, reason_for
-from spades.game.actions import Action, Play
+from spades.coach import bids, cards
+from spades.coach.advice import Advice
+from spades.coach.forecast import STRANGERS, Seating, forecast
+from spades.coach.hints import alike, is_forced, why, with_prospects
+from spades.game.actions import Action
 from spades.game.hand import Hand
 from spades.game.rules import Rules
 from spades.game.scoring import Standing
@@ -18,6 +20,8 @@ from spades.game.seats import Seat, Side
 from spades.game.view import View
 
 DEALS = 6 * BATCH
+#: In points: a cost that is worth stopping play for.
+MISTAKE = 3
 
 
 class Decision(NamedTuple):
@@ -34,12 +38,8 @@ class Grade(NamedTuple):
     points: float = 0
     #: The chance of winning the match that it gave up, from 0 to 1.
     chance: float = 0
-    reason: Reason | None = None
-
-
-def alike(view: View, action: Action) -> tuple[Action, ...]:
-    """An action, and any cards that would do just the same."""
-    return tuple(map(Play, equals(view, action.card))) if isinstance(action, Play) else (action,)
+    #: For a costly choice: why the Expert's was better.
+    advice: Advice | None = None
 
 
 def decisions(hand: Hand, seat: Seat, until: int | None = None) -> list[Decision]:
@@ -48,39 +48,40 @@ def decisions(hand: Hand, seat: Seat, until: int | None = None) -> list[Decision
     for number, (before, action) in enumerate(hand.history()[:until]):
         if before.turn == seat:
             view = before.view(seat)
-            if not set(view.legal) <= set(alike(view, action)):
+            if not is_forced(view, action):
                 found.append(Decision(number, view, action))
     return found
 
 
-def grade(view: View, action: Action) -> Task[Grade]:
+def grade(view: View, action: Action, seating: Seating = STRANGERS) -> Task[Grade]:
     """The Expert chooses on one set of guessed deals, and the cost is measured on another.
 
     On the same set, the luck that made its choice look best would be charged to the player.
     """
-    expert = (yield from deliberate(view))[0].action
+    expert = yield from think("expert", view, seating.customs)
     if expert in alike(view, action):
         return Grade("same", action)
-    search = yield from forecast(view, [expert, action], DEALS)
-    gap, error = search.gap(expert, action)
-    if not is_clear(gap, error):
-        return Grade("better" if is_clear(-gap, error) else "close", expert)
-    best, taken = search.mean(expert), search.mean(action)
+    found = yield from forecast(view, [expert, action], seating, DEALS)
+    if (gap := found.gap(expert, action)) <= 0:
+        return Grade("better" if gap else "close", expert)
+    best, taken = found.raw(expert), found.raw(action)
+    contrast = bids.contrast if view.phase in ("blind", "bid") else cards.contrast
     return Grade(
         "costly",
         expert,
-        round(max(0, best.margin - taken.margin) / POINT, 1),
-        max(0, best.match - taken.match) / CERTAIN,
-        _telling_reason(view, expert, action),
+        round(max(0, best.lead - taken.lead), 1),
+        max(0, best.match - taken.match),
+        with_prospects(contrast(found, expert, action), found),
     )
 
 
-def _telling_reason(view: View, better: Action, played: Action) -> Reason | None:
-    """A reason that holds for the card played too would explain nothing."""
-    if not (isinstance(better, Play) and isinstance(played, Play)):
-        return None
-    reason = reason_for(view, better.card)
-    return reason if reason != reason_for(view, played.card) else None
+def why_played(view: View, action: Action, seating: Seating) -> Task[Advice]:
+    """The case for what was done, or for what should have been."""
+    if view.phase == "bid":
+        found = yield from grade(view, action, seating)
+        if found.advice and found.points >= MISTAKE:
+            return found.advice
+    return (yield from why(view, action, seating))
 
 
 def match_chance(rules: Rules, standing: Standing, side: Side) -> float:

@@ -7,6 +7,7 @@ from typing import Annotated, Any, NamedTuple
 
 from spades.bots.customs import USUAL, Customs
 from spades.bots.levels import LEVELS, VERSION
+from spades.coach.forecast import Seating
 from spades.game.cards import parse_card
 from spades.game.codec import FORMS, Among, Count, Form, Score, SeatNumber, Within
 from spades.game.deals import Deal, shuffled_deal
@@ -15,7 +16,7 @@ from spades.game.hand import Hand
 from spades.game.match import Match
 from spades.game.rules import CLASSIC, Rules
 from spades.game.scoring import Standing
-from spades.game.seats import SEATS, SOUTH, Seat, Side
+from spades.game.seats import SEATS, SOUTH, Seat, Side, left_of
 from spades.table.kinds import DAILY_OPPONENTS, DAILY_PARTNER, KINDS, MATCH, Kind, daily_deal
 
 #: The first release set no last hand, and could open a match of a thousand.
@@ -122,6 +123,12 @@ class Game(NamedTuple):
         partner = self.rules.partner_of(seat)
         beside_person = partner is not None and not self.players[partner].level
         return self.customs._replace(beside_person=True) if beside_person else USUAL
+
+    def seating(self, seat: Seat) -> Seating:
+        """For advice to a seat. Partners keep the same customs."""
+        return Seating(
+            self.levels, self.customs_of(seat if self.levels[seat] else left_of(seat, 2))
+        )
 
     def known_to(self, seat: Seat) -> "Game":
         """Without the hand in play, whose cards are secret."""

@@ -38,7 +38,7 @@ def mid_match():
 
 def test_a_review_streams_in_with_the_three_costliest_first():
     page = Page(profile_of(played(dealt(2).after([6, 3, 3, 3]), at_random)))
-    assert "Weighing decision 1 of" in page.send("review")["panel"]
+    assert "Weighing the play" in page.send("review")["panel"]
     counts = set()
     while page.reply["work"] is not None:
         page.post("work")

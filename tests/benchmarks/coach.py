@@ -1,82 +1,73 @@
-"""Whether the coach ranks players rightly, states true chances, and is quick enough."""
+"""How often the coach names an idea, whether its reasons hold, and how it ranks the levels."""
 
 from statistics import fmean
-from time import process_time
 
-from spades.bots.levels import LEVELS, strong
+from spades.bots.learned.search import Search
+from spades.bots.levels import LEVELS, casual, strong
 from spades.bots.tasks import finish
-from spades.coach.hints import contract_chance, forecast, nil_chance
-from spades.coach.review import decisions, grade, match_chance
-from spades.game.bids import NIL
+from spades.coach import review
+from spades.coach.forecast import Seating
+from spades.coach.hints import hint
+from spades.coach.review import MISTAKE, decisions, grade
 from spades.game.rules import CLASSIC
-from spades.game.scoring import Standing
 from spades.lab.arena import dealt, half_interval, in_parallel
 from spades.lab.players import at_random
 
 PLAYERS = {"random": at_random, **LEVELS}
-RANKED_HANDS, FORECAST_HANDS, MATCHES = 100, 4000, 400
+HANDS, RANKED_HANDS, PLAYOUTS = 100, 30, 480
+SEATING = Seating((None, "casual", "strong", "casual"))
+
+
+def borne_out(view, advice):
+    """Whether whole hands, played out on other deals and with no critic, move the same way."""
+    search, (stake, (after, instead)) = (
+        Search(view, thorough=True, to_the_end=True),
+        advice.reasons[-1],
+    )
+    search.guesser.guess(review.DEALS)
+    search.try_out([advice.action, advice.other], PLAYOUTS)
+    first, second = (getattr(search.mean(each), stake) for each in (advice.action, advice.other))
+    return (first - second) * (after - instead) > 0
+
+
+def explained(number):
+    hand = dealt(CLASSIC, "explaining", number).played_out([casual, casual, strong, casual])
+    found, stated = [], []
+    for _, view, action in decisions(hand, 0):
+        advice, graded = finish(hint(view, SEATING)), finish(grade(view, action, SEATING))
+        if view.phase == "play":
+            for name in ("hints", *(["leads"] * (not view.trick.cards))):
+                found.append((f"{name} that name an idea", bool(advice.idea)))
+                found.append((f"{name} that state a change", len(advice.reasons) == 2))
+            stated += [(view, a) for a in (advice, graded.advice) if a and len(a.reasons) == 2]
+        if graded.points >= MISTAKE:
+            found.append(("mistakes explained", bool(graded.advice.idea)))
+    # Spread over the hand, and two from each.
+    picked = {(number + step * len(stated) // 2) % len(stated) for step in range(2) if stated}
+    return found + [("changes borne out", borne_out(*stated[place])) for place in picked]
 
 
 def reviewed(number):
-    """Each player's cost on one deal, the seconds of its review, and the Expert's to decide."""
-    start, found = dealt(CLASSIC, "ranking", number, Standing()), {}
+    start, found = dealt(CLASSIC, "ranking", number), []
     for name, player in PLAYERS.items():
         choices = decisions(start.played_out([player, strong, strong, strong]), 0)
-        began = process_time()
-        cost = sum(finish(grade(each.view, each.action)).points for each in choices)
-        found[name] = cost, process_time() - began, len(choices)
+        found.append((name, sum(finish(grade(each.view, each.action)).points for each in choices)))
     return found
 
 
-def forecasts(number):
-    """South's stated chance for the bid that it made, and for a nil that it may not have."""
-    hand = dealt(CLASSIC, "checking", number).played_out([strong] * 4)
-    before, bid = next(step for step in hand.history() if step[0].turn == 0)
-    search, found = finish(forecast(before.view(0), [*{bid: 0, NIL: 0}])), []
-    if bid != NIL:
-        found.append(("contract", contract_chance(search.mean(bid)), hand.scored()[0].made))
-        hand = before.apply(NIL).played_out([strong] * 4)
-    chance = nil_chance(search.mean(NIL))
-    clean = not any(hand.taken[seat] for seat in (0, 2) if hand.bids[seat] == NIL)
-    return [*found, ("nil", chance, clean)] + [("nil, where bid", chance, clean)] * (bid == NIL)
-
-
-def match_forecasts(number):
-    standings = [Standing()]
-    while (winner := standings[-1].winner(CLASSIC)) is None:
-        hand = dealt(CLASSIC, f"chances {number}", number + len(standings), standings[-1])
-        standings.append(hand.played_out([strong] * 4).totals)
-    return [("match", match_chance(CLASSIC, each, 0), winner == 0) for each in standings[1:-1]]
-
-
-def compare(title, pairs):
-    stated, happened = zip(*pairs, strict=True)
-    print(
-        f"{title}: said {fmean(stated):.1%}, happened {fmean(happened):.1%} "
-        f"± {half_interval(happened):.1%} of {len(pairs)}"
-    )
+def gathered(task, count):
+    found = {}
+    for part in in_parallel(task, range(count), 2, "hand"):
+        for name, value in part:
+            found.setdefault(name, []).append(value)
+    return found.items()
 
 
 def main():
-    hands = list(in_parallel(reviewed, range(RANKED_HANDS), 2, "hand"))
-    # Reviewing the Expert's own hand is just one Expert decision for each of its choices.
-    decision = sum(h["expert"][1] for h in hands) / sum(h["expert"][2] for h in hands)
-    for name in PLAYERS:
-        costs, seconds, _ = zip(*(hand[name] for hand in hands), strict=True)
+    for name, values in gathered(explained, HANDS):
         print(
-            f"{name}: loses {fmean(costs):.1f} ± {half_interval(costs):.1f} points a hand; "
-            f"a review takes {fmean(seconds) / decision:.0f} Expert decisions"
+            f"{name}: {fmean(values):.1%} ± {half_interval(values):.1%} of {len(values)}",
+            flush=True,
         )
-    found = [
-        each for part in in_parallel(forecasts, range(FORECAST_HANDS), 2, "hand") for each in part
-    ]
-    found += [
-        each for part in in_parallel(match_forecasts, range(MATCHES), 2, "match") for each in part
-    ]
-    for kind in ("contract", "nil", "nil, where bid", "match"):
-        pairs = [(stated, happened) for name, stated, happened in found if name == kind]
-        compare(kind, pairs)
-        for band in range(5):
-            part = [pair for pair in pairs if min(4, int(5 * pair[0])) == band]
-            if len(part) >= 100:
-                compare(f"  {20 * band}-{20 * band + 20}%", part)
+    for name, costs in gathered(reviewed, RANKED_HANDS):
+        print(f"{name}: loses {fmean(costs):.1f} ± {half_interval(costs):.1f} points a hand")

@@ -9,7 +9,7 @@ from spades.app.backup import read_backup
 from spades.game.rules import PRESETS, Rules
 from spades.game.scoring import Standing
 from tests.browser.hosting import ROOT
-from tests.games import dealt, played, profile_of
+from tests.games import COVERING, dealt, played, profile_of
 
 AXE = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text()
 EXPORT = ROOT / "tests/cases/export-v1.json"
@@ -23,6 +23,7 @@ SIZES = [
     (1024, 600),
     (2560, 1440),
 ]
+PANELS = ("daily", "history", "statistics", "settings", "conventions", "scorepad", "backup", "keys")
 WIDEST = Rules(zero_bid="both", blind_exchange=2, deck="jjdd", target=1000)
 MISFITS = """() => {
   const parts = [...document.querySelectorAll("#table :is(button, .seat, .played, .prompt)")];
@@ -69,6 +70,11 @@ def table_screens(table):
     table.play_hand()
     expect(page.locator(".par")).to_contain_text("Expert in your seat")
     yield "match-over"
+    covering = profile_of(COVERING)
+    table.open(covering._replace(settings=covering.settings.preferring({"coach": "on"})))
+    page.click('[data-card="AD"]')
+    page.wait_for_selector("#mistake")
+    yield "mistake"
     table.open(profile_of(played(dealt(1))))
     yield "hand-over"
     table.open(profile_of(dealt(3, PRESETS["solo"], Standing((-199, 295, 188, 140), (9, 8, 8, 9)))))
@@ -89,7 +95,7 @@ def panel_screens(table):
         page.wait_for_selector("#panel[open]")
         yield opener
         table.close_panel()
-    for name in ("daily", "history", "statistics", "settings", "scorepad", "backup", "keys"):
+    for name in PANELS:
         table.panel(name)
         yield name
         if name == "history":

@@ -3,32 +3,39 @@ from datetime import date
 
 import pytest
 
-from spades.app.words.coach import reason_text
-from spades.app.words.names import Viewpoint, number_word
+from spades.app.words.coach import advice_text
+from spades.app.words.names import Viewpoint
 from spades.bots.customs import USUAL
 from spades.bots.levels import LEVELS
 from spades.bots.tasks import finish
-from spades.coach.hints import hint
-from spades.coach.reasons import reason_for
+from spades.coach.count import count_of
+from spades.coach.forecast import Seating
+from spades.coach.hints import hint, why
 from spades.coach.review import decisions, grade
 from spades.coach.same_cards import replayed
-from spades.game.bids import NIL
-from spades.game.rules import Rules
+from spades.game.actions import Play
+from spades.game.bids import NIL, Bid
+from spades.game.rules import CLASSIC, Rules
 from spades.lab.players import at_random
 from spades.table.kinds import daily_deal
-from tests.games import arranged, dealt, played, random_hand, with_other_hidden_cards
+from tests.games import COVERING, arranged, dealt, played, random_hand, with_other_hidden_cards
 
 STRONG_HOLDING = "AS KS QS JS 4S AH KH 3H AD 5D 4C 3C 2C"
+NIL_HOLDING = "2S 9S 3H 5H TH 4D 6D JD 2C 3C 6C 8C QC"
 
 
-def said(reason, view):
-    return reason_text(reason, view, Viewpoint(view.seat, view.rules, ("",) * 4))
+def said(advice, view):
+    return advice_text(advice, view, Viewpoint(view.seat, view.rules, ("",) * 4))
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_hidden_cards_change_no_hint_and_no_cost(seed):
     rules = Rules(blind_nil="always", blind_exchange=2)
-    start = random_hand(seed, players="partners") if seed else dealt(0, rules).after(["blind"])
+    start = (
+        random_hand(seed, players=("partners", "solo")[seed % 2])
+        if seed
+        else dealt(0, rules).after(["blind"])
+    )
     for hand, action in played(start, at_random if seed else LEVELS["casual"]).history():
         if hand.turn == 0:
             views = [each.view(0) for each in (hand, with_other_hidden_cards(hand, seed))]
@@ -36,14 +43,57 @@ def test_hidden_cards_change_no_hint_and_no_cost(seed):
             assert finish(grade(views[0], action)) == finish(grade(views[1], action))
 
 
-def test_a_bid_hint_gives_the_spread_the_nil_and_the_score():
+def test_a_bid_hint_counts_the_hand():
     view = arranged(STRONG_HOLDING).view(0)
-    advice = finish(hint(view))
-    text = " ".join(said(reason, view) for reason in advice.reasons)
-    low, high = map(int, re.search(r"take (\d+) to (\d+) tricks", text).groups())
-    assert 6 <= low <= advice.action.tricks <= high <= 10
-    assert "Nil survives under 1% of the time" in text
-    assert "At this score, just bid your cards" in text
+    text = said(finish(hint(view)), view)
+    assert text.startswith("Count eight: A♠, K♠, Q♠, J♠, A♦, A♥, K♥ and one long spade.")
+    assert re.search(r"Your side makes the bid \d\d% of the time\.$", text)
+
+
+@pytest.mark.parametrize(
+    ("holding", "tricks", "maybes"),
+    [
+        ("AS QS JS 2S 7H 6H TH 2C 3C 4C 3D 6D 9D", 3, 0),
+        ("KS 2H 3H 4H 5H 2C 3C 4C 5C 2D 3D 4D 5D", 0, 0),
+        ("3S 2S KH 2C 3C 4C 5C 6C 2D 3D 4D 5D KD", 1, 1),
+        ("6S 5S 4S 3S 2S AH KH QH 2C 3C 2D 3D 4D", 4, 2),
+    ],
+)
+def test_a_count_allows_for_guards_length_and_spare_trumps(holding, tricks, maybes):
+    count = count_of(CLASSIC.cards, CLASSIC.cards.sorted(holding.split()))
+    assert (count.tricks, count.maybes) == (tricks, maybes)
+
+
+def test_a_nil_that_nobody_has_bid_is_an_if():
+    view = arranged(NIL_HOLDING, dealer=1).after(["nil", 4]).view(0)
+    assert "If you bid nil as well as partner" in said(finish(why(view, NIL)), view)
+    assert "Both nils" not in said(finish(hint(view)), view)
+
+
+def test_an_overbid_is_told_by_the_count_and_the_contract():
+    view = arranged(STRONG_HOLDING).view(0)
+    advice = finish(grade(view, Bid(11))).advice
+    after, instead = map(int, re.findall(r"(\d+)%", said(advice, view)))
+    assert advice.idea == "overbid"
+    assert after > instead + 30
+
+
+def test_an_ace_that_covers_partners_nil_is_explained_so():
+    view = COVERING.view(0)
+    text = said(finish(grade(view, Play("AD"))).advice, view)
+    assert text.startswith("Keep the A♦ to cover partner's diamonds. The nil survives")
+    assert finish(hint(view)).idea == "keep cover"
+    after, instead = map(int, re.findall(r"(\d+)%", text))
+    assert after > instead
+
+
+def test_a_nil_has_a_better_chance_against_weaker_opponents():
+    view = arranged(NIL_HOLDING).view(0)
+    casual, expert = (
+        finish(why(view, NIL, Seating((None, level, "expert", level)))).prospects[0].nil
+        for level in ("casual", "expert")
+    )
+    assert casual > expert + 0.05
 
 
 def test_a_hopeless_nil_is_priced_and_the_experts_own_bid_is_free():
@@ -62,74 +112,32 @@ def test_a_difference_within_sampling_error_costs_nothing():
     assert all(each.points == each.chance == 0 for each in grades if each.verdict != "costly")
 
 
-def test_a_hint_by_the_figures_never_prefers_a_clearly_worse_card():
-    gaps = []
+def test_a_stated_change_is_the_forecasts_own_and_favours_the_card_advised():
+    good = {
+        "contract": 1,
+        "nil": 1,
+        "their_bags": 1,
+        "their_contract": -1,
+        "their_nil": -1,
+        "bags": -1,
+    }
+    seen = set()
     for seed in range(4, 7):
-        for hand, _ in played(dealt(seed)).history()[4:]:
-            view = hand.view(hand.turn)
-            line = said(finish(hint(view)).reasons[0], view)
-            chances = [float(each) for each in re.findall(r"([\d.]+)% to win", line)]
-            if len(chances) == 2:
-                gaps.append(chances[0] - chances[1])
-    assert min(gaps) >= 0 < max(gaps)
+        for hand, _ in played(dealt(seed)).history()[4::2]:
+            advice = finish(hint(hand.view(hand.turn)))
+            if advice.other and len(advice.reasons) == 2:
+                stake, figures = advice.reasons[1]
+                by_action = {each.action: getattr(each, stake) for each in advice.prospects}
+                assert figures == (by_action[advice.action], by_action[advice.other])
+                assert good[stake] * (figures[0] - figures[1]) > 0
+                assert advice.other not in advice.alike
+                seen.add(stake)
+    assert len(seen) >= 3
 
 
 def test_forced_plays_are_not_decisions():
     hand = played(arranged("2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS AS"))
     assert [each.view.phase for each in decisions(hand, 0)] == ["bid"]
-
-
-def test_every_reason_is_true_of_the_real_position():
-    seen = set()
-    for seed in range(60):
-        for hand, _ in played(random_hand(seed, players="partners")).history():
-            view = hand.view(hand.turn)
-            for card in view.legal_cards:
-                if found := reason_for(view, card):
-                    reason = said(found, view)
-                    claims = {
-                        text: true
-                        for text, true in claims_about(hand, card).items()
-                        if text in reason
-                    }
-                    assert claims, reason
-                    assert all(claims.values()), reason
-                    seen |= claims.keys()
-    assert seen >= {text for text in claims_about(hand, card) if "needs" not in text}
-
-
-def claims_about(hand, card):
-    seat, deck, after = hand.turn, hand.rules.cards, hand.after([card])
-    legal = hand.view(seat).legal_cards
-    trick = after.trick if after.trick.cards else after.tricks[-1]
-    out = [
-        c for s in range(4) if s != seat for c in deck.of_suit(hand.holdings[s], deck.suit[card])
-    ]
-    higher = [other for other in out if deck.beats(other, card)]
-    live = [s for s in range(4) if hand.bids[s].nil and not hand.taken[s]]
-    was_winning, partner = hand.trick.winner, (seat + 2) % 4
-    needs = hand.view(seat).needs(seat % 2)
-    return {
-        "only legal card": legal == (card,),
-        "are equals": len({sum(deck.beats(other, each) for other in out) for each in legal}) == 1,
-        "your nil is safe": seat in live and trick.winner != seat,
-        "suits your nil": seat in live and higher == out,
-        "overtakes it": was_winning == partner in live and trick.winner == seat,
-        "leaves it there": trick.winner == was_winning in live and was_winning != partner,
-        "can play under it": partner in live
-        and out
-        and not higher
-        and deck.suit[card] not in hand.view(seat).voids(partner),
-        "takes the trick": after.taken[seat] > hand.taken[seat],
-        "you can trump": deck.suit[card] == "S" != deck.suit[trick.cards[0]]
-        and trick.winner == seat,
-        "now the top": not higher,
-        "won this trick already": after.taken[partner] > hand.taken[partner],
-        "would be a bag": needs == 0
-        and (not hand.bids[seat].nil or hand.rules.failed_nil != "ignored"),
-        "You cannot beat": not any(deck.beats(each, trick.best) for each in legal),
-        **{f"needs {number_word(count)} more": needs == count for count in range(14)},
-    }
 
 
 def test_the_expert_replays_the_same_deal_against_the_same_others():

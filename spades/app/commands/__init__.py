@@ -17,6 +17,7 @@ MOVES: dict[str, Command] = {
     "reveal": friends.reveal,
     "hint": moves.hint,
     "take-back": moves.take_back,
+    "play-on": moves.play_on,
     "finish": moves.finish_hand,
     "step-up": games.step_up,
     "retry": games.retry,

@@ -2,9 +2,9 @@
 
 from spades.app.seating import announce, arrive, hear, request
 from spades.app.state import Fields, State
+from spades.app.watching import holds_play, watches
 from spades.app.words.speech import prompt
 from spades.app.words.tips import tips
-from spades.coach.hints import coaches
 from spades.game.actions import LOOK, Action, Pass, Play
 from spades.game.bids import BLIND_BIDS, NIL, OPEN_BIDS, Bid
 from spades.game.cards import parse_card
@@ -43,7 +43,15 @@ def _act(state: State, action: Action) -> None:
         why = view.card_objection(action.card) if isinstance(action, Play) else None
         raise IllegalError(why or f"{prompt(view, state.me)} first")
     retire_tip(state)
+    if watched := watches(state, action):
+        _with_help(state, Ask.HINT)
     request(state, action)
+    if watched:
+        state.moment = state.moment._replace(watched=(view, action))
+
+
+def play_on(state: State, _: Fields) -> None:
+    state.moment = state.moment._replace(watched=None)
 
 
 def touch_card(state: State, fields: Fields) -> None:
@@ -82,6 +90,8 @@ def look(state: State, _: Fields) -> None:
 
 def step(state: State, _: Fields) -> None:
     """Gather a trick that has rested, or take the turn that a bot has thought out."""
+    if holds_play(state):
+        return
     if state.moment.resting:
         state.effects.sound = "trick"
         state.moved()
@@ -109,8 +119,6 @@ def _with_help(state: State, ask: Ask) -> None:
 
 def hint(state: State, _: Fields) -> None:
     _expect(state, "blind", "bid", "exchange", "play")
-    if not coaches(state.sight.view.rules):
-        raise IllegalError("The coach does not know Solo")
     retire_tip(state)
     _with_help(state, Ask.HINT)
     state.moment = state.moment._replace(hint=True)

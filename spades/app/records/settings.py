@@ -22,6 +22,7 @@ PREFERENCES = {
     "scheme": ("Appearance", {"system": "System", "light": "Light", "dark": "Dark"}),
     "motion": ("Motion", {"system": "System", "reduced": "Reduced"}),
     "sound": ("Sound", {"off": "Off", "on": "On"}),
+    "coach": ("Coach as you play", {"off": "Off", "on": "On"}),
     "signals": ("High-low signals", {"on": "On", "off": "Off"}),
     "nils": ("Partner's nils", {"usual": "Usual", "careful": "Careful"}),
 }

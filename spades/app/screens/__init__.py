@@ -8,7 +8,6 @@ from spades.app.screens.table import table_values
 from spades.app.state import State
 from spades.app.words import coach, names, scores
 from spades.bots.levels import VERSION
-from spades.coach.hints import coaches
 from spades.game.cards import SUIT_NAMES, card_name
 from spades.game.rules import GROUPS, PRESET_SUMMARIES, RULES
 from spades.game.seats import SEAT_NAMES
@@ -20,6 +19,7 @@ _FILTERS = (
     names.instruction,
     names.listed,
     names.ordinal,
+    names.percent,
     names.plural,
     names.short_card,
     names.short_cards,
@@ -30,7 +30,9 @@ _FILTERS = (
     names.typeset,
     coach.against_expert,
     coach.bag_note,
-    coach.reason_text,
+    coach.margin_text,
+    coach.play_text,
+    coach.advice_text,
     scores.line_text,
     scores.score_line,
     card_name,
@@ -47,7 +49,6 @@ def environment(loader: BaseLoader) -> Environment:
         auto_reload=False,
     )
     made.filters.update({each.__name__: each for each in _FILTERS})
-    made.tests.update(coached=coaches)
     made.globals.update(
         BOTS=VERSION,
         GROUPS=GROUPS,

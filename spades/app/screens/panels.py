@@ -19,8 +19,9 @@ from spades.app.records.scorepad import LONGEST_FIELD, Row, field
 from spades.app.records.settings import PREFERENCES
 from spades.app.records.statistics import ALL
 from spades.app.records.undo import offered
-from spades.app.screens.review import review_values
+from spades.app.screens.review import partner_values, review_values
 from spades.app.screens.statistics import statistics_values
+from spades.app.screens.table import current_hint
 from spades.app.state import State
 from spades.app.words.names import LONGEST_SHOWN, Viewpoint, listed, plural, signed, typeset
 from spades.app.words.scores import score_line
@@ -155,6 +156,8 @@ _PLAIN: dict[str, Callable[[State], Values]] = {
     "daily": _daily,
     "history": _history,
     "menu": lambda state: {"undos": offered(state.profile.undo), "acts": ACTS},
+    "figures": lambda state: {"advice": current_hint(state)},
+    "partner": partner_values,
     "settings": _preferences,
     "conventions": _preferences,
     "backup": lambda state: {

@@ -7,52 +7,68 @@ from spades.app.panels import Review
 from spades.app.screens.charts import chart, share
 from spades.app.state import State
 from spades.app.words.names import Viewpoint
-from spades.bots.blunders import equals
-from spades.bots.learned.players import deliberate, first_instincts
-from spades.bots.learned.stakes import POINT
-from spades.coach.hints import coaches
-from spades.coach.review import alike, match_chance
-from spades.game.actions import Action, Play
-from spades.game.cards import Card, Holding
+from spades.coach.advice import Advice
+from spades.coach.review import Decision, Grade, decisions, match_chance, why_played
+from spades.game.actions import LOOK
+from spades.game.errors import IllegalError
 from spades.game.hand import Hand
+from spades.game.seats import with_seat
 from spades.table.game import Game
 
 COSTLIEST = 3
 _history = lru_cache(maxsize=2)(Hand.history)
 
 
+class Play(NamedTuple):
+    """How well a person played a hand."""
+
+    graded: list[tuple[Decision, Grade]]
+    #: The decisions still to be weighed.
+    waiting: int
+
+    @property
+    def mistakes(self) -> list[tuple[Decision, Grade]]:
+        """The costliest first."""
+        costly = [pair for pair in self.graded if pair[1].verdict == "costly"]
+        return sorted(costly, key=lambda pair: (-pair[1].points, -pair[1].chance))
+
+
 class Asked(NamedTuple):
-    """What else a bot weighed for one of its cards."""
+    """Why a bot did what it did."""
 
-    seat: int
-    level: str
-    played: Card
-    #: The cards held that would have done just the same, and whether there was any other choice.
-    equals: Holding
-    forced: bool
-    settled: bool
-    #: Once known: each option, the points by which it trailed, and the deals it was tried on.
-    options: list[tuple[Action, float, int]]
+    decision: Decision
+    #: Its seat's own, in which the reader is named like anyone else.
+    me: Viewpoint
+    advice: Advice | None
 
 
-def _asked(state: State, game: Game, index: int, number: int) -> Asked | None:
+def play_of(state: State, game: Game, index: int) -> Play:
+    """A look at the cards is no decision, unless a blind bid was clearly better."""
+    grades = state.thinker.grades(game, index)
+    graded = [(d, g) for d, g in grades if g and (d.action != LOOK or g.verdict == "costly")]
+    return Play(graded, sum(grade is None for _, grade in grades))
+
+
+def _asked(state: State, game: Game, decision: Decision) -> Asked:
+    _, view, action = decision
+    me = Viewpoint.of(game)
+    me = me._replace(names=with_seat(me.names, game.seat, "")) if me.direct else me
+    return Asked(decision, me, state.thinker.ask(why_played, view, action, game.seating(view.seat)))
+
+
+def _asked_at(state: State, game: Game, index: int, number: int) -> Asked | None:
     before, action = _history(game.match.hands[index])[number]
-    view, level = before.view(before.turn), game.levels[before.turn]
-    if not (level and isinstance(action, Play) and coaches(game.rules)):
+    if not game.levels[before.turn]:
         return None
-    weighed = first_instincts(view) if level == "strong" else state.thinker.ask(deliberate, view)
-    same = alike(view, action)
-    options = [
-        (action if each.action in same else each.action, each.behind / POINT, each.deals)
-        for place, each in enumerate(weighed or ())
-        if place < 4 or each.action in same
-    ]
-    finished_at = game.notes[index].finished_at
-    settled, forced = (
-        finished_at is not None and number >= finished_at,
-        set(view.legal) <= set(same),
-    )
-    return Asked(view.seat, level, action.card, equals(view, action.card), forced, settled, options)
+    return _asked(state, game, Decision(number, before.view(before.turn), action))
+
+
+def partner_values(state: State) -> dict[str, object]:
+    game, view, _ = state.sight
+    if view.phase != "over" or view.partner is None or not game.levels[view.partner]:
+        raise IllegalError("A computer partner explains itself once the hand is over")
+    choices = decisions(game.hand, view.partner, game.notes[-1].finished_at)
+    return {"reasons": [_asked(state, game, each) for each in choices if each.action != LOOK]}
 
 
 def review_values(state: State, panel: Review) -> dict[str, object]:
@@ -60,15 +76,13 @@ def review_values(state: State, panel: Review) -> dict[str, object]:
     game = game if panel.seat is None else game.known_to(panel.seat)
     hands = game.match.hands
     hand = hands[index]
-    asked = None if panel.ask is None else _asked(state, game, index, panel.ask)
-    grades = state.thinker.grades(game, index)
-    graded = [(decision, grade) for decision, grade in grades if grade]
-    costly = [pair for pair in graded if pair[1].verdict == "costly"]
-    costliest = sorted(costly, key=lambda pair: (-pair[1].points, -pair[1].chance))[:COSTLIEST]
+    asked = None if panel.ask is None else _asked_at(state, game, index, panel.ask)
+    play = play_of(state, game, index)
+    costliest = play.mistakes[:COSTLIEST]
     first_card = len(hand.actions) - len(hand.rules.cards.cards)
     at = first_card + 4 * (panel.trick - 1) if panel.trick else 0
     course = None
-    if coaches(game.rules) and not game.kind.deals:
+    if not (game.rules.solo or game.kind.deals):
         standings = [hands[0].standing, *(each.totals for each in hands)]
         chances = [match_chance(hand.rules, standing, game.side) for standing in standings]
         if game.over:
@@ -81,10 +95,9 @@ def review_values(state: State, panel: Review) -> dict[str, object]:
         "hand": hand,
         "note": game.notes[index],
         "hands": len(hands),
-        "decisions": len(grades),
+        "play": play,
         "costliest": costliest,
-        "others": [pair for pair in graded if pair not in costliest],
-        "lost": sum(grade.points for _, grade in graded),
+        "others": [pair for pair in play.graded if pair not in costliest],
         "par": state.thinker.par(game, index),
         "trick": panel.trick,
         "at": at,

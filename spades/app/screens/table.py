@@ -4,8 +4,11 @@ from typing import NamedTuple
 
 from spades.app.commands.games import next_level
 from spades.app.commands.moves import BID_BUTTONS, current_tip
+from spades.app.screens.review import play_of
 from spades.app.state import State
+from spades.app.watching import mistake
 from spades.app.words import scores, speech
+from spades.coach.advice import Advice
 from spades.coach.claims import is_settled
 from spades.coach.hints import hint
 from spades.game.actions import LOOK, Play, cards_of
@@ -44,6 +47,8 @@ def _bid_warning(state: State, view: View) -> str | None:
 
 def _prompt(state: State) -> str:
     game, view, _ = state.sight
+    if mistake(state):
+        return "The coach has a word"
     if state.moment.resting:
         return f"{state.me.does(view.tricks[-1].winner, 'win')} the trick"
     if state.phase == "covered":
@@ -53,10 +58,15 @@ def _prompt(state: State) -> str:
     return speech.prompt(view, state.me)
 
 
+def current_hint(state: State) -> Advice | None:
+    game, view, _ = state.sight
+    return state.thinker.ask(hint, view, game.seating(view.seat)) if state.moment.hint else None
+
+
 def table_values(state: State) -> dict[str, object]:
     sight, moment, phase, me = state.sight, state.moment, state.phase, state.me
     game, view, _ = sight
-    advice = state.thinker.ask(hint, view) if moment.hint else None
+    advice = current_hint(state)
     hinted = cards_of(advice.action) if advice else ()
     trick = view.tricks[-1] if moment.resting else view.trick
     summary = view.phase == "over" and not moment.resting
@@ -93,6 +103,7 @@ def table_values(state: State) -> dict[str, object]:
         "warning": _bid_warning(state, view),
         "advice": advice,
         "advised": advice and advice.action,
+        "mistake": mistake(state),
         "LOOK": LOOK,
         "tip": tip and tip[1],
         "assisted": view.seat in game.notes[-1].assisted,
@@ -101,6 +112,7 @@ def table_values(state: State) -> dict[str, object]:
         "may_finish": choices_left and state.thinker.ask(is_settled, view),
         "ending": scores.ending(game) if summary else None,
         "why_it_ends": scores.why_it_ends(game) if summary else None,
+        "play": summary and not game.kind.one_device and play_of(state, game, len(game.notes) - 1),
         "par": state.thinker.par(game, len(game.notes) - 1) if summary else None,
         "daily_leads": next(
             (r.leads for r in state.profile.dailies.results if r.id == game.id), []

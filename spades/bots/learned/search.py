@@ -27,10 +27,15 @@ class Outlook(NamedTuple):
     #: In sixteenths of a point; see stakes.worth.
     worth: int
     margin: int
-    #: These three are out of stakes.CERTAIN.
-    match: int
-    contract: int
-    nil: int
+    #: The rest are in parts of stakes.CERTAIN. A nil's chance is that of its taking no more tricks.
+    match: int = 0
+    contract: int = 0
+    nil: int = 0
+    bags: int = 0
+    their_contract: int = 0
+    their_nil: int = 0
+    their_bags: int = 0
+    tricks: int = 0
 
 
 class Table(NamedTuple):
@@ -42,6 +47,12 @@ class Table(NamedTuple):
     columns: list[tuple[int, ...]]
 
 
+def _fate(p: Position, side: int, more: int, by_nil: int) -> tuple[bool, bool, int]:
+    """Whether a side makes its contract and its nil takes no more, and its tricks to spare."""
+    spare = more - (0 if p[at.FAILED_NIL] == at.NIL_HELPS else by_nil) - at.needs(p, side)
+    return spare >= 0, not by_nil, max(0, spare)
+
+
 def _table(p: Position, side: int) -> Table:
     endings, rows = stakes.possible_endings(p), []
     for ending in endings:
@@ -49,41 +60,18 @@ def _table(p: Position, side: int) -> Table:
         if p[at.LEADER] & 1 != side:
             more, ours, theirs = p[at.LEFT] - more, theirs, ours
         margin, chance = stakes.result(p, side, more, ours, theirs)
-        made = more - (0 if p[at.FAILED_NIL] == at.NIL_HELPS else ours) >= at.needs(p, side)
-        worth = stakes.worth(p, margin, chance)
-        certain = stakes.CERTAIN
-        rows.append((worth, margin * stakes.POINT, chance, made * certain, (not ours) * certain))
+        tricks = p[at.WON + side] + p[at.WON + side + 2] + more
+        facts = *_fate(p, side, more, ours), *_fate(p, 1 - side, p[at.LEFT] - more, theirs), tricks
+        values = stakes.worth(p, margin, chance), margin * stakes.POINT, chance
+        rows.append((*values, *[fact * stakes.CERTAIN for fact in facts]))
     return Table(features.table_words(p, p[at.LEADER]), endings, list(zip(*rows, strict=True)))
 
 
-class Search:
-    """With `thorough` off only an outlook's worth is filled in, which is all that a bot needs.
+class Trials:
+    """The outlook after each action, in each of the same guessed deals."""
 
-    With `to_the_end`, and always in the last tricks, the policy plays out each hand instead.
-    """
-
-    def __init__(
-        self, view: View, customs: Customs = USUAL, thorough: bool = False, to_the_end: bool = False
-    ) -> None:
-        self.view, self.thorough = view, thorough
-        self.to_the_end = to_the_end or view.tricks_left <= LAST_TRICKS
-        self.position, self.numbers = pack(view)
-        # The coach guesses other deals than the Expert did, so that its verdict is a fresh one.
-        purpose = "coach" if thorough else ""
-        self.guesser = Guesser(view, self.position, self.numbers, customs, purpose)
+    def __init__(self) -> None:
         self.outlooks: dict[Action, list[Outlook]] = {}
-        self._tables: dict[tuple[int, ...], Table] = {}
-        self._stakes: dict[tuple[int, ...], list[int]] = {}
-
-    def try_out(self, actions: Sequence[Action], deals: int) -> None:
-        """Add this many guessed deals to the evidence for each action."""
-        guesses = self.guesser.guess(deals)
-        positions = self._begin(actions, guesses)
-        while self.to_the_end and positions[0][at.LEFT]:
-            _play_trick(positions)
-        outlooks = self._appraise(positions)
-        for action in actions:
-            self.outlooks.setdefault(action, []).extend(next(outlooks) for _ in guesses)
 
     def mean(self, action: Action) -> Outlook:
         outlooks = self.outlooks[action]
@@ -100,6 +88,36 @@ class Search:
         count, total = len(gaps), sum(gaps)
         spread = sum([gap * gap for gap in gaps]) - total * total // count
         return total // count, isqrt(spread // (count * (count - 1)))
+
+
+class Search(Trials):
+    """With `thorough` off only an outlook's worth is filled in, which is all that a bot needs.
+
+    With `to_the_end`, and always in the last tricks, the policy plays out each hand instead.
+    """
+
+    def __init__(
+        self, view: View, customs: Customs = USUAL, thorough: bool = False, to_the_end: bool = False
+    ) -> None:
+        super().__init__()
+        self.view, self.thorough = view, thorough
+        self.to_the_end = to_the_end or view.tricks_left <= LAST_TRICKS
+        self.position, self.numbers = pack(view)
+        # The coach guesses other deals than the Expert did, so that its verdict is a fresh one.
+        purpose = "coach" if thorough else ""
+        self.guesser = Guesser(view, self.position, self.numbers, customs, purpose)
+        self._tables: dict[tuple[int, ...], Table] = {}
+        self._stakes: dict[tuple[int, ...], list[int]] = {}
+
+    def try_out(self, actions: Sequence[Action], deals: int) -> None:
+        """Add this many guessed deals to the evidence for each action."""
+        guesses = self.guesser.guess(deals)
+        positions = self._begin(actions, guesses)
+        while self.to_the_end and positions[0][at.LEFT]:
+            _play_trick(positions)
+        outlooks = self._appraise(positions)
+        for action in actions:
+            self.outlooks.setdefault(action, []).extend(next(outlooks) for _ in guesses)
 
     def tricks_taken(self, bid: Action, deals: int) -> list[int]:
         """This seat's own tricks in whole hands played out after a bid."""
@@ -173,7 +191,7 @@ class Search:
         total = sum(odds)
         if self.thorough:
             return Outlook(*(_weighted(odds, column) // total for column in table.columns))
-        return Outlook(_weighted(odds, table.columns[0]) // total, 0, 0, 0, 0)
+        return Outlook(_weighted(odds, table.columns[0]) // total, 0)
 
 
 def _play_trick(positions: list[Position]) -> None:

@@ -63,9 +63,9 @@ def _preferred(deck: Deck, trick: Trick, card: Card, wants: bool) -> Holding:
 class Guesser:
     """Gives the same run of guesses for the same view."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, purpose: str = "") -> None:
         deck = view.deck
-        self.view, self.draw, self.cards = view, seeded(view_seed(view)), view.unseen
+        self.view, self.draw, self.cards = view, seeded(purpose + view_seed(view)), view.unseen
         self.packed = [packed(deck, card) for card in self.cards]
         self.worths = [strength(deck, card) for card in self.cards]
         voids = {seat: view.voids(seat) for seat in view.opponents}

@@ -31,10 +31,10 @@ OPPONENTS = 3
 def search(view: View, customs: Customs, effort: int) -> Task[Action]:
     """`effort` is about how many tricks it may play out in all."""
     usual = casual(view, customs)
-    options = _options(view, customs, usual)
+    options = options_of(view, customs, usual)
     if len(options) == 1:
         return usual
-    guesser, judge = Guesser(view), _Judge(view)
+    guesser, judge = Guesser(view), Judge(view)
     totals = dict.fromkeys(options, 0)
     for _ in range(ROUNDS):
         tricks = len(options) * view.tricks_left
@@ -50,7 +50,7 @@ def search(view: View, customs: Customs, effort: int) -> Task[Action]:
     return options[0]
 
 
-def _options(view: View, customs: Customs, usual: Action) -> list[Action]:
+def options_of(view: View, customs: Customs, usual: Action) -> list[Action]:
     """Casual's choice first, and then each other that is really different."""
     others: Sequence[Action] = ()
     if isinstance(usual, Play):
@@ -65,7 +65,7 @@ def _options(view: View, customs: Customs, usual: Action) -> list[Action]:
     return list(dict.fromkeys([usual, *others]))
 
 
-class _Judge:
+class Judge:
     def __init__(self, view: View) -> None:
         self.view = view
         trick = [packed(view.deck, card) for card in view.trick.cards]
@@ -79,6 +79,12 @@ class _Judge:
 
     def worth(self, option: Action, deal: list[Masks], likely: list[int]) -> int:
         """This seat's points less the mean of the others', in thirds of a point."""
+        return self.ending(*self.played(option, deal, likely))
+
+    def played(
+        self, option: Action, deal: list[Masks], likely: list[int]
+    ) -> tuple[tuple[Bid, ...], tuple[int, ...]]:
+        """The bids, and the tricks that each seat ends with."""
         view = self.view
         bids = [bid or Bid(tricks) for bid, tricks in zip(view.bids, likely, strict=True)]
         if isinstance(option, Bid):
@@ -86,7 +92,7 @@ class _Judge:
         greedy = view.every_trick_pays
         goals = [TRICKS if greedy and not bid.nil else bid.tricks for bid in bids]
         nils = [seat for seat in SEATS if bids[seat].nil]
-        return self.ending(tuple(bids), tuple(play_out(self.tables[option], deal, goals, nils)))
+        return tuple(bids), tuple(play_out(self.tables[option], deal, goals, nils))
 
     def _scored(self, seat: Seat, bid: Bid, tricks: int) -> SideScore:
         return score_side(self.view.rules, [bid], [tricks], self.view.standing.bags[seat])

@@ -1,0 +1,61 @@
+"""A holding counted as a player would count it."""
+
+from typing import NamedTuple
+
+from spades.bots.counting import SIDE_SUITS, depths
+from spades.game.cards import SPADES, SUITS, Deck, Holding, Suit
+
+
+class Count(NamedTuple):
+    tops: Holding
+    long_spades: int
+    ruffs: tuple[Suit, ...]
+    #: Each of these wins about half the time.
+    maybe_cards: Holding
+    maybe_ruffs: tuple[Suit, ...]
+
+    @property
+    def tricks(self) -> int:
+        return len(self.tops) + self.long_spades + len(self.ruffs)
+
+    @property
+    def maybes(self) -> int:
+        return len(self.maybe_cards) + len(self.maybe_ruffs)
+
+
+def count_of(deck: Deck, holding: Holding) -> Count:
+    spades = deck.of_suit(holding, SPADES)[::-1]
+    # A high spade needs a small one to play under each higher spade that is out.
+    tops = [
+        card
+        for card, depth in zip(spades, depths(deck, holding, SPADES), strict=True)
+        if depth < min(4, len(spades))
+    ]
+    spent = 1 + deck.suits[SPADES][::-1].index(tops[-1]) if tops else 0
+    long = max(0, len(spades) - max(spent, len(deck.suits[SPADES]) // 4))
+    maybes, lengths = [], {}
+    for suit in SIDE_SUITS:
+        held = deck.of_suit(holding, suit)[::-1]
+        lengths[suit] = len(held)
+        for card, depth in zip(held, depths(deck, holding, suit), strict=True):
+            # The longer a suit is here, the sooner somebody else can trump it.
+            if depth == 0 or (depth == 1 and 1 < len(held) < 5):
+                tops.append(card)
+            elif depth < min(3, len(held)) and len(held) + depth < 7:
+                maybes.append(card)
+    short = sorted((suit for suit in lengths if lengths[suit] < 3), key=lengths.__getitem__)
+    short = short[: len(spades) - len(deck.of_suit(tops, SPADES)) - long]
+    ruffs, maybe_ruffs = ([s for s in short if (lengths[s] < 2) == sure] for sure in (True, False))
+    return Count(tuple(tops), long, tuple(ruffs), tuple(maybes), tuple(maybe_ruffs))
+
+
+def danger_to_a_nil(deck: Deck, holding: Holding) -> Suit:
+    """The suit of the card with the fewest above it, allowing for those held below it."""
+    cover = {
+        card: depth + (2 - 3 * (suit == SPADES)) * guards - 3 * (suit == SPADES)
+        for suit in SUITS
+        for guards, (card, depth) in enumerate(
+            zip(deck.of_suit(holding, suit), depths(deck, holding, suit)[::-1], strict=True)
+        )
+    }
+    return deck.suit[min(cover, key=cover.__getitem__)]

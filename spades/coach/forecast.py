@@ -1,0 +1,75 @@
+"""What each option leads to, on the same guessed deals."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from spades.bots.customs import USUAL, Customs
+from spades.bots.learned.players import BATCH
+from spades.bots.learned.search import Search
+from spades.bots.learned.stakes import CERTAIN, POINT
+from spades.bots.tasks import Task
+from spades.coach.leanings import CHANCES, Levels, at_this_table
+from spades.coach.solo import SoloSearch
+from spades.game.actions import Action
+from spades.game.view import View
+
+#: Beyond this many standard errors, a gap is not luck; and under this many points, it is no gap.
+SURE, LEAST_GAP = 1.96, 0.5
+
+
+class Seating(NamedTuple):
+    """Who is at the table, and what the advised seat has agreed with its partner."""
+
+    levels: Levels = (None,) * 4
+    customs: Customs = USUAL
+
+
+STRANGERS = Seating()
+
+
+class Prospect(NamedTuple):
+    """What a side can expect after an action. Chances run from 0 to 1."""
+
+    action: Action
+    #: Its points less the other side's, with a bag costed at 10.
+    lead: float
+    match: float
+    contract: float
+    nil: float
+    bags: float
+    their_contract: float
+    their_nil: float
+    their_bags: float
+    tricks: float
+
+
+class Forecast(NamedTuple):
+    view: View
+    search: Search | SoloSearch
+    levels: Levels
+
+    def raw(self, action: Action) -> Prospect:
+        """Between players as good as the networks."""
+        _, margin, *rest = self.search.mean(action)
+        return Prospect(action, margin / POINT, *(each / CERTAIN for each in rest))
+
+    def prospect(self, action: Action) -> Prospect:
+        raw = self.raw(action)
+        fair: dict[str, Any] = {
+            name: at_this_table(self.view, self.levels, action, name, getattr(raw, name))
+            for name in CHANCES
+        }
+        return raw._replace(**fair)
+
+    def gap(self, action: Action, other: Action) -> float:
+        """The points by which one action is clearly better, or clearly worse; otherwise 0."""
+        gap, error = self.search.gap(action, other)
+        return gap / POINT if abs(gap) > max(SURE * error, LEAST_GAP * POINT) else 0
+
+
+def forecast(view: View, actions: Sequence[Action], seating: Seating, deals: int) -> Task[Forecast]:
+    search = SoloSearch(view) if view.rules.solo else Search(view, seating.customs, thorough=True)
+    for _ in range(deals // BATCH):
+        search.try_out(actions, BATCH)
+        yield
+    return Forecast(view, search, seating.levels)

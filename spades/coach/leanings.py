@@ -1,0 +1,59 @@
+"""Corrects a chance for who is at the table: the search expects strong players in every seat.
+
+`python -m spades.lab.calibration` fits the weights in leanings.json.
+"""
+
+import json
+from functools import cache
+from math import exp, log, sqrt
+from pkgutil import get_data
+
+from spades.game.actions import Action
+from spades.game.bids import Bid, is_nil
+from spades.game.cards import TRICKS
+from spades.game.view import View
+
+#: By seat; None for a person.
+Levels = tuple[str | None, ...]
+
+CHANCES = ("contract", "nil", "their_contract", "their_nil")
+WEAKER = ("beginner", "casual", "club")
+#: A chance this near to certain is left alone.
+SETTLED = 1e-4
+
+
+@cache
+def _weights() -> dict[str, list[float]]:
+    found: dict[str, list[float]] = json.loads(get_data(__name__, "leanings.json") or b"")
+    return found
+
+
+def case_of(view: View, action: Action, name: str) -> str:
+    """Which weights apply."""
+    if view.rules.solo:
+        return f"solo {name}"
+    own = is_nil(action if isinstance(action, Bid) else view.bids[view.seat])
+    return "partners_nil" if name == "nil" and not own else name
+
+
+def log_odds(chance: float) -> float:
+    return log(chance / (1 - chance))
+
+
+def features(view: View, levels: Levels, chance: float) -> list[float]:
+    """Each fades as the hand runs out, and with it the room to play well or badly."""
+    theirs = [levels[seat] for seat in view.opponents]
+    partner = None if view.partner is None else levels[view.partner]
+    shares = [theirs.count(level) / len(theirs) for level in WEAKER]
+    weak = [*shares, *(float(partner == level) for level in WEAKER), float(view.phase != "play")]
+    fade = sqrt(view.tricks_left / TRICKS)
+    return [fade * each * scale for scale in (1, log_odds(chance)) for each in (1, *weak)]
+
+
+def at_this_table(view: View, levels: Levels, action: Action, name: str, chance: float) -> float:
+    if not SETTLED < chance < 1 - SETTLED:
+        return chance
+    pairs = zip(
+        _weights()[case_of(view, action, name)], features(view, levels, chance), strict=True
+    )
+    return 1 / (1 + exp(-log_odds(chance) - sum(weight * each for weight, each in pairs)))

@@ -1,0 +1,83 @@
+"""What is at stake between two options: each side's contract, nil and bags."""
+
+from typing import NamedTuple
+
+from spades.bots.manners import tricks_to_find
+from spades.coach.forecast import Forecast
+from spades.coach.ideas import Aim
+from spades.game.actions import Action
+from spades.game.bids import NIL
+from spades.game.scoring import TRICK_POINTS, nil_stake
+from spades.game.view import View
+
+#: The least changes that are worth stating: in a chance, and in a count of tricks or bags.
+LEAST_CHANCE, LEAST_COUNT = 0.02, 0.1
+COUNTS = ("bags", "their_bags", "tricks")
+
+
+class Change(NamedTuple):
+    #: A field of Prospect, and its value after each option.
+    stake: str
+    after: float
+    instead: float
+    #: About what it is worth to the side.
+    points: float
+    aim: Aim
+
+    @property
+    def telling(self) -> bool:
+        least = LEAST_COUNT if self.stake in COUNTS else LEAST_CHANCE
+        return self.points > 0 and abs(self.after - self.instead) >= least
+
+
+def _prices(view: View) -> dict[str, tuple[float, Aim]]:
+    """For each thing at stake, the points that one more of it brings, and how it is played for."""
+    rules, others = view.rules, len(view.other_sides)
+    swing = TRICK_POINTS * (1 if rules.set_score == "zero" else 2)
+    theirs = sum(map(view.contract, view.other_sides)) / others
+    prices: dict[str, tuple[float, Aim]] = {
+        "contract": (swing * view.contract(view.side), "win tricks"),
+        "their_contract": (-swing * theirs, "win tricks"),
+    }
+    if view.unbid:
+        return {"tricks": (2 * TRICK_POINTS, "win tricks")}
+    if rules.bags == "free":
+        prices["tricks"] = 2, "win tricks"
+    else:
+        prices["bags"] = 1 - TRICK_POINTS, "lose tricks"
+        prices["their_bags"] = TRICK_POINTS - 1, "lose tricks"
+    for seat in (view.partner, view.seat, *view.opponents):
+        if seat is not None and view.live_nil(seat):
+            points = 2 * nil_stake(rules, view.bids[seat] or NIL)
+            if seat in view.opponents:
+                prices["their_nil"] = -points / others, "their nil"
+            else:
+                prices["nil"] = points, "own nil" if seat == view.seat else "partner's nil"
+    return prices
+
+
+def changes(forecast: Forecast, action: Action, other: Action) -> list[Change]:
+    """What the first option gains, the most first."""
+    raw, stated = ([*map(each, (action, other))] for each in (forecast.raw, forecast.prospect))
+    found = [
+        Change(
+            stake,
+            getattr(stated[0], stake),
+            getattr(stated[1], stake),
+            price * (getattr(raw[0], stake) - getattr(raw[1], stake)),
+            aim,
+        )
+        for stake, (price, aim) in _prices(forecast.view).items()
+    ]
+    return sorted((each for each in found if each.points > 0), key=lambda each: -each.points)
+
+
+def usual_aim(view: View) -> Aim:
+    """What a player would be playing for here, without working anything out."""
+    if view.live_nil(view.seat):
+        return "own nil"
+    if view.live_nil(view.partner):
+        return "partner's nil"
+    if tricks_to_find(view) or view.every_trick_pays:
+        return "win tricks"
+    return "their nil" if any(map(view.live_nil, view.opponents)) else "lose tricks"
