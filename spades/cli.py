@@ -6,9 +6,11 @@ import json
 import os
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
+from spades.advise import advise
 from spades.app.words.scores import line_text
 from spades.bots.levels import LEVELS
 from spades.game.bids import UNBID, parse_bid, side_objections
@@ -88,6 +90,8 @@ def _parser() -> argparse.ArgumentParser:
     bot = command("bot", _bot, "Answer the bot protocol on standard input")
     bot.add_argument("--level", type=_word, choices=LEVELS, default="expert")
 
+    command("advise", lambda _: _answer(advise), "Give the coach's advice, over the bot protocol")
+
     contest = command("arena", _arena, "Measure one player against another")
     contest.add_argument("first", metavar="A", help="a level, random or cmd:COMMAND")
     contest.add_argument("second", metavar="B")
@@ -149,9 +153,13 @@ def _score(args: argparse.Namespace) -> None:
 
 
 def _bot(args: argparse.Namespace) -> None:
+    _answer(partial(protocol.bots_answer, LEVELS[args.level]))
+
+
+def _answer(answer: Callable[[protocol.Request], protocol.Answer]) -> None:
     lines = protocol.lines_of(io.TextIOWrapper(sys.stdin.buffer, "utf-8", "replace"))
-    for answer in protocol.answers(LEVELS[args.level], lines):
-        print(answer, flush=True)
+    for line in protocol.answers(answer, lines):
+        print(line, flush=True)
 
 
 def _arena(args: argparse.Namespace) -> None:

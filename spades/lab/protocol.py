@@ -1,7 +1,7 @@
 """The bot protocol: a View as one line of JSON, and an action as one line back."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations
 from typing import Annotated, Any, TextIO
 
@@ -27,10 +27,14 @@ from spades.game.seats import SEATS, clockwise_from, left_of
 from spades.game.tricks import playable, tricks_of
 from spades.game.view import Phase, View
 
+Request = dict[str, Any]
+Answer = dict[str, object]
+
 #: The game that a request means when it has no `rules`.
 PLAIN = Rules(blind_nil="never")
 LONGEST_REQUEST = 20_000
 _ASKS: tuple[Phase, ...] = ("bid", "play", "blind", "exchange")
+_KEYS = {"blind": "blind", "bid": "bid", "exchange": "cards", "play": "card"}
 _LIST = tuple[Any, ...]
 
 
@@ -87,14 +91,18 @@ def action_from(line: str, view: View) -> Action:
     answer = _object(line, "The answer")
     if "error" in answer:
         raise IllegalError(f"The bot answered with an error: {answer['error']}")
+    return read_choice(answer.get(_KEYS[view.phase]), view, view.rules == PLAIN)
+
+
+def read_choice(value: object, view: View, plain: bool) -> Action:
     match view.phase:
         case "blind":
-            return _blind(answer.get("blind"), view.rules)
+            return _blind(value, view.rules)
         case "bid":
-            return _bid(answer.get("bid"), view.rules, view.rules == PLAIN)
+            return _bid(value, view.rules, plain)
         case "exchange":
-            return Pass(_cards(answer.get("cards"), "cards"))
-    return Play(parse_card(answer.get("card")))
+            return Pass(_cards(value, "cards"))
+    return Play(parse_card(value))
 
 
 def lines_of(stream: TextIO) -> Iterator[str]:
@@ -105,22 +113,24 @@ def lines_of(stream: TextIO) -> Iterator[str]:
             line = stream.readline(LONGEST_REQUEST)
 
 
-def answers(bot: Bot, lines: Iterable[str]) -> Iterator[str]:
+def answers(answer: Callable[[Request], Answer], lines: Iterable[str]) -> Iterator[str]:
     for line in lines:
         if line.strip() or len(line) > LONGEST_REQUEST:
             try:
-                yield json.dumps(_answer(bot, _object(line, "The request")))
+                yield json.dumps(answer(_object(line, "The request")))
             except SpadesError as error:
                 yield json.dumps({"error": str(error)})
 
 
-def _answer(bot: Bot, request: dict[str, Any]) -> dict[str, object]:
+def bots_answer(bot: Bot, request: Request) -> Answer:
     view = view_from(request)
-    action = bot(view)
+    return answer_of(bot(view), view, request)
+
+
+def answer_of(action: Action, view: View, request: Request) -> Answer:
     if view.phase == "blind":
         return {"blind": _written_blind(action)}
-    key = {"bid": "bid", "exchange": "cards", "play": "card"}[view.phase]
-    return {key: _written(action, plain=request.get("rules") is None)}
+    return {_KEYS[view.phase]: _written(action, plain=request.get("rules") is None)}
 
 
 def _cards(value: object, name: str) -> Holding:
@@ -138,7 +148,7 @@ def _blind(value: object, rules: Rules) -> Action:
     return BLIND_NIL if decode(bool, value, "blind") else LOOK
 
 
-def view_from(request: dict[str, Any]) -> View:
+def view_from(request: Request) -> View:
     ask = str(request.get("ask")).strip().lower()
     phase = next((each for each in _ASKS if each == ask), None)
     if phase is None:
@@ -171,9 +181,7 @@ def view_from(request: dict[str, Any]) -> View:
     return view._replace(legal=_legal(view, request.get("legal"), plain))
 
 
-def _bids(
-    request: dict[str, Any], rules: Rules, phase: Phase, plain: bool
-) -> tuple[Bid | None, ...]:
+def _bids(request: Request, rules: Rules, phase: Phase, plain: bool) -> tuple[Bid | None, ...]:
     """A seat that does not bid may be written as null."""
     written = decode(Annotated[_LIST, Within(4, 4)], request.get("bids"), "bids")
     bids = [None if each is None else _bid(each, rules, plain) for each in written]
@@ -193,7 +201,7 @@ def _bids(
     return tuple(bids)
 
 
-def _standing(request: dict[str, Any], rules: Rules, unbid: bool) -> Standing:
+def _standing(request: Request, rules: Rules, unbid: bool) -> Standing:
     def by_side(name: str, kind: Any) -> Any:
         sides = len(rules.sides)
         each = decode(Annotated[_LIST, Within(sides, sides)], request.get(name, [0] * sides), name)

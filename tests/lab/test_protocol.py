@@ -1,4 +1,5 @@
 import json
+from functools import partial
 
 import pytest
 from hypothesis import given, settings
@@ -6,7 +7,7 @@ from hypothesis import strategies as st
 
 from spades.bots.levels import LEVELS
 from spades.game.deals import seeded
-from spades.lab.protocol import PLAIN, action_from, answers, request_for, view_from
+from spades.lab.protocol import PLAIN, action_from, answers, bots_answer, request_for, view_from
 from tests.game.invariants import checked_hand
 from tests.games import cases, dealt, played, random_hand
 from tests.mutations import mutated
@@ -16,7 +17,7 @@ FOLLOWING = request_for(played(dealt(1)).rewound(5).view(1))
 
 
 def answer(line, level="casual"):
-    [reply] = answers(LEVELS[level], [line])
+    [reply] = answers(partial(bots_answer, LEVELS[level]), [line])
     return json.loads(reply)
 
 

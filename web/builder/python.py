@@ -16,7 +16,7 @@ MODULES = WEB / "node_modules"
 
 _NOT_SHIPPED = shutil.ignore_patterns(
     "__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "py.typed",
-    "lab", "cli.py", "server.py", "relay.py", "__main__.py", "native.py", "lessons.py",
+    "lab", "cli.py", "advise.py", "server.py", "relay.py", "__main__.py", "native.py", "lessons.py",
     "ext.py", "sandbox.py",
 )  # fmt: skip
 

@@ -1,0 +1,72 @@
+"""`spades advise`: the coach's answer to a request of the bot protocol."""
+
+from typing import Annotated
+
+from spades.app.words.coach import advice_text, grade_text
+from spades.app.words.names import Viewpoint, instruction
+from spades.bots.levels import LEVELS
+from spades.bots.tasks import finish
+from spades.coach.forecast import Prospect, Seating, forecast
+from spades.coach.hints import DEALS, hint
+from spades.coach.review import grade
+from spades.game.actions import Action, Pass
+from spades.game.bids import Bid
+from spades.game.codec import Within, decode, one_of
+from spades.game.errors import IllegalError
+from spades.game.seats import SEATS, with_seat
+from spades.game.view import View
+from spades.lab.protocol import Answer, Request, answer_of, read_choice, view_from
+
+
+def advise(request: Request) -> Answer:
+    view, seating = view_from(request), _seating(request.get("levels"))
+    me = Viewpoint(view.seat, view.rules, ("",) * len(SEATS))
+    if request.get("played") is None:
+        advice = finish(hint(view, seating))
+        return answer_of(advice.action, view, request) | {
+            "text": f"{instruction(advice.action)}. {advice_text(advice, view, me)}",
+            "idea": advice.idea,
+            "chances": _chances(view, advice.prospects[0]),
+        }
+    played = _played(request, view)
+    found = finish(grade(view, played, seating))
+    tried = {each.action: each for each in found.advice.prospects} if found.advice else {}
+    prospect = tried.get(played) or finish(forecast(view, [played], seating, DEALS)).prospect(
+        played
+    )
+    return answer_of(found.expert, view, request) | {
+        "text": grade_text(found, view, played, me),
+        "idea": found.advice and found.advice.idea,
+        "cost": found.points,
+        "chances": _chances(view, prospect),
+    }
+
+
+def _seating(levels: object) -> Seating:
+    if levels is None:
+        return Seating()
+    names = decode(Annotated[tuple[str | None, ...], Within(4, 4)], levels, "levels")
+    return Seating(tuple(n and one_of(n.strip().lower(), "A level", LEVELS) for n in names))
+
+
+def _played(request: Request, view: View) -> Action:
+    played = read_choice(request["played"], view, plain=request.get("rules") is None)
+    for action in view.legal:
+        if isinstance(action, Pass) and isinstance(played, Pass):
+            if sorted(action.cards) == sorted(played.cards):
+                return action
+        elif action == played:
+            return action
+    raise IllegalError(f"played must be a legal choice here, and {played} is not")
+
+
+def _chances(view: View, prospect: Prospect) -> dict[str, float | None]:
+    if isinstance(prospect.action, Bid):
+        view = view._replace(bids=with_seat(view.bids, view.seat, prospect.action))
+    seats = view.rules.sides[view.side]
+    nils = [seat for seat in seats if (bid := view.bids[seat]) and bid.nil]
+    nil = prospect.nil if any(map(view.live_nil, nils)) else 0
+    return {
+        "contract": round(prospect.contract, 3) if view.contract(view.side) else None,
+        "nil": round(nil, 3) if nils else None,
+    }

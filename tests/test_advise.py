@@ -1,0 +1,56 @@
+import json
+
+import pytest
+
+from spades.advise import advise
+from spades.bots.levels import LEVELS
+from spades.game.rules import Rules
+from spades.lab.protocol import action_from, answers, request_for
+from tests.games import COVERING, dealt, played
+
+
+def asked(view, **more):
+    [line] = answers(advise, [json.dumps(request_for(view) | more)])
+    return json.loads(line)
+
+
+def test_every_phase_gets_a_legal_answer_with_words():
+    rules, phases = Rules(blind_nil="always", nil_exchange=2), set()
+    hand = played(dealt(1, rules).after(["look", "nil"]))
+    for before, _ in hand.history()[:16]:
+        view = before.view(before.turn)
+        answer = asked(view)
+        assert action_from(json.dumps(answer), view) in view.legal
+        assert answer.keys() > {"text", "idea", "chances"}
+        assert "{" not in answer["text"]
+        phases.add(view.phase)
+    assert phases == {"blind", "bid", "exchange", "play"}
+
+
+def test_a_played_card_is_priced_and_explained():
+    best, ace = asked(COVERING.view(0)), asked(COVERING.view(0), played=" ad ")
+    assert (ace["idea"], ace["card"]) == ("keep cover", best["card"])
+    assert ace["cost"] > 3
+    assert ace["chances"]["nil"] < best["chances"]["nil"]
+    assert asked(COVERING.view(0), played=best["card"])["cost"] == 0
+
+
+def test_chances_are_null_for_what_the_side_has_not_bid():
+    view = dealt(2).view(0)
+    assert asked(view)["chances"]["nil"] is None
+    assert asked(view, played="nil")["chances"]["contract"] is None
+
+
+def test_the_levels_at_the_table_change_the_chances():
+    casual, expert = (
+        asked(COVERING.view(0), levels=[None, level, "expert", level])["chances"]["nil"]
+        for level in (" Casual", "expert")
+    )
+    assert casual > expert
+
+
+@pytest.mark.parametrize(
+    "more", [{"played": "KS"}, {"played": 7}, {"levels": [*LEVELS]}, {"levels": ["ace"] * 4}]
+)
+def test_a_bad_request_gets_an_error(more):
+    assert asked(COVERING.view(0), **more).keys() == {"error"}
