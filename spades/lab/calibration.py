@@ -1,0 +1,114 @@
+"""Fits coach/leanings.json: how far the search's chances lean with each level at the table."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from spades.bots.levels import LEVELS
+from spades.bots.tasks import finish
+from spades.coach import leanings
+from spades.coach.forecast import Seating, forecast
+from spades.coach.leanings import SETTLED, WEAKER, Levels, case_of, features, log_odds
+from spades.game.actions import Action
+from spades.game.bids import NIL, Bid, is_nil
+from spades.game.deals import seeded
+from spades.game.hand import Hand
+from spades.game.rules import CLASSIC, PRESETS, Rules
+from spades.game.seats import SOUTH, with_seat
+from spades.game.view import View
+from spades.lab.arena import dealt, in_parallel
+
+HANDS, DEALS, CARDS_A_HAND = 6000, 48, 2
+#: One hand in this many is Solo.
+SOLO_SHARE = 5
+#: A nil is also tried where it was not bid, if it has this chance.
+WORTH_A_TRY = 0.2
+#: Holds weights with little evidence near zero.
+RIDGE = 3
+
+
+class Claim(NamedTuple):
+    """A chance that the search gave South, and what came of it."""
+
+    view: View
+    action: Action
+    name: str
+    chance: float
+    #: From 0 to 1: the share of the contracts or nils that were made.
+    outcome: float
+
+
+def claims(rules: Rules, seed: str, number: int, levels: Levels) -> Iterator[Claim]:
+    """At South's bid and a few of its cards, in one hand that it plays as Strong does."""
+    players = [LEVELS[level or "strong"] for level in levels]
+    hand, draw = dealt(rules, seed, number).played_out(players), seeded(f"cards {seed} {number}")
+    (before, bid), *cards = (step for step in hand.history() if step[0].turn == SOUTH)
+    view = before.view(SOUTH)
+    found = finish(forecast(view, [*{bid: 0, NIL: 0}], Seating(), DEALS))
+    yield from _settled(view, found.raw(bid)._asdict(), bid, hand)
+    if bid != NIL and found.raw(NIL).nil >= WORTH_A_TRY:
+        tried = before.apply(NIL).played_out(players)
+        yield from _settled(view, found.raw(NIL)._asdict(), NIL, tried)
+    for _ in range(CARDS_A_HAND):
+        before, card = cards.pop(draw(len(cards) - 1))
+        view = before.view(SOUTH)
+        found = finish(forecast(view, [card], Seating(), DEALS))
+        yield from _settled(view, found.raw(card)._asdict(), card, hand)
+
+
+def _settled(view: View, chances: dict[str, float], action: Action, hand: Hand) -> Iterator[Claim]:
+    bids = with_seat(view.bids, SOUTH, action) if isinstance(action, Bid) else view.bids
+    nils = [seat for seat, bid in enumerate(bids) if is_nil(bid) and not view.taken[seat]]
+    ours, *theirs = hand.scored()
+    outcomes = {
+        "contract": [ours.made] * (ours.contract > 0),
+        "their_contract": [side.made for side in theirs if side.contract],
+        "nil": [not hand.taken[seat] for seat in nils if seat not in view.opponents],
+        "their_nil": [not hand.taken[seat] for seat in nils if seat in view.opponents],
+    }
+    # Before play, the coach speaks only of the bid in hand.
+    spoken = ["nil" if action == NIL else "contract"] if view.phase == "bid" else outcomes
+    for name in spoken:
+        if (made := outcomes[name]) and SETTLED < chances[name] < 1 - SETTLED:
+            outcome = sum(made) / len(made) if view.rules.solo else all(made)
+            yield Claim(view, action, name, chances[name], outcome)
+
+
+def _rows(number: int) -> list[tuple[str, list[float]]]:
+    draw, choices = seeded(f"levels {number}"), (*WEAKER, "casual", "strong", "strong")
+    partner, opponents = (choices[draw(len(choices))] for _ in range(2))
+    rules = CLASSIC if number % SOLO_SHARE else PRESETS["solo"]
+    levels = (None, opponents, opponents if rules.solo else partner, opponents)
+    return [
+        (case_of(view, action, name), [outcome, log_odds(chance), *features(view, levels, chance)])
+        for view, action, name, chance, outcome in claims(rules, "fitting", number, levels)
+    ]
+
+
+def _fitted(rows: list[list[float]]) -> list[float]:
+    """Logistic regression on top of the search's own log-odds, by Newton's method."""
+    table = np.array(rows)
+    outcomes, offsets, inputs = table[:, 0], table[:, 1], table[:, 2:]
+    weights = np.zeros(inputs.shape[1])
+    for _ in range(60):
+        chances = 1 / (1 + np.exp(-offsets - inputs @ weights))
+        curve = (inputs.T * chances * (1 - chances)) @ inputs + RIDGE * np.eye(len(weights))
+        weights += np.linalg.solve(curve, inputs.T @ (outcomes - chances) - RIDGE * weights) / 2
+    return [round(float(weight), 3) for weight in weights]
+
+
+def main() -> None:
+    cases = defaultdict(list)
+    for rows in in_parallel(_rows, range(HANDS), 2, "hand"):
+        for case, row in rows:
+            cases[case].append(row)
+    lines = [f'  "{case}": {json.dumps(_fitted(rows))}' for case, rows in sorted(cases.items())]
+    Path(leanings.__file__).with_suffix(".json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+if __name__ == "__main__":
+    main()
