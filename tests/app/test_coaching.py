@@ -85,8 +85,9 @@ def test_a_look_is_no_decision_in_the_review():
 
 def test_partner_explains_each_real_choice_but_only_once_the_hand_is_over():
     page = Page(profile_of(dealt(2)))
-    assert "once the hand is over" in page.send("open", panel="partner")["say"][0]
-    assert not page.panel
+    assert "once the hand is over" in page.send("open", panel="partner")["panel"]
+    assert "“" not in page.panel
+    page.send("close")
     page.play_hand()
     assert "Why did partner play that?" in page.table
     page.send("open", panel="partner")

@@ -10,7 +10,6 @@ from spades.app.words.names import Viewpoint
 from spades.coach.advice import Advice
 from spades.coach.review import Decision, Grade, decisions, match_chance, why_played
 from spades.game.actions import LOOK
-from spades.game.errors import IllegalError
 from spades.game.hand import Hand
 from spades.game.seats import with_seat
 from spades.table.game import Game
@@ -66,7 +65,7 @@ def _asked_at(state: State, game: Game, index: int, number: int) -> Asked | None
 def partner_values(state: State) -> dict[str, object]:
     game, view, _ = state.sight
     if view.phase != "over" or view.partner is None or not game.levels[view.partner]:
-        raise IllegalError("A computer partner explains itself once the hand is over")
+        return {"reasons": None}
     choices = decisions(game.hand, view.partner, game.notes[-1].finished_at)
     return {"reasons": [_asked(state, game, each) for each in choices if each.action != LOOK]}
 
