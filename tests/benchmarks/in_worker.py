@@ -6,6 +6,8 @@ from time import perf_counter
 
 from spades.bots.learned import network
 from spades.bots.levels import expert
+from spades.bots.tasks import finish
+from spades.coach.hints import hint
 from spades.game.codec import decode
 from spades.table.game import Game
 from web import kernel
@@ -24,6 +26,16 @@ def decisions(saved):
     return json.dumps(found)
 
 
+def hints(saved):
+    found = []
+    for hand, _ in decode(Game, json.loads(saved), "game").hand.history():
+        if len(hand.legal) > 1:
+            start = perf_counter()
+            finish(hint(hand.view(hand.turn)))
+            found.append(1000 * (perf_counter() - start))
+    return json.dumps(found)
+
+
 def calls_a_second(name, batch):
     rows = [[0x0421_0842_1084] * (network.layers_by_network()[name][0].inputs // 64)] * batch
     start = perf_counter()
@@ -32,4 +44,4 @@ def calls_a_second(name, batch):
     return 20_000 // batch * batch / (perf_counter() - start)
 
 
-__export__ = ["decisions", "calls_a_second"]
+__export__ = ["decisions", "hints", "calls_a_second"]

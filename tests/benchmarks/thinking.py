@@ -1,4 +1,4 @@
-"""The Expert's decisions and the network calls behind them, timed in Chromium."""
+"""The Expert's decisions, hints and the network calls behind them, timed in Chromium."""
 
 import json
 from statistics import median, quantiles
@@ -10,7 +10,7 @@ from tests.browser.hosting import DIST
 from tests.browser.table import Table
 from tests.games import dealt, game_of, played
 
-HANDS = 10
+HANDS, HINTED_HANDS = 10, 5
 START = """async (game) => {
   const { GAME, RUNTIME } = await import(`./${game}/files.js`);
   const { PyWorker } = await import(`${RUNTIME}core.js`);
@@ -34,6 +34,15 @@ def main():
             f"Expert, {len(times)} unforced decisions: median {median(times):.0f} ms, 95th "
             f"percentile {quantiles(times, n=20)[-1]:.0f} ms, longest {max(times):.0f} ms; "
             f"{sum(same)} the same as in CPython"
+        )
+        times = [
+            each
+            for game in games[:HINTED_HANDS]
+            for each in json.loads(page.evaluate("(s) => bench.hints(s)", json.dumps(encode(game))))
+        ]
+        print(
+            f"{len(times)} hints: median {median(times):.0f} ms, 95th percentile "
+            f"{quantiles(times, n=20)[-1]:.0f} ms, longest {max(times):.0f} ms"
         )
         for name in ("policy", "critic"):
             rates = [page.evaluate(f"bench.calls_a_second('{name}', {n})") for n in (1, 96)]
