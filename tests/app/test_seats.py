@@ -18,7 +18,9 @@ def shown(page, attribute):
     return re.findall(f'{attribute}="(.*?)"', page.table)
 
 
-@pytest.mark.parametrize("rules", [SHORT, PRESETS["solo"]], ids=["partners", "solo"])
+@pytest.mark.parametrize(
+    "rules", [SHORT, PRESETS["solo"].amended({"target": 100})], ids=["partners", "solo"]
+)
 @pytest.mark.parametrize("seat", range(4))
 def test_a_match_from_each_seat(seat, rules):
     page = Page(profile_of(dealt(seat, rules), seat=seat))
@@ -41,7 +43,7 @@ def test_a_match_from_each_seat(seat, rules):
     assert sum(said.startswith("You play") for said in page.said) == 13 * len(match.hands)
     page.send("review", trick="1")
     page.think()
-    assert ("data-cost" in page.panel) != rules.solo
+    assert "data-cost" in page.panel
     page.send("retry", at="0")
     page.play_hand()
     assert (page.hand.deal, page.profile.game.seat) == (match.hand.deal, seat)

@@ -24,7 +24,7 @@ def cost(view, action):
 def _quick_grades(monkeypatch):
     """The books are under test, so any fixed price will do for a decision."""
 
-    def grade(view, action):
+    def grade(view, action, _):
         yield
         return Grade("costly", action, cost(view, action))
 
@@ -41,7 +41,7 @@ def recomputed(hands, endings):
     numbers = [hand for hand in fair if hand.bids[0].kind == "tricks"]
     costs = {"bid": [], "card": []}
     for hand in fair:
-        found = [] if hand.rules.solo else decisions(hand, 0)
+        found = decisions(hand, 0)
         bidding = [cost(*each[1:]) for each in found if each.view.phase in ("blind", "bid")]
         costs["bid"] += [sum(bidding)] * bool(bidding)
         costs["card"] += [cost(*each[1:]) for each in found[len(bidding) :]]
@@ -108,7 +108,7 @@ def test_every_figure_can_be_recomputed_from_the_hands(seed):
     for _ in range(22):
         helped, abandon_at = False, draw(70)
         while not page.phase.endswith("over") and abandon_at:
-            if not draw(60) and not page.hand.rules.solo:
+            if not draw(60):
                 helped = bool(page.post("hint"))
             page.turn(bold)
             abandon_at -= 1
