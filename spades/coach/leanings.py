@@ -8,6 +8,7 @@ from functools import cache
 from math import exp, log, sqrt
 from pkgutil import get_data
 
+from spades.bots.counting import likely_tricks
 from spades.game.actions import Action
 from spades.game.bids import Bid, is_nil
 from spades.game.cards import TRICKS
@@ -20,6 +21,8 @@ CHANCES = ("contract", "nil", "their_contract", "their_nil")
 WEAKER = ("beginner", "casual", "club")
 #: A chance this near to certain is left alone.
 SETTLED = 1e-4
+#: A bid leans differently the further it is above its count, up to this many tricks.
+MOST_STRETCH = 2
 
 
 @cache
@@ -40,20 +43,23 @@ def log_odds(chance: float) -> float:
     return log(chance / (1 - chance))
 
 
-def features(view: View, levels: Levels, chance: float) -> list[float]:
+def features(view: View, levels: Levels, action: Action, chance: float) -> list[float]:
     """Each fades as the hand runs out, and with it the room to play well or badly."""
     theirs = [levels[seat] for seat in view.opponents]
     partner = None if view.partner is None else levels[view.partner]
     shares = [theirs.count(level) / len(theirs) for level in WEAKER]
     weak = [*shares, *(float(partner == level) for level in WEAKER), float(view.phase != "play")]
+    tricks = action.tricks if isinstance(action, Bid) else 0
+    stretch = tricks and tricks - likely_tricks(view.deck, view.holding)
+    weak.append(min(max(stretch, 0), MOST_STRETCH) / MOST_STRETCH)
     fade = sqrt(view.tricks_left / TRICKS)
     return [fade * each * scale for scale in (1, log_odds(chance)) for each in (1, *weak)]
 
 
 def at_this_table(view: View, levels: Levels, action: Action, name: str, chance: float) -> float:
-    if not SETTLED < chance < 1 - SETTLED:
+    if view.phase == "blind" or not SETTLED < chance < 1 - SETTLED:
         return chance
     pairs = zip(
-        _weights()[case_of(view, action, name)], features(view, levels, chance), strict=True
+        _weights()[case_of(view, action, name)], features(view, levels, action, chance), strict=True
     )
     return 1 / (1 + exp(-log_odds(chance) - sum(weight * each for weight, each in pairs)))

@@ -17,18 +17,20 @@ from spades.game.actions import Action
 from spades.game.bids import NIL, Bid, is_nil
 from spades.game.deals import seeded
 from spades.game.hand import Hand
-from spades.game.rules import CLASSIC, PRESETS, Rules
+from spades.game.rules import PRESETS, Rules
 from spades.game.seats import SOUTH, with_seat
 from spades.game.view import View
 from spades.lab.arena import dealt, in_parallel
 
-HANDS, DEALS, CARDS_A_HAND = 6000, 48, 2
-#: One hand in this many is Solo.
-SOLO_SHARE = 5
+HANDS, DEALS, CARDS_A_HAND = 5000, 48, 2
+#: The hands take these in turn.
+GAMES = (*["classic"] * 6, "solo", "solo", "whiz", "mirror")
 #: A nil is also tried where it was not bid, if it has this chance.
 WORTH_A_TRY = 0.2
+#: The review also quotes the chances of bids that no bot would make.
+MISBIDS = (-1, 0, 0, 0, 0, 0, 1, 1, 2, 4)
 #: Holds weights with little evidence near zero.
-RIDGE = 3
+RIDGE = 6
 
 
 class Claim(NamedTuple):
@@ -43,14 +45,21 @@ class Claim(NamedTuple):
 
 
 def claims(rules: Rules, seed: str, number: int, levels: Levels) -> Iterator[Claim]:
-    """At South's bid and a few of its cards, in one hand that it plays as Strong does."""
+    """At South's bid and a few of its cards. It plays as Strong does, but may misbid."""
     players = [LEVELS[level or "strong"] for level in levels]
-    hand, draw = dealt(rules, seed, number).played_out(players), seeded(f"cards {seed} {number}")
-    (before, bid), *cards = (step for step in hand.history() if step[0].turn == SOUTH)
+    before, draw = dealt(rules, seed, number), seeded(f"cards {seed} {number}")
+    while before.turn != SOUTH:
+        before = before.apply(players[before.turn](before.view(before.turn)))
     view = before.view(SOUTH)
+    bid = players[SOUTH](view)
+    if isinstance(bid, Bid) and not bid.nil:
+        other = Bid(bid.tricks + MISBIDS[draw(len(MISBIDS))])
+        bid = other if other in view.legal else bid
+    hand = before.apply(bid).played_out(players)
+    _, *cards = (step for step in hand.history() if step[0].turn == SOUTH)
     found = finish(forecast(view, [*{bid: 0, NIL: 0}], Seating(), DEALS))
     yield from _settled(view, found.raw(bid)._asdict(), bid, hand)
-    if bid != NIL and found.raw(NIL).nil >= WORTH_A_TRY:
+    if bid != NIL and NIL in view.legal and found.raw(NIL).nil >= WORTH_A_TRY:
         tried = before.apply(NIL).played_out(players)
         yield from _settled(view, found.raw(NIL)._asdict(), NIL, tried)
     for _ in range(CARDS_A_HAND):
@@ -81,10 +90,13 @@ def _settled(view: View, chances: dict[str, float], action: Action, hand: Hand) 
 def _rows(number: int) -> list[tuple[str, list[float]]]:
     draw, choices = seeded(f"levels {number}"), (*WEAKER, "casual", "strong", "strong")
     partner, opponents = (choices[draw(len(choices))] for _ in range(2))
-    rules = CLASSIC if number % SOLO_SHARE else PRESETS["solo"]
+    rules = PRESETS[GAMES[number % len(GAMES)]]
     levels = (None, opponents, opponents if rules.solo else partner, opponents)
     return [
-        (case_of(view, action, name), [outcome, log_odds(chance), *features(view, levels, chance)])
+        (
+            case_of(view, action, name),
+            [outcome, log_odds(chance), *features(view, levels, action, chance)],
+        )
         for view, action, name, chance, outcome in claims(rules, "fitting", number, levels)
     ]
 

@@ -86,12 +86,6 @@ def _bids(view: View, customs: Customs) -> dict[Action, Instinct]:
     return found
 
 
-def first_instincts(view: View, customs: Customs = USUAL) -> list[Weighed]:
-    found = instincts(view, customs)
-    top = max(each.merit for each in found.values())
-    return [Weighed(action, top - each.merit, 0) for action, each in found.items()]
-
-
 def first_instinct(view: View, customs: Customs) -> Action:
     return view.legal[0] if len(view.legal) == 1 else next(iter(instincts(view, customs)))
 

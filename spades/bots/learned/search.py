@@ -27,7 +27,7 @@ class Outlook(NamedTuple):
     #: In sixteenths of a point; see stakes.worth.
     worth: int
     margin: int
-    #: The rest are in parts of stakes.CERTAIN. A nil's chance is that of its taking no more tricks.
+    #: The rest are in parts of stakes.CERTAIN.
     match: int = 0
     contract: int = 0
     nil: int = 0
@@ -47,21 +47,24 @@ class Table(NamedTuple):
     columns: list[tuple[int, ...]]
 
 
-def _fate(p: Position, side: int, more: int, by_nil: int) -> tuple[bool, bool, int]:
-    """Whether a side makes its contract and its nil takes no more, and its tricks to spare."""
+def _fate(p: Position, view: View, side: int, more: int, by_nil: int) -> tuple[bool, bool, int]:
+    """Whether a side makes its contract and each nil that was alive, and its tricks to spare."""
+    nils = [s for s in (side, side + 2) if at.nil_bid(p[at.BID + s]) and not view.taken[s]]
+    survive = not (by_nil or any(p[at.WON + seat] for seat in nils))
     spare = more - (0 if p[at.FAILED_NIL] == at.NIL_HELPS else by_nil) - at.needs(p, side)
-    return spare >= 0, not by_nil, max(0, spare)
+    return spare >= 0, survive, max(0, spare)
 
 
-def _table(p: Position, side: int) -> Table:
-    endings, rows = stakes.possible_endings(p), []
+def _table(p: Position, view: View) -> Table:
+    side, endings, rows = view.side, stakes.possible_endings(p), []
     for ending in endings:
         more, ours, theirs = stakes.ending_parts(ending)
         if p[at.LEADER] & 1 != side:
             more, ours, theirs = p[at.LEFT] - more, theirs, ours
         margin, chance = stakes.result(p, side, more, ours, theirs)
         tricks = p[at.WON + side] + p[at.WON + side + 2] + more
-        facts = *_fate(p, side, more, ours), *_fate(p, 1 - side, p[at.LEFT] - more, theirs), tricks
+        others = _fate(p, view, 1 - side, p[at.LEFT] - more, theirs)
+        facts = *_fate(p, view, side, more, ours), *others, tricks
         values = stakes.worth(p, margin, chance), margin * stakes.POINT, chance
         rows.append((*values, *[fact * stakes.CERTAIN for fact in facts]))
     return Table(features.table_words(p, p[at.LEADER]), endings, list(zip(*rows, strict=True)))
@@ -179,7 +182,7 @@ class Search(Trials):
         for p in positions:
             key = (p[at.LEADER], *p[at.BID : at.WON + 4], *p[at.DOUBLED : at.DOUBLED + 2])
             if key not in self._tables:
-                self._tables[key] = _table(p, self.view.side)
+                self._tables[key] = _table(p, self.view)
             tables.append(self._tables[key])
         if not positions[0][at.LEFT]:
             return (Outlook(*(column[0] for column in table.columns)) for table in tables)
