@@ -7,20 +7,20 @@ from spades.app.words.names import Viewpoint, instruction
 from spades.bots.levels import LEVELS
 from spades.bots.tasks import finish
 from spades.coach.forecast import Prospect, Seating, forecast
-from spades.coach.hints import DEALS, hint
+from spades.coach.hints import hint
 from spades.coach.review import grade
 from spades.game.actions import Action, Pass
 from spades.game.bids import Bid
 from spades.game.codec import Within, decode, one_of
 from spades.game.errors import IllegalError
-from spades.game.seats import SEATS, with_seat
+from spades.game.seats import SEAT_NAMES, with_seat
 from spades.game.view import View
 from spades.lab.protocol import Answer, Request, answer_of, read_choice, view_from
 
 
 def advise(request: Request) -> Answer:
     view, seating = view_from(request), _seating(request.get("levels"))
-    me = Viewpoint(view.seat, view.rules, ("",) * len(SEATS))
+    me = Viewpoint(view.seat, view.rules, SEAT_NAMES)
     if request.get("played") is None:
         advice = finish(hint(view, seating))
         return answer_of(advice.action, view, request) | {
@@ -31,11 +31,9 @@ def advise(request: Request) -> Answer:
     played = _played(request, view)
     found = finish(grade(view, played, seating))
     tried = {each.action: each for each in found.advice.prospects} if found.advice else {}
-    prospect = tried.get(played) or finish(forecast(view, [played], seating, DEALS)).prospect(
-        played
-    )
+    prospect = tried.get(played) or finish(forecast(view, [played], seating)).prospect(played)
     return answer_of(found.expert, view, request) | {
-        "text": grade_text(found, view, played, me),
+        "text": grade_text(found, view, me),
         "idea": found.advice and found.advice.idea,
         "cost": found.points,
         "chances": _chances(view, prospect),

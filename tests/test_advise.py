@@ -43,7 +43,7 @@ def test_chances_are_null_for_what_the_side_has_not_bid():
 
 def test_the_levels_at_the_table_change_the_chances():
     casual, expert = (
-        asked(COVERING.view(0), levels=[None, level, "expert", level])["chances"]["nil"]
+        asked(dealt(2).view(0), levels=[None, level, "expert", level])["chances"]["contract"]
         for level in (" Casual", "expert")
     )
     assert casual > expert
@@ -54,3 +54,29 @@ def test_the_levels_at_the_table_change_the_chances():
 )
 def test_a_bad_request_gets_an_error(more):
     assert asked(COVERING.view(0), **more).keys() == {"error"}
+
+
+LAST_TO_PLAY = {
+    "ask": "play",
+    "seat": 0,
+    "dealer": 0,
+    "hand": ["QD", "3D", "2C", "3C", "4C", "5C", "2H", "3H", "4H", "5H", "2S", "3S", "4S"],
+}
+
+
+def test_a_nil_that_wins_this_very_trick_has_no_chance():
+    own = advise(LAST_TO_PLAY | {"bids": [0, 4, 4, 4], "plays": ["9D", "5D", "4D"], "played": "QD"})
+    left = advise(
+        LAST_TO_PLAY | {"bids": [4, 4, 0, 4], "plays": ["5D", "9D", "4D"], "played": "3D"}
+    )
+    assert own["chances"]["nil"] == left["chances"]["nil"] == 0
+    theirs = advise(LAST_TO_PLAY | {"bids": [4, 4, 4, 0], "plays": ["5D", "4D", "9D"]})
+    assert theirs["idea"] == "leave the nil"
+    assert "East's nil fails over 99%" in theirs["text"]
+
+
+def test_a_choice_that_the_rules_force_is_said_to_be_forced():
+    blind = {"ask": "blind", "seat": 0, "dealer": 3, "hand": [], "bids": [None] * 4, "rules": {}}
+    assert advise(blind)["text"] == "Look at your cards. No blind bid is open to you."
+    view = dealt(2, Rules(bidding="suicide"), dealer=1).after([4, "nil"]).view(0)
+    assert asked(view)["text"].startswith("Bid nil. The rules leave you only nil.")

@@ -10,18 +10,19 @@ from spades.game.bids import NIL, Bid, contract_of, is_nil
 from spades.game.view import View
 
 PLAYOUTS = 40
-#: A nil that is less likely than this does not tempt anyone.
-TEMPTING_NIL = 0.35
+#: A nil that is less likely than this does not tempt anyone; and than this, is a gamble.
+TEMPTING_NIL, FAIR_NIL = 0.35, 0.5
 WELL_APART = 100
 
 
 def explain(forecast: Forecast, action: Action) -> Advice:
     view = forecast.view
     if not isinstance(action, Bid):
-        blind = view.legal_bids[0]
-        return Advice(LOOK, blind, "look first", (Reason("look first"), _chance(forecast, blind)))
+        idea = "look first" if view.legal_bids else "only look"
+        chances = [_chance(forecast, bid) for bid in view.legal_bids]
+        return Advice(LOOK, None, idea, (Reason(idea), *chances))
     if action.blind or action.nil:
-        idea = "gamble" if action.blind else "nil hand"
+        idea = "gamble" if action.blind else _why_nil(forecast)
         reasons = [Reason(idea), *_for_the_score(view, action, bold=True)]
         return Advice(action, None, idea, (*reasons, _chance(forecast, action)))
     reasons = [Reason("count"), *_adjustment(forecast, action), _chance(forecast, action)]
@@ -32,12 +33,15 @@ def explain(forecast: Forecast, action: Action) -> Advice:
 
 def contrast(forecast: Forecast, better: Action, played: Action) -> Advice:
     view = forecast.view
+    if isinstance(played, Bid) and isinstance(better, Bid) and played.blind:
+        chances = _chance(forecast, better), _chance(forecast, played)
+        return Advice(better, played, "better gamble", (Reason("better gamble"), *chances))
     if not isinstance(played, Bid) or played.blind:
         return explain(forecast, better)._replace(other=played)
     assert isinstance(better, Bid)
     after, instead = forecast.prospect(better), forecast.prospect(played)
     if better.nil or played.nil:
-        idea = "nil hand" if better.nil else "risky nil"
+        idea = _why_nil(forecast) if better.nil else "risky nil"
         reasons = [Reason(idea), _chance(forecast, NIL)]
     elif better.tricks < played.tricks:
         idea = "overbid"
@@ -53,6 +57,12 @@ def contrast(forecast: Forecast, better: Action, played: Action) -> Advice:
     if call and call != _match_call(view, played) and call.name != "loses match":
         reasons.insert(-1, call)
     return Advice(better, played, idea, tuple(reasons))
+
+
+def _why_nil(forecast: Forecast) -> str:
+    if forecast.view.legal == (NIL,):
+        return "only nil"
+    return "nil hand" if forecast.prospect(NIL).nil >= FAIR_NIL else "bold nil"
 
 
 def _chance(forecast: Forecast, bid: Bid) -> Reason:
@@ -88,7 +98,9 @@ def _adjustment(forecast: Forecast, bid: Bid) -> list[Reason]:
     count = count_of(view.deck, view.holding)
     numbers = [each for each in view.legal_bids if not each.nil]
     more = bid.tricks - count.tricks - count.maybes / 2
-    if len(numbers) == 1 or (more >= 1 and bid == numbers[0] and bid.tricks > 1):
+    if view.rules.bids_count_spades:
+        return [Reason("by the spades")]
+    if more >= 1 and bid == numbers[0] and bid.tricks > 1:
         return [Reason("by the rules")]
     if (call := _match_call(view, bid)) or abs(more) < 1:
         return [call] if call else []

@@ -7,7 +7,6 @@ from spades.coach.forecast import Forecast
 from spades.coach.ideas import Aim, Idea, idea_for
 from spades.coach.stakes import changes, usual_aim
 from spades.game.actions import Action, cards_of
-from spades.game.view import View
 
 #: A lesser stake may be the reason if it is worth this share of the greatest.
 FAIR_SHARE = 0.5
@@ -15,27 +14,27 @@ FAIR_SHARE = 0.5
 LEANING = 0.25
 
 
-def _idea(view: View, aim: Aim, action: Action, other: Action) -> Idea | None:
+def _idea(forecast: Forecast, aim: Aim, action: Action, other: Action) -> Idea | None:
     mine, its = cards_of(action), cards_of(other)
     card, rival = (next(c for c in a if c not in b) for a, b in ((mine, its), (its, mine)))
-    return idea_for(view, aim, card, rival)
+    return idea_for(forecast.view, aim, card, rival, forecast.signals)
 
 
 def contrast(forecast: Forecast, action: Action, other: Action) -> Advice:
     """Why one option rather than another. A change is stated only where the gap is clear."""
     view, found = forecast.view, changes(forecast, action, other)
     chief = [each for each in found if each.points >= max(LEANING, FAIR_SHARE * found[0].points)]
-    ideas = [(each, _idea(view, each.aim, action, other)) for each in chief]
+    ideas = [(each, _idea(forecast, each.aim, action, other)) for each in chief]
     ideas.sort(key=lambda pair: not pair[1])
     clear = forecast.gap(action, other) > 0
     for change, idea in ideas if clear else ():
         if change.telling:
             stated = Reason(change.stake, (change.after, change.instead))
             return Advice(action, other, idea, (Reason(idea), stated) if idea else (stated,))
-    custom = ideas[0][1] if clear and ideas else _idea(view, usual_aim(view), action, other)
+    custom = ideas[0][1] if clear and ideas else _idea(forecast, usual_aim(view), action, other)
     idea = custom or (ideas[0][1] if ideas else None)
     reasons = (Reason(idea),) if idea else ()
-    return Advice(action, other, idea, reasons, () if clear else (other,))
+    return Advice(action, other, idea, reasons, (other,) * forecast.is_as_good(other, action))
 
 
 def explain(forecast: Forecast, action: Action, others: Sequence[Action]) -> Advice:

@@ -15,6 +15,9 @@ from spades.game.view import View
 
 #: Beyond this many standard errors, a gap is not luck; and under this many points, it is no gap.
 SURE, LEAST_GAP = 1.96, 0.5
+SMALL_GAP = 2
+#: A hint and a grade use the same deals, so that they cannot disagree.
+DEALS = 6 * BATCH
 
 
 class Seating(NamedTuple):
@@ -46,7 +49,13 @@ class Prospect(NamedTuple):
 class Forecast(NamedTuple):
     view: View
     search: Search | SoloSearch
-    levels: Levels
+    seating: Seating
+
+    @property
+    def signals(self) -> bool:
+        """Whether this seat and its partner use high-low."""
+        ours = [self.seating.levels[seat] for seat in self.view.rules.sides[self.view.side]]
+        return self.seating.customs.signals and "beginner" not in ours
 
     def raw(self, action: Action) -> Prospect:
         """Between players as good as the networks."""
@@ -56,7 +65,7 @@ class Forecast(NamedTuple):
     def prospect(self, action: Action) -> Prospect:
         raw = self.raw(action)
         fair: dict[str, Any] = {
-            name: at_this_table(self.view, self.levels, action, name, getattr(raw, name))
+            name: at_this_table(self.view, self.seating.levels, action, name, getattr(raw, name))
             for name in CHANCES
         }
         return raw._replace(**fair)
@@ -66,10 +75,18 @@ class Forecast(NamedTuple):
         gap, error = self.search.gap(action, other)
         return gap / POINT if abs(gap) > max(SURE * error, LEAST_GAP * POINT) else 0
 
+    def is_as_good(self, other: Action, action: Action) -> bool:
+        """Not clearly worse, nor perhaps much worse."""
+        return (
+            self.gap(action, other) <= 0 and self.search.gap(action, other)[0] < SMALL_GAP * POINT
+        )
 
-def forecast(view: View, actions: Sequence[Action], seating: Seating, deals: int) -> Task[Forecast]:
+
+def forecast(
+    view: View, actions: Sequence[Action], seating: Seating, deals: int = DEALS
+) -> Task[Forecast]:
     search = SoloSearch(view) if view.rules.solo else Search(view, seating.customs, thorough=True)
     for _ in range(deals // BATCH):
         search.try_out(actions, BATCH)
         yield
-    return Forecast(view, search, seating.levels)
+    return Forecast(view, search, seating)

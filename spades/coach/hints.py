@@ -2,7 +2,7 @@
 
 from spades.bots.blunders import equals
 from spades.bots.casual import casual
-from spades.bots.learned.players import BATCH, instincts
+from spades.bots.learned.players import instincts
 from spades.bots.levels import think
 from spades.bots.manners import CUSTOM
 from spades.bots.signals import signal_card
@@ -11,11 +11,10 @@ from spades.bots.tasks import Task
 from spades.coach import bids, cards
 from spades.coach.advice import Advice, Reason
 from spades.coach.forecast import STRANGERS, Forecast, Seating, forecast
-from spades.game.actions import LOOK, Action, Play
+from spades.game.actions import Action, Play
 from spades.game.bids import NIL
 from spades.game.view import View
 
-DEALS = 4 * BATCH
 MOST_OTHERS = 3
 
 
@@ -36,11 +35,11 @@ def hint(view: View, seating: Seating = STRANGERS) -> Task[Advice]:
 def why(view: View, action: Action, seating: Seating = STRANGERS) -> Task[Advice]:
     """The case for an action; or, if another is plainly better, for that one."""
     others = _others(view, action, seating)
-    found = yield from forecast(view, [action, *others], seating, DEALS)
+    found = yield from forecast(view, [action, *others], seating)
     if view.phase in ("blind", "bid"):
         advice = bids.explain(found, action)
     elif isinstance(action, Play) and not others:
-        advice = _no_choice(view, action, seating)
+        advice = _no_choice(found, action)
     elif found.gap(rival := max(others, key=lambda a: found.gap(a, action)), action) > CUSTOM:
         advice = cards.contrast(found, rival, action)
     else:
@@ -56,7 +55,7 @@ def with_prospects(advice: Advice, found: Forecast) -> Advice:
 def _others(view: View, action: Action, seating: Seating) -> list[Action]:
     """The options that a player would think of next: first, whether to win the trick."""
     if view.phase == "blind":
-        return [view.legal_bids[0] if action == LOOK else LOOK]
+        return [each for each in view.legal if each != action]
     same = alike(view, action)
     customs = seating.customs
     ranked = (
@@ -74,12 +73,13 @@ def _others(view: View, action: Action, seating: Seating) -> list[Action]:
     return [*dict.fromkeys([*opposite[:1], *others])][:MOST_OTHERS]
 
 
-def _no_choice(view: View, action: Play, seating: Seating) -> Advice:
+def _no_choice(found: Forecast, action: Play) -> Advice:
+    view = found.view
     if len(view.legal) == 1:
         return Advice(action, None, "only card", (Reason("only card"),))
     follows = (
         not view.trick.cards or view.deck.suit[view.trick.cards[0]] == view.deck.suit[action.card]
     )
     signal = follows and signal_card(view, view.deck.suit[action.card]) == action.card
-    reasons = [Reason("equals"), *[Reason("high-low")] * (signal and seating.customs.signals)]
+    reasons = [Reason("equals"), *[Reason("high-low")] * (signal and found.signals)]
     return Advice(action, None, "equals", tuple(reasons))

@@ -18,6 +18,7 @@ Ideas = dict[Idea, bool]
 
 #: One card is plainly higher than one of another suit if it beats this much more of its own.
 PLAINLY = 0.08
+SIGNALS = ("high-low", "answer the signal")
 
 
 class Facts(NamedTuple):
@@ -76,8 +77,9 @@ def their_nil(view: View) -> Seat | None:
     return next((s for s in seats if s in view.opponents and view.live_nil(s)), None)
 
 
-def idea_for(view: View, aim: Aim, card: Card, other: Card) -> Idea | None:
-    ideas, swapped = _Choice(view, card, other).ideas(aim), _Choice(view, other, card).ideas(aim)
+def idea_for(view: View, aim: Aim, card: Card, other: Card, signals: bool = True) -> Idea | None:
+    ideas, swapped = (_Choice(view, *two).ideas(aim) for two in ((card, other), (other, card)))
+    ideas = {idea: holds for idea, holds in ideas.items() if signals or idea not in SIGNALS}
     return next((idea for idea, holds in ideas.items() if holds and not swapped[idea]), None)
 
 
@@ -160,7 +162,7 @@ class _Choice:
         discards = self.both_lose and not self.same
         partner_counts = self.partner_wins and view.counts_for_contract(view.trick.winner)
         surer = card.higher < view.rivals(best)[0]
-        guards = 0 < other.over_best == other.length - 1 < 3
+        guards = 0 < other.over_best == other.length - 1 < 3 and other.higher > other.over_best
         return {
             "high-low": self.above and signal_card(view, led) == card.card,
             "partner's trick": self.ducks and partner_counts,
@@ -288,7 +290,7 @@ class _Choice:
         return {
             "leave the nil": self.ducks and view.trick.winner == nil,
             "stay low for the nil": nil in still_to_play(view) and other.wins and not self.above,
-            "lead at the nil": self.takes and nil not in still_to_play(view),
+            "lead at the nil": self.takes and nil not in (view.trick.winner, *still_to_play(view)),
             "save a low card": self.higher and useful,
         }
 
@@ -296,7 +298,7 @@ class _Choice:
         card, other = self.card, self.other
         return {
             "pass a spade": card.trump and not other.trump,
-            "pass the highest": self.higher,
+            "pass the highest": self.higher and card.height > other.height,
             "pass the unguarded": card.under_lowest > other.under_lowest,
             "pass to empty a suit": self.shortens,
         }

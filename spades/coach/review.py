@@ -4,7 +4,6 @@ from typing import Literal, NamedTuple
 
 from spades.bots.learned import position as at
 from spades.bots.learned.packing import empty_position
-from spades.bots.learned.players import BATCH
 from spades.bots.learned.stakes import CERTAIN, win_chance
 from spades.bots.levels import think
 from spades.bots.tasks import Task
@@ -19,7 +18,6 @@ from spades.game.scoring import Standing
 from spades.game.seats import Seat, Side
 from spades.game.view import View
 
-DEALS = 6 * BATCH
 #: In points: a cost that is worth stopping play for.
 MISTAKE = 3
 
@@ -61,7 +59,7 @@ def grade(view: View, action: Action, seating: Seating = STRANGERS) -> Task[Grad
     expert = yield from think("expert", view, seating.customs)
     if expert in alike(view, action):
         return Grade("same", action)
-    found = yield from forecast(view, [expert, action], seating, DEALS)
+    found = yield from forecast(view, [expert, action], seating)
     if (gap := found.gap(expert, action)) <= 0:
         return Grade("better" if gap else "close", expert)
     best, taken = found.raw(expert), found.raw(action)

@@ -78,6 +78,9 @@ def usual_aim(view: View) -> Aim:
         return "own nil"
     if view.live_nil(view.partner):
         return "partner's nil"
-    if tricks_to_find(view) or view.every_trick_pays:
+    left = view.tricks_left
+    is_set = view.needs(view.side) > left
+    may_set = any(0 < view.needs(side) <= left for side in view.other_sides)
+    if tricks_to_find(view) or view.every_trick_pays or (is_set and may_set):
         return "win tricks"
     return "their nil" if any(map(view.live_nil, view.opponents)) else "lose tricks"

@@ -5,8 +5,7 @@ from statistics import fmean
 from spades.bots.learned.search import Search
 from spades.bots.levels import LEVELS, casual, strong
 from spades.bots.tasks import finish
-from spades.coach import review
-from spades.coach.forecast import Seating
+from spades.coach.forecast import DEALS, Seating
 from spades.coach.hints import hint
 from spades.coach.review import MISTAKE, decisions, grade
 from spades.game.rules import CLASSIC
@@ -24,7 +23,7 @@ def borne_out(view, advice):
         Search(view, thorough=True, to_the_end=True),
         advice.reasons[-1],
     )
-    search.guesser.guess(review.DEALS)
+    search.guesser.guess(DEALS)
     search.try_out([advice.action, advice.other], PLAYOUTS)
     first, second = (getattr(search.mean(each), stake) for each in (advice.action, advice.other))
     return (first - second) * (after - instead) > 0

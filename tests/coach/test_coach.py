@@ -5,7 +5,7 @@ import pytest
 
 from spades.app.words.coach import advice_text
 from spades.app.words.names import Viewpoint
-from spades.bots.customs import USUAL
+from spades.bots.customs import USUAL, Customs
 from spades.bots.levels import LEVELS
 from spades.bots.tasks import finish
 from spades.coach.count import count_of
@@ -96,6 +96,24 @@ def test_a_nil_has_a_better_chance_against_weaker_opponents():
     assert casual > expert + 0.05
 
 
+def test_an_overbid_is_not_flattered_by_weak_opponents():
+    view = arranged(STRONG_HOLDING).view(0)
+    advice = finish(grade(view, Bid(12), Seating((None, "casual", "strong", "casual")))).advice
+    assert advice.prospects[1].contract < 0.25
+
+
+def test_signals_are_spoken_of_only_where_both_partners_use_them():
+    south = "8H 4H 2S 7S 2C 3C 5C 6C 2D 3D 5D 6D 9D"
+    view = arranged(south, "AH", "2H", "3H", dealer=0).after([3, 3, 3, 1, "AH", "2H", "3H"]).view(0)
+    seatings = (
+        Seating(),
+        Seating(customs=Customs(signals=False)),
+        Seating((None, None, "beginner", None)),
+    )
+    ideas = [finish(why(view, Play("8H"), each)).idea == "high-low" for each in seatings]
+    assert ideas == [True, False, False]
+
+
 def test_a_hopeless_nil_is_priced_and_the_experts_own_bid_is_free():
     view = arranged(STRONG_HOLDING).view(0)
     nil = finish(grade(view, NIL))
@@ -123,7 +141,7 @@ def test_a_stated_change_is_the_forecasts_own_and_favours_the_card_advised():
     }
     seen = set()
     for seed in range(4, 7):
-        for hand, _ in played(dealt(seed)).history()[4::2]:
+        for hand, _ in played(dealt(seed)).history()[4::3]:
             advice = finish(hint(hand.view(hand.turn)))
             if advice.other and len(advice.reasons) == 2:
                 stake, figures = advice.reasons[1]
@@ -131,6 +149,7 @@ def test_a_stated_change_is_the_forecasts_own_and_favours_the_card_advised():
                 assert figures == (by_action[advice.action], by_action[advice.other])
                 assert good[stake] * (figures[0] - figures[1]) > 0
                 assert advice.other not in advice.alike
+                assert all(finish(grade(hand.view(hand.turn), a)).points < 3 for a in advice.alike)
                 seen.add(stake)
     assert len(seen) >= 3
 

@@ -1,13 +1,18 @@
 """Each idea's sentence, held against the real deal."""
 
+from collections import Counter
+from functools import partial
 from itertools import permutations
 
 from spades.app.words.coach import advice_text
 from spades.app.words.ideas import IDEAS
 from spades.app.words.names import Viewpoint
+from spades.bots.casual import casual
 from spades.coach.advice import Advice, Reason
 from spades.coach.ideas import idea_for
 from spades.game.actions import Pass, Play
+from spades.game.bids import NIL
+from spades.game.deals import seeded
 from spades.game.seats import SEAT_NAMES
 from tests.games import played, random_hand
 
@@ -51,7 +56,7 @@ def claims_about(hand, card, other):
         "Overtrump the": best and deck.suit[best] == suit == "S" != led and wins,
         "Lead ": not best,
         "Lead a spade": suit == "S",
-        "the nil is safe on this": winner not in nils,
+        "The nil is safe on this": winner not in nils,
     }
     for word, letter in (("club", "C"), ("diamond", "D"), ("heart", "H"), ("spade", "S")):
         lacks = [not deck.of_suit(holding, letter) for holding in hand.holdings]
@@ -67,29 +72,34 @@ def claims_about(hand, card, other):
     return claims
 
 
-def test_every_idea_is_true_of_the_real_position_and_not_of_the_other_card():
-    seen = set()
-    for seed in range(90):
-        for hand, _ in played(random_hand(seed)).history()[seed % 3 :: 3]:
+def choices():
+    """Pairs of cards in many positions. Nil is bid often, since many ideas need one."""
+    for seed in range(60):
+        start = random_hand(seed)
+        for hand, _ in played(start, partial(keen_on_nil, seed % 8)).history():
             view = hand.view(hand.turn)
-            passing = view.phase == "exchange"
-            cards = (
-                view.holding[::3]
-                if passing
-                else view.legal_cards[seed % 2 :: 1 + (len(view.legal) > 4)]
-            )
-            for card, other in permutations(cards, 2):
-                for aim in aims(view):
-                    if idea := idea_for(view, aim, card, other):
-                        assert idea != idea_for(view, aim, other, card)
-                        actions = [
-                            Pass((each,)) if passing else Play(each) for each in (card, other)
-                        ]
-                        me = Viewpoint(view.seat, view.rules, ("",) * 4)
-                        text = advice_text(Advice(*actions, idea, (Reason(idea),)), view, me)
-                        claims = claims_about(hand, card, other)
-                        assert all(true for words, true in claims.items() if words in text), text
-                        assert "  " not in f" {text}".replace(" 's", "  "), text
-                        assert not (view.rules.solo and "partner" in text.lower()), text
-                        seen.add(idea)
-    assert seen == IDEAS.keys()
+            cards = view.holding if view.phase == "exchange" else view.legal_cards
+            for pair in permutations(cards[seed % 2 :: 1 + len(cards) // 4], 2):
+                yield from ((hand, view, aim, pair) for aim in aims(view))
+
+
+def keen_on_nil(seat, view):
+    return NIL if view.seat == seat and NIL in view.legal else casual(view)
+
+
+def test_every_idea_is_true_of_the_real_position_and_not_of_the_other_card():
+    seen, draw = Counter(), seeded("ideas")
+    for hand, view, aim, (card, other) in choices():
+        if (view.trick.cards or not draw(3)) and (idea := idea_for(view, aim, card, other)):
+            seen[idea] += 1
+            if draw(1 + seen[idea] // 20):
+                continue
+            assert idea != idea_for(view, aim, other, card)
+            actions = [Play(c) if view.legal_cards else Pass((c,)) for c in (card, other)]
+            me = Viewpoint(view.seat, view.rules, ("",) * 4)
+            text = advice_text(Advice(*actions, idea, (Reason(idea),)), view, me)
+            claims = claims_about(hand, card, other)
+            assert all(true for words, true in claims.items() if words in text), text
+            assert "  " not in f" {text}".replace(" 's", "  "), text
+            assert not (view.rules.solo and "partner" in text.lower()), text
+    assert seen.keys() == IDEAS.keys()

@@ -15,7 +15,7 @@ from spades.coach.advice import Advice, Reason
 from spades.coach.count import count_of, danger_to_a_nil
 from spades.coach.ideas import their_nil, trumper
 from spades.coach.review import MISTAKE, Grade
-from spades.game.actions import Action, Play, cards_of
+from spades.game.actions import Play, cards_of
 from spades.game.bids import Bid
 from spades.game.cards import SUIT_NAMES, Suit
 from spades.game.rules import Rules
@@ -38,16 +38,21 @@ _SENTENCES = {
     "only card": "It is your only legal card.",
     "equals": "Your legal cards are equals: no card that is still out lies between them.",
     "look first": "A blind bid is not worth the risk at this score.",
+    "only look": "No blind bid is open to you.",
+    "better gamble": "Both blind bids pay double, but they are not equally good bets.",
+    "only nil": "The rules leave you only nil.",
+    "bold nil": "Nil is a risk, above all in {danger}, but no number does better.",
+    "by the spades": "Under these rules, a number must be your count of spades.",
     "gamble": "A blind bid pays double, and the score calls for it.",
     "nil hand": "This is a holding for nil. Its main danger is in {danger}.",
     "risky nil": "This holding is too risky for nil, above all in {danger}.",
     "overbid": "One trick short loses the whole bid.",
     "underbid": "A trick that you bid scores 10, and a spare one does not.",
     "makes": "{we} {make} the bid {chance} of the time.",
-    "if blind contract": "If you bid blind, your side makes it {chance} of the time.",
+    "if blind contract": "If you bid a blind contract, your side makes it {chance} of the time.",
     "if nil": "If you bid {nil_bid}, it survives {chance} of the time.",
     "if both nil": "If you bid {nil_bid} as well as partner, both survive {chance} of the time.",
-    "by the rules": "The rules allow no nearer number.",
+    "by the rules": "The rules allow no lower number.",
     "covering": "Covering partner's nil will win you more.",
     "against a nil": "Their nil takes no tricks, which leaves you more.",
     "low bids": "The bids so far come to only {number}, which leaves you more.",
@@ -159,14 +164,18 @@ def _count(view: View) -> str:
     return f"{sure}; perhaps also {listed(maybes)}." if maybes else f"{sure}."
 
 
-def grade_text(grade: Grade, view: View, played: Action, me: Viewpoint) -> str:
+def grade_text(grade: Grade, view: View, me: Viewpoint) -> str:
     if grade.advice:
         better = short_name(grade.expert)
         return f"Better: {better}. {advice_text(grade.advice, view, me)}"
     if grade.verdict == "same":
         return "Expert would do the same."
-    verdict = "looks better than" if grade.verdict == "better" else "is about as good as"
-    return f"Your {short_name(played)} {verdict} Expert's {short_name(grade.expert)}."
+    verdict = (
+        "That looks better than"
+        if grade.verdict == "better"
+        else "That is too close to call against"
+    )
+    return f"{verdict} Expert's choice: {short_name(grade.expert)}."
 
 
 def play_text(costs: list[float], decisions: int) -> str:

@@ -65,7 +65,7 @@ _TO_LOSE = {
     "keep an exit": "Play the high card early, and keep the {other} to get off lead later.",
     "empty a suit": "Run out of {suit}s, so that you can throw high cards on them.",
     "lose it early": "Lead the high card while a higher {suit} is still out to beat it.",
-    "duck": "Duck: let the {best} have this trick, and keep the bags down.",
+    "duck": "Duck: let the {best} have this trick, which you do not need.",
     "stay off lead": "Stay under partner, and keep off lead.",
     "two on one trick": "Partner is winning anyway, so spend a high card on the same trick.",
     "undertrump": "Get rid of a spade under the {best}, where it cannot win.",
@@ -111,7 +111,7 @@ _AROUND_A_NIL = {
     "pass the unguarded": "Pass from {suit}s, where you have less to duck with.",
     "pass to empty a suit": "Pass from your short suit, so that you can soon discard on {suit}s.",
     "pass no spade": "Keep the {other}: a spade is hard for a nil to lose.",
-    "pass the lowest": "Give the nil the lower card, and keep the {other} to cover it.",
+    "pass the lowest": "The {card} is easier for a nil to lose than the {other}, so pass it.",
     "pass to make a void": "Pass from your short suit, so that you can trump {suit}s to cover.",
 }
 
