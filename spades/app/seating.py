@@ -5,6 +5,7 @@ from spades.app.state import State
 from spades.app.words import scores, speech
 from spades.game.actions import Play
 from spades.game.errors import IllegalError
+from spades.table.events import Event
 from spades.table.game import Game
 from spades.table.letters import MOST_WISHES, Wish
 from spades.table.table import Move, Request, Sight
@@ -49,7 +50,8 @@ def see(state: State, before: Sight, sight: Sight) -> None:
         return
     state.moved()
     state.holder = None if dealt else state.holder
-    for event in sight.events:
+    unheld = sight.game.kind.one_device and (state.holder is None or state.phase == "covered")
+    for event in map(Event.covered, sight.events) if unheld else sight.events:
         state.say(speech.event_text(event, sight.view, state.me))
         if event.action:
             state.effects.sound = "card" if isinstance(event.action, Play) else "bid"

@@ -20,8 +20,10 @@ class Event(NamedTuple):
 
     def known_to(self, seat: Seat, rules: Rules) -> "Event":
         """Passed cards are seen only by the side that exchanges them."""
-        secret = isinstance(self.action, Pass) and rules.side_of(seat) != rules.side_of(self.seat)
-        return self._replace(action=Pass(())) if secret else self
+        return self if rules.side_of(seat) == rules.side_of(self.seat) else self.covered()
+
+    def covered(self) -> "Event":
+        return self._replace(action=Pass(())) if isinstance(self.action, Pass) else self
 
 
 def events_of(before: Hand, after: Hand) -> Iterator[Event]:

@@ -60,3 +60,13 @@ def test_cards_show_only_to_whoever_has_asked_for_them(names):
 
 def test_it_takes_two_names():
     assert "at least one more" in started(("Ana", "", " ", "")).panel
+
+
+def test_a_bots_pass_is_not_read_out_to_a_covered_table():
+    page = started(("Ana", "Bo", "", ""), nil_exchange=2)
+    passing = dealt(1, page.hand.rules).after(["nil", 3, 3, 3])
+    passing = passing.apply(casual(passing.view(0)))
+    page = Page(page.profile.seated_at(page.profile.game.with_hand(passing)))
+    assert (page.phase, page.hand.phase) == ("covered", "play")
+    assert "North passes two cards." in page.said
+    assert not any(card_name(card) in " ".join(page.said) for card in page.hand.holdings[0])

@@ -24,7 +24,7 @@ def event_text(event: Event, view: View, me: Viewpoint) -> str | None:
             return f"{me.does(seat, 'bid')} {bid_name(bid)}."
         case Play(card):
             return f"{me.does(seat, 'play')} the {card_name(card)}."
-        case Pass() as given if seat == view.partner:
+        case Pass() as given if seat == view.partner and given.cards:
             return f"{me.who(seat)} passes you the {spoken_name(given)}."
         case Pass():
             return f"{me.does(seat, 'pass')} {cards_in_words(view.passers[seat])}."
