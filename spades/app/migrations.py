@@ -9,6 +9,7 @@ Parts = dict[str, Any]
 def _game(old: Any) -> Parts:
     match, rival, kind = old["match"], old["rival"], old["kind"]
     levels = (None, old["opponents"], old["partner"], old["opponents"])
+    customs = {"signals": True, "careful_nils": False, "beside_person": False}
     return {
         **old,
         **match,
@@ -16,13 +17,15 @@ def _game(old: Any) -> Parts:
         "players": [{"level": level, "name": ""} for level in levels],
         "seat": 0,
         "hands_before": 0,
-        "notes": [note | {"assisted": [0] if note["assisted"] else []} for note in old["notes"]],
+        "notes": [
+            note | {"assisted": [0] if note["assisted"] else [], "customs": customs}
+            for note in old["notes"]
+        ],
         "rival": rival
         and dict(zip(("points", "bots", "assisted"), rival, strict=True))
         | {"senders": kind == "link", "seen": kind == "retry", "hand": 0},
         "revision": 0,
         "allows_help": False,
-        "customs": {"signals": True, "careful_nils": False, "beside_person": False},
     }
 
 

@@ -94,7 +94,7 @@ def load(texts: Mapping[str, str], today: date, drawable: Drawable = lambda _: T
     if "match" not in parts:
         settings = parts.get("settings", Settings())
         match = new_match(settings.rules, today, settings.partner, settings.opponents)
-        parts["match"] = match._replace(customs=settings.customs)
+        parts["match"] = match.noted(0, customs=settings.customs)
     profile = Profile(**parts)
     if version < FORMAT:
         stored = Stored(older=tuple(key for key in versions if versions[key] == version))

@@ -13,7 +13,7 @@ from spades.app import grading, saves, seating
 from spades.app.commands import COMMANDS, MOVES, Command
 from spades.app.commands.daily import expire_daily
 from spades.app.commands.data import warn_if_perishable
-from spades.app.commands.panels import friends_form
+from spades.app.commands.panels import friends_form, keep_customs
 from spades.app.commands.scorepad import remember_if_open
 from spades.app.friends import post
 from spades.app.panels import Pad
@@ -138,6 +138,7 @@ class Session:
         if name not in MOVES or fields.get("revision") == state.revision:
             state.problem = ""
             COMMANDS[name](state, fields)
+            keep_customs(state)
             remember_if_open(state)
             warn_if_perishable(state)
         return self._commit(state)

@@ -66,12 +66,12 @@ class Thinker:
 
     def grades(self, game: Game, number: int) -> list[tuple[Decision, Grade | None]]:
         found = _decisions(game.match.hands[number], game.seat, game.notes[number].finished_at)
-        seating = game.seating(game.seat)
+        seating = game.seating(game.seat, number)
         return [(each, self.ask(grade, each.view, each.action, seating)) for each in found]
 
     def par(self, game: Game, number: int) -> Points | None:
         if game.notes[number].par or game.kind.shared:
             return game.notes[number].par
-        customs = tuple(map(game.customs_of, SEATS))
+        customs = tuple(game.customs_of(seat, number) for seat in SEATS)
         played = self.ask(replayed, game.match.hands[number].rewound(), game.levels, customs)
         return points_of(played) if played else None

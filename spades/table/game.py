@@ -16,7 +16,7 @@ from spades.game.hand import Hand
 from spades.game.match import Match
 from spades.game.rules import CLASSIC, Rules
 from spades.game.scoring import Standing
-from spades.game.seats import SEATS, SOUTH, Seat, Side, left_of
+from spades.game.seats import SEATS, SOUTH, Seat, Side
 from spades.table.kinds import DAILY_OPPONENTS, DAILY_PARTNER, KINDS, MATCH, Kind, daily_deal
 
 #: The first release set no last hand, and could open a match of a thousand.
@@ -54,6 +54,8 @@ class Note(NamedTuple):
     finished_at: Count | None = None
     #: In a daily challenge, the result with the Expert in the person's seat.
     par: Points | None = None
+    #: What a bot had agreed with a person who was its partner.
+    customs: Customs = USUAL
 
 
 class Rival(NamedTuple):
@@ -84,8 +86,6 @@ class Game(NamedTuple):
     revision: int = 0
     #: Whether its host allows hints and take-backs, where its kind does not.
     allows_help: bool = False
-    #: What a bot has agreed with a person who is its partner.
-    customs: Customs = USUAL
 
     @property
     def rules(self) -> Rules:
@@ -119,16 +119,16 @@ class Game(NamedTuple):
     def under_way(self) -> bool:
         return self.begun and not self.over
 
-    def customs_of(self, seat: Seat) -> Customs:
-        partner = self.rules.partner_of(seat)
-        beside_person = partner is not None and not self.players[partner].level
-        return self.customs._replace(beside_person=True) if beside_person else USUAL
+    def customs_of(self, seat: Seat, number: int = -1) -> Customs:
+        """In one hand. A person shares only the signals."""
+        partner, agreed = self.rules.partner_of(seat), self.notes[number].customs
+        if not self.levels[seat]:
+            return Customs(agreed.signals)
+        beside_person = partner is not None and not self.levels[partner]
+        return agreed._replace(beside_person=True) if beside_person else USUAL
 
-    def seating(self, seat: Seat) -> Seating:
-        """For advice to a seat. Partners keep the same customs."""
-        return Seating(
-            self.levels, self.customs_of(seat if self.levels[seat] else left_of(seat, 2))
-        )
+    def seating(self, seat: Seat, number: int = -1) -> Seating:
+        return Seating(self.levels, self.customs_of(seat, number))
 
     def known_to(self, seat: Seat) -> "Game":
         """Without the hand in play, whose cards are secret."""
@@ -151,7 +151,7 @@ class Game(NamedTuple):
         if self.kind.dated:
             deal = daily_deal(self.date, len(self.notes))
         match = self.match.next_hand(deal or shuffled_deal(self.rules.cards), not self.kind.deals)
-        return self._replace(match=match, notes=(*self.notes, Note()))
+        return self._replace(match=match, notes=(*self.notes, Note(customs=self.notes[-1].customs)))
 
     def earlier(self) -> Iterator["Game"]:
         """The game as it stood before each action of its last hand, latest first."""
@@ -205,7 +205,6 @@ class _Written(NamedTuple):
     rival: Rival | None
     revision: Count
     allows_help: bool
-    customs: Customs
 
 
 def _write(game: Game) -> _Written:
@@ -217,14 +216,7 @@ def _write(game: Game) -> _Written:
     start = (first.dealer, *first.standing) if first else (SOUTH, *game.match.standing)
     heading = game.id, game.kind.name, game.date, game.players, game.seat, game.rules
     return _Written(
-        *heading,
-        *start,
-        hands,
-        game.notes,
-        game.rival,
-        game.revision,
-        game.allows_help,
-        game.customs,
+        *heading, *start, hands, game.notes, game.rival, game.revision, game.allows_help
     )
 
 
@@ -248,8 +240,7 @@ def _read(written: _Written) -> Game:
     if written.players[written.seat].level or len(notes) > (kind.deals or len(notes)):
         raise MalformedError("The game's seats or hands do not fit its kind")
     heading = written.id, kind, written.date, written.players, written.seat
-    rest = written.rival, written.revision, written.allows_help, written.customs
-    return Game(*heading, match, notes, *rest)
+    return Game(*heading, match, notes, written.rival, written.revision, written.allows_help)
 
 
 FORMS[Game] = Form(_Written, _write, _read)

@@ -93,3 +93,14 @@ def test_partner_explains_each_real_choice_but_only_once_the_hand_is_over():
     page.send("open", panel="partner")
     page.think()
     assert page.panel.count("“") - 1 == len(decisions(page.hand, 2)) > 4
+
+
+def test_changing_the_convention_card_leaves_a_finished_hand_as_it_was():
+    page = Page(profile_of(played(dealt(1)), partner="strong"))
+    page.think()
+    before = page.table
+    page.send("prefer", signals="off", nils="careful")
+    page.think()
+    assert page.table == before
+    page.send("next-hand")
+    assert [note.customs.signals for note in page.profile.match.notes] == [True, False]

@@ -37,7 +37,7 @@ def _begin_match(state: State, rules: Rules, partner: str, opponents: str) -> No
     levels = levels_for(rules)
     state.say("New match.")
     game = new_match(rules, state.today, partner, opponents if opponents in levels else levels[-1])
-    begin(state, game._replace(customs=state.profile.settings.customs))
+    begin(state, game)
 
 
 def start_match(state: State, fields: Fields) -> None:
@@ -77,7 +77,7 @@ def _play_again(state: State, kind: Kind, source: Game, index: int, actions: int
     assisted, senders = seat in note.assisted, source.kind.senders
     rival = Rival(points_of(hand), note.bots, assisted, senders, kind == RETRY, source.id, index)
     game = new_game(kind, state.today, players, seat, hand.rewound(actions))
-    begin(state, game._replace(rival=rival, customs=source.customs))
+    begin(state, game._replace(rival=rival).noted(0, customs=note.customs))
 
 
 def retry(state: State, fields: Fields) -> None:

@@ -99,10 +99,14 @@ def edit_form(state: State, fields: Fields) -> None:
 
 
 def prefer(state: State, fields: Fields) -> None:
-    settings, match = state.profile.settings.preferring(fields), state.profile.match
-    if match.customs != settings.customs:
-        match = match._replace(customs=settings.customs)
-    state.profile = state.profile._replace(settings=settings, match=match)
+    state.profile = state.profile._replace(settings=state.profile.settings.preferring(fields))
+
+
+def keep_customs(state: State) -> None:
+    """The convention card applies to the match's hand in play, and never to a finished one."""
+    match, customs = state.profile.match, state.profile.settings.customs
+    if not match.hand.over and match.notes[-1].customs != customs:
+        state.profile = state.profile._replace(match=match.noted(-1, customs=customs))
 
 
 def show_tips(state: State, _: Fields) -> None:

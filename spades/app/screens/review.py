@@ -48,18 +48,20 @@ def play_of(state: State, game: Game, index: int) -> Play:
     return Play(graded, sum(grade is None for _, grade in grades))
 
 
-def _asked(state: State, game: Game, decision: Decision) -> Asked:
+def _asked(state: State, game: Game, index: int, decision: Decision) -> Asked:
     _, view, action = decision
     me = Viewpoint.of(game)
     me = me._replace(names=with_seat(me.names, game.seat, "")) if me.direct else me
-    return Asked(decision, me, state.thinker.ask(why_played, view, action, game.seating(view.seat)))
+    return Asked(
+        decision, me, state.thinker.ask(why_played, view, action, game.seating(view.seat, index))
+    )
 
 
 def _asked_at(state: State, game: Game, index: int, number: int) -> Asked | None:
     before, action = _history(game.match.hands[index])[number]
     if not game.levels[before.turn]:
         return None
-    return _asked(state, game, Decision(number, before.view(before.turn), action))
+    return _asked(state, game, index, Decision(number, before.view(before.turn), action))
 
 
 def partner_values(state: State) -> dict[str, object]:
@@ -67,7 +69,7 @@ def partner_values(state: State) -> dict[str, object]:
     if view.phase != "over" or view.partner is None or not game.levels[view.partner]:
         return {"reasons": None}
     choices = decisions(game.hand, view.partner, game.notes[-1].finished_at)
-    return {"reasons": [_asked(state, game, each) for each in choices if each.action != LOOK]}
+    return {"reasons": [_asked(state, game, -1, each) for each in choices if each.action != LOOK]}
 
 
 def review_values(state: State, panel: Review) -> dict[str, object]:
