@@ -12,7 +12,7 @@ from spades.app import saves
 from spades.app.commands.moves import BID_BUTTONS
 from spades.app.records.history import with_match
 from spades.app.records.profile import Profile
-from spades.app.session import Session
+from spades.app.session import FAULT, Session
 from spades.bots.casual import casual
 from spades.game.actions import LOOK, Play, cards_of, read_action
 from spades.game.deals import seeded, shuffled_deal
@@ -118,6 +118,8 @@ _SCREENS = Session(FileSystemLoader(ROOT / "web/templates")).screens
 class Page:
     """Stands in for the page's scripts: sends commands, keeps the storage, runs the bots."""
 
+    faults_expected = False
+
     def __init__(self, profile=None, storage=None, today=TODAY, **device):
         self.storage = dict(storage or {})
         if profile:
@@ -142,6 +144,7 @@ class Page:
         return self.accept(json.loads(self.session.handle(json.dumps(message))))
 
     def accept(self, reply):
+        assert self.faults_expected or FAULT.text not in reply.get("say", [])
         self._write(reply.get("writes") or {})
         self.said += reply.get("say", [])
         self.reply = self.reply | reply if "table" not in reply else reply

@@ -1,7 +1,10 @@
 import pytest
 
+from spades.app import thinker
+from spades.coach.review import Grade
 from spades.game.deals import seeded, shuffled_deal
 from spades.table import game
+from tests.games import played
 
 
 @pytest.fixture(autouse=True)
@@ -9,3 +12,19 @@ def _seeded_deals(monkeypatch):
     draw = seeded("deals")
     monkeypatch.setattr(game, "shuffled_deal", lambda deck: shuffled_deal(deck, draw))
     monkeypatch.setattr(game.secrets, "randbelow", draw)
+
+
+@pytest.fixture
+def quick_coach(monkeypatch):
+    """For tests of other things: every choice is right, and Casual replays each hand."""
+
+    def grade(_, action, __):
+        yield
+        return Grade("same", action)
+
+    def replayed(hand, *_):
+        yield
+        return played(hand.rewound())
+
+    monkeypatch.setattr(thinker, "grade", grade)
+    monkeypatch.setattr(thinker, "replayed", replayed)

@@ -1,7 +1,11 @@
 import re
 
+import pytest
+
 from spades.lab.players import at_random
 from tests.games import Page
+
+pytestmark = pytest.mark.usefixtures("quick_coach")
 
 
 def on(page, day, *commands):

@@ -16,6 +16,8 @@ from spades.game.scoring import Standing
 from tests.games import ROOT, TODAY, Page, dealt, profile_of, veteran
 from tests.mutations import mutated, scrambled
 
+pytestmark = pytest.mark.usefixtures("quick_coach")
+
 FIXTURES = ROOT / "tests/cases"
 STORAGE = json.loads((FIXTURES / "storage-v2.json").read_text())
 EXPORT = (FIXTURES / "export-v2.json").read_text()
@@ -40,7 +42,6 @@ def every_screen_shows(page):
         page.send("next-hand")
     else:
         page.turn()
-    assert FAULT.text not in page.said
 
 
 def test_a_reload_after_every_action_resumes_exactly():
@@ -118,6 +119,7 @@ def test_a_step_that_crashes_is_not_taken_or_saved(monkeypatch):
         "table",
         lambda self, state: 1 / 0 if state.sight.view.trick.cards else draw(self, state),
     )
+    page.faults_expected = True
     assert page.post("card", card=page.hand.legal[0].card)["say"] == [FAULT.text]
     assert (page.storage, page.phase) == (before, "play")
 

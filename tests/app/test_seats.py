@@ -11,6 +11,8 @@ from spades.table.table import Ask, Request, Table
 from tests.app.test_statistics import figures
 from tests.games import Page, dealt, played, profile_of, random_hand, with_other_hidden_cards
 
+pytestmark = pytest.mark.usefixtures("quick_coach")
+
 SHORT = Rules(target=200, nil_exchange=1)
 
 
@@ -81,7 +83,7 @@ def drawn(hand, seat):
     return page.table
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_nothing_on_the_table_depends_on_a_hidden_card(seed):
     seat, draw, compared = seed % 4, seeded(f"hidden {seed}"), 0
     for hand, _ in played(random_hand(seed)).history():

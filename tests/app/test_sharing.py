@@ -56,13 +56,13 @@ def test_a_hand_in_play_cannot_be_reviewed_or_shared():
         assert page.send(**command)["say"] == ["A hand can be reviewed once it is over"]
 
 
-@pytest.mark.parametrize("level", ["casual", "strong", "expert"])
-def test_any_bots_card_can_be_asked_about(level):
-    page = Page(profile_of(played(dealt(7, dealer=0)), opponents=level))
+def test_any_bots_card_can_be_asked_about():
+    page = Page(profile_of(played(dealt(7, dealer=0))))
     page.send("review", trick="1", ask="4")
     page.think()
-    assert len(re.findall("<li>.*(by instinct|over \\d+ deals)", page.panel)) > 1
-    assert ("rules of thumb" in page.panel) == (level == "casual")
+    answer = page.panel.split('id="weighed"')[1].split("</div>")[0]
+    assert re.search("From West.*seat: .*“.+”", answer, re.DOTALL)
+    assert answer.count('<th scope="row">') > 1
 
 
 def test_a_retry_goes_back_to_the_decision_without_touching_the_match():
@@ -128,7 +128,7 @@ def test_a_link_plays_those_cards_apart_from_the_match():
     page.reload()
     assert (page.hand.deal, page.profile.game.levels[2]) == (SHARED.hand.deal, "strong")
     page.play_hand()
-    assert "The sender scored" in page.table
+    assert "Expert in that seat" in page.table
     assert page.storage["match.v2"] == match
 
 
@@ -204,7 +204,7 @@ def test_a_link_owns_up_to_help_and_asks_for_no_persistent_storage():
     ]
     page.think()
     assert "Assisted" in page.panel
-    assert "The sender scored" in page.panel
+    assert "Expert in that seat" in page.panel
 
 
 def test_the_shared_daily_result_links_to_the_daily():

@@ -165,9 +165,9 @@ def test_the_new_match_screen_refuses_contradictions_and_remembers_the_choice():
 
 def test_a_win_offers_the_next_level():
     page = Page(profile_of(played(dealt(1, Rules(blind_nil="never"), Standing((900, 0))))))
-    assert "Try Strong opponents" in page.table
+    assert "Try Club opponents" in page.table
     page.send("step-up")
-    assert page.profile.match.levels[1] == "strong"
+    assert page.profile.match.levels[1] == "club"
 
 
 def test_the_cards_are_arranged_as_preferred():

@@ -98,9 +98,8 @@ def test_the_daily_plays_out_identically_in_cpython_and_the_browser(new_table, h
         assert (hand.dealer, hand.deal) == (number, daily_deal(daily.date, number))
         partner = partial(expert, customs=daily.customs_of(2))
         assert hand == hand.rewound().played_out([casual, strong, partner, strong])
-        assert daily.notes[number].par == points_of(
-            finish(replayed(hand, daily.levels, [*map(daily.customs_of, range(4))]))
-        )
+    again = finish(replayed(hand, daily.levels, [*map(daily.customs_of, range(4))]))
+    assert daily.notes[-1].par == points_of(again)
     assert table.saved("match") == match
 
 

@@ -27,7 +27,10 @@ def points_by_the_book(seats, bags):
 def test_a_whole_match_under_a_sub_path_with_the_server_stopped_and_reloads(table, host):
     page, requests = table.page, []
     page.context.on("request", lambda request: requests.append(request.url))
-    table.open(profile_of(dealt(1, Rules(target=200)), partner="expert"))
+    table.open().press("new-match")
+    page.check("#preset-quick")
+    page.click("#panel [type=submit]")
+    page.wait_for_selector("#panel", state="hidden")
     scores, bags, hands = [0, 0], [0, 0], 0
     while True:
         table.play_to("play")
@@ -41,7 +44,7 @@ def test_a_whole_match_under_a_sub_path_with_the_server_stopped_and_reloads(tabl
             scores[side] += points
             assert page.inner_text(f'[data-bags="{name}"]') == str(bags[side])
         assert table.scores() == tuple(scores)
-        assert (phase == "match-over") == (max(scores) >= 200 and scores[0] != scores[1])
+        assert (phase == "match-over") == (max(scores) >= 250 and scores[0] != scores[1])
         if phase == "match-over":
             break
         if hands == 1:
@@ -76,17 +79,16 @@ def test_it_plays_offline_after_a_browser_restart(playwright, host, tmp_path):
     context.close()
 
 
-def test_a_hand_of_each_preset(table):
+def test_a_hand_of_each_preset_that_no_other_test_plays(table):
     table.open()
-    for preset, rules in PRESETS.items():
+    for preset in ("jokers", "whiz", "mirror", "suicide"):
         table.press("new-match")
         table.page.check(f"#preset-{preset}")
-        if not rules.solo:
-            table.page.check("#partner-club")
+        table.page.check("#partner-club")
         table.page.click("#panel [type=submit]")
         table.page.wait_for_selector("#panel", state="hidden")
         table.play_hand()
-        assert table.profile().match.hand.rules == rules
+        assert table.profile().match.hand.rules == PRESETS[preset]
         assert table.scores() == table.profile().match.hand.totals.scores
         expect(table.page.locator("#rules")).to_contain_text(preset.capitalize())
 

@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from spades.app.backup import read_backup
@@ -29,6 +28,7 @@ MISFITS = """() => {
   const parts = [...document.querySelectorAll("#table :is(button, .seat, .played, .prompt)")];
   const misfits = parts.filter((part) => {
     if (!part.checkVisibility({ opacityProperty: true })) return false;
+    if (part.closest(".scroll")) part.scrollIntoView({ block: "nearest" });
     const { x, y, right, bottom, width, height } = part.getBoundingClientRect();
     const lowest = part.matches(".held") ? y + 40 : bottom;
     if (x < -1 || y < -1 || right > innerWidth + 1 || lowest > innerHeight + 1) return true;
@@ -166,20 +166,20 @@ def violations(page):
     return found
 
 
-@pytest.mark.parametrize("screens", [table_screens, panel_screens])
-def test_axe_finds_no_violation_in_either_scheme(table, screens):
-    assert {screen: found for screen in screens(table) if (found := violations(table.page))} == {}
+def test_axe_finds_no_violation_in_any_panel(table):
+    assert {name: found for name in panel_screens(table) if (found := violations(table.page))} == {}
 
 
-def test_play_fits_every_window_with_nothing_covered(table):
+def test_play_passes_axe_and_fits_every_window_with_nothing_covered(table):
     found = {}
     for screen in table_screens(table):
         for width, height in SIZES:
             table.page.set_viewport_size({"width": width, "height": height})
             table.page.evaluate("document.getAnimations().forEach((each) => each.finish())")
-            if misfits := table.page.evaluate(MISFITS):
-                found[screen, width, height] = misfits
-    assert found == {}
+            found[screen, width, height] = table.page.evaluate(MISFITS)
+        table.page.set_viewport_size({"width": 1280, "height": 720})
+        found[screen] = violations(table.page)
+    assert {screen: faults for screen, faults in found.items() if faults} == {}
 
 
 def test_settings_change_the_table_and_are_there_before_python_is(new_table, host):

@@ -81,7 +81,7 @@ def test_a_crash_at_any_write_leaves_the_old_state_or_the_new_and_counts_the_mat
             [state, module],
         )
         profile = Table.read(texts)
-        assert profile.damaged.texts == ()
+        assert profile.damaged == ()
         assert profile.statistics.total("all")["won"] == profile.match.over
         endings.add(profile.match.over)
     assert endings == {False, True}

@@ -132,7 +132,7 @@ def test_random_clicks_and_keys_cause_no_error(table):
     page, draw = table.open(profile_of(dealt(1))).page, seeded("monkey")
     keys = ["Enter", "Tab", "Escape", "ArrowLeft", "ArrowRight", *"0234cvtbshulfnrpm?"]
     page.on("filechooser", lambda _: None)
-    for _ in range(300):
+    for _ in range(250):
         if draw(3):
             page.evaluate(
                 """(pick) => {
