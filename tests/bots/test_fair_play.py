@@ -4,7 +4,8 @@ import pytest
 
 from spades.bots.customs import Customs
 from spades.bots.levels import LEVELS
-from tests.games import dealt, played, random_hand, with_other_hidden_cards
+from spades.lab.protocol import view_from
+from tests.games import cases, dealt, played, random_hand, with_other_hidden_cards
 
 HANDS = {"beginner": 60, "casual": 90, "club": 24, "strong": 24, "expert": 3}
 
@@ -30,3 +31,11 @@ def test_every_level_plays_every_rule_with_any_customs(level):
     for seed in range(HANDS[level]):
         customs = Customs(*(bool(seed >> switch & 1) for switch in range(3)))
         assert played(random_hand(f"fresh {seed}"), partial(LEVELS[level], customs=customs)).over
+
+
+@pytest.mark.parametrize("kind", ["partner", "its own nil", "its contract needs"])
+def test_the_beginner_never_sabotages_its_side(kind):
+    found = [case for case in cases("positions") if kind in case["kind"]]
+    assert found
+    for case in found:
+        assert str(LEVELS["beginner"](view_from(case))) in case["acceptable"]

@@ -92,12 +92,24 @@ def test_casual_bids_nil_on_under_eight_holdings_in_a_hundred():
     assert 0.04 < bids.count(NIL) / len(bids) < 0.08
 
 
+@pytest.mark.parametrize("level", ["casual", "strong"])
+def test_an_exchange_makes_more_holdings_worth_a_nil(level):
+    nils = [
+        sum(
+            LEVELS[level](dealt(seed, Rules(nil_exchange=count)).view(0)) == NIL
+            for seed in range(80)
+        )
+        for count in range(3)
+    ]
+    assert nils[0] < nils[1] < nils[2]
+
+
 @pytest.mark.parametrize("level", [*LEVELS][1:])
 def test_beside_a_person_it_bids_blind_only_when_well_behind(level):
     def bid(behind, beside_person):
         hand = dealt(0, Rules(blind_contract=6), Standing((0, behind)))
         return LEVELS[level](hand.view(0), Customs(beside_person=beside_person))
 
-    assert bid(160, beside_person=True) == LOOK
-    assert bid(160, beside_person=False).blind
+    assert bid(110, beside_person=True) == LOOK
+    assert bid(110, beside_person=False).blind
     assert bid(250, beside_person=True).blind

@@ -9,10 +9,10 @@ from spades.game.cards import TRICKS
 from spades.game.seats import SEATS
 from spades.game.view import View
 
-#: A side this far behind takes the gamble of a blind contract.
-GAMBLING_DEFICIT = 150
 #: By `nil_chance`. It waits for a holding that looks safe, and so passes up many a good nil.
 SAFE_NIL = 0.83
+#: How much less will do, by the cards that it may pass; and where the other choice is forced.
+EXCHANGE_HELP, WHIZ_NERVE = (0, 0.4, 0.6), 0.2
 
 
 def choose_blind(view: View, customs: Customs) -> Action:
@@ -26,14 +26,12 @@ def choose_blind(view: View, customs: Customs) -> Action:
 
 
 def blind_contract(view: View) -> Bid | None:
-    """One that saves the match; or, well behind, one that the other side's bid leaves room for."""
+    """One that saves the match; or one that the other side's bid leaves room for."""
     for bid in view.legal_bids:
         theirs = [view.bids[seat] or Bid(USUAL_BID) for seat in view.opponents]
         room = contract_of(theirs) + bid.tricks < TRICKS
         saves = loses_if_all_make(view, Bid(USUAL_BID)) and not loses_if_all_make(view, bid)
-        if not bid.nil and (
-            saves or (room and view.standing.deficit(view.side) >= GAMBLING_DEFICIT)
-        ):
+        if not bid.nil and (saves or room):
             return bid
     return None
 
@@ -77,6 +75,7 @@ def _safety_for_nil(view: View, overbid: float) -> float:
     if view.rules.bidding == "suicide":
         return 0.3 - 0.1 * overbid
     needed = SAFE_NIL + (0 if view.rules.nil_value == 100 else 0.04)
+    needed -= EXCHANGE_HELP[view.rules.nil_exchange] + WHIZ_NERVE * view.rules.bids_count_spades
     if partner:
         needed -= 0.03 * (partner.tricks - USUAL_BID)
     # Alone, nobody covers it and three players attack it.

@@ -23,6 +23,8 @@ CARD_TRUST = 7
 #: Options further than this behind the first instinct are not searched.
 CARD_REACH, BID_REACH = 4 * POINT, 10 * POINT
 MOST_OPTIONS = 4
+#: The bidder is not told of a nil's exchange. These are the points that 0, 1 or 2 cards add.
+EXCHANGE_WORTH = (0, 50, 90)
 BATCH, LEAST_DEALS, MOST_DEALS = 24, 48, 240
 #: Whole hands are slow to play out, so they come in smaller batches.
 PLAYOUT_BATCH, LEAST_PLAYOUTS, MOST_PLAYOUTS = 8, 16, 48
@@ -80,6 +82,8 @@ def _bids(view: View, customs: Customs) -> dict[Action, Instinct]:
         for bid in sound
         if bid in BIDS
     }
+    if NIL in found and view.rules.bidding != "suicide":
+        found[NIL] = Instinct(found[NIL].liking + EXCHANGE_WORTH[view.rules.nil_exchange] * POINT)
     # The bidder has no output for a blind contract, which goes by rule of thumb.
     if view.phase == "blind" and (contract := blind_contract(view)) and contract in sound:
         found[contract] = Instinct(max(found.values()).liking + 1)
