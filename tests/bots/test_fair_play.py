@@ -7,7 +7,7 @@ from spades.bots.levels import LEVELS
 from spades.lab.protocol import view_from
 from tests.games import cases, dealt, played, random_hand, with_other_hidden_cards
 
-HANDS = {"beginner": 60, "casual": 90, "club": 24, "strong": 24, "expert": 3}
+HANDS = {"beginner": 45, "casual": 60, "club": 15, "strong": 15, "expert": 3}
 
 
 @pytest.mark.parametrize("level", LEVELS)

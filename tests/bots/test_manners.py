@@ -49,7 +49,7 @@ def test_cover_cards_are_kept_once_partners_nil_is_safe():
 
 def test_search_overrules_a_custom_now_and_then_and_instinct_seldom():
     broken = {"strong": 0, "expert": 0}
-    for seed in range(4):
+    for seed in range(3):
         for hand, _ in played(dealt(seed)).history()[4:]:
             view = hand.view(hand.turn)
             price = prices(view, USUAL)

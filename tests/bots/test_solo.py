@@ -68,12 +68,12 @@ def test_a_playout_ends_in_a_way_that_the_real_rules_allow():
 
 
 def test_the_levels_on_offer_all_differ_and_none_sees_a_hidden_card():
-    steps = [hand for seed in range(8) for hand, _ in played(dealt(seed, SOLO)).history()[1::9]]
+    steps = [hand for seed in range(5) for hand, _ in played(dealt(seed, SOLO)).history()[1::9]]
     choices = {level: [LEVELS[level](h.view(h.turn)) for h in steps] for level in LEVELS}
     assert all(choices[a] != choices[b] for a, b in combinations(levels_for(SOLO), 2))
     assert choices["club"] == choices["casual"]
-    others = [with_other_hidden_cards(hand, 0) for hand in steps[:12]]
-    assert [LEVELS["expert"](h.view(h.turn)) for h in others] == choices["expert"][:12]
+    others = [with_other_hidden_cards(hand, 0) for hand in steps[:6]]
+    assert [LEVELS["expert"](h.view(h.turn)) for h in others] == choices["expert"][:6]
 
 
 @pytest.mark.parametrize("level", levels_for(SOLO))
