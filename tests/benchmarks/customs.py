@@ -9,9 +9,9 @@ from functools import partial
 from statistics import fmean
 
 from spades.bots.customs import Customs
-from spades.bots.levels import LEVELS, strong
+from spades.bots.levels import LEVELS, casual, strong
 from spades.game.actions import Play
-from spades.game.rules import CLASSIC
+from spades.game.rules import CLASSIC, PRESETS
 from spades.lab.arena import BAG_COST, Sample, dealt, wilson
 from spades.lab.players import at_random
 
@@ -86,6 +86,15 @@ def nils():
         print(f"  {name}: {share([bid.nil for bid in bids])}", flush=True)
 
 
+def casual_in_solo():
+    hands = [dealt(PRESETS["solo"], "solo", n).played_out([casual] * 4) for n in range(BID_HANDS)]
+    results = [pair for hand in hands for pair in zip(hand.bids, hand.taken, strict=True)]
+    print("Casual in Solo")
+    print(f"  makes its bid: {share([t >= bid.tricks for bid, t in results if not bid.nil])}")
+    print(f"  bids nil: {share([bid.nil for bid, _ in results])}")
+    print(f"  makes its nil: {share([not taken for bid, taken in results if bid.nil])}")
+
+
 def heedless(view):
     """Stands in for a person with no customs: any small loser will do as well as another."""
     choice = silent(view)
@@ -113,4 +122,5 @@ def worth_of_signals():
 def main():
     rates()
     nils()
+    casual_in_solo()
     worth_of_signals()
