@@ -128,7 +128,7 @@ def test_a_link_plays_those_cards_apart_from_the_match():
     page.reload()
     assert (page.hand.deal, page.profile.game.levels[2]) == (SHARED.hand.deal, "strong")
     page.play_hand()
-    assert "Expert in that seat" in page.table
+    assert "The sender scored" in page.table
     assert page.storage["match.v2"] == match
 
 

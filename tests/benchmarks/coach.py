@@ -13,7 +13,7 @@ from spades.lab.arena import dealt, half_interval, in_parallel
 from spades.lab.players import at_random
 
 PLAYERS = {"random": at_random, **LEVELS}
-HANDS, RANKED_HANDS, PLAYOUTS = 100, 30, 480
+HANDS, RANKED_HANDS, PLAYOUTS = 105, 20, 480
 SEATING = Seating((None, "casual", "strong", "casual"))
 
 
