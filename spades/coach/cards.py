@@ -33,6 +33,10 @@ def contrast(forecast: Forecast, action: Action, other: Action) -> Advice:
             return Advice(action, other, idea, (Reason(idea), stated) if idea else (stated,))
     custom = ideas[0][1] if clear and ideas else _idea(forecast, usual_aim(view), action, other)
     idea = custom or (ideas[0][1] if ideas else None)
+    if not (idea or clear):
+        idea = _idea(
+            forecast, "win tricks" if view.needs(view.side) else "lose tricks", action, other
+        )
     reasons = (Reason(idea),) if idea else ()
     return Advice(action, other, idea, reasons, (other,) * forecast.is_as_good(other, action))
 

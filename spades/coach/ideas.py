@@ -118,13 +118,14 @@ class _Choice:
         signals = partners_signals(view)
         risky = trumper(view, card.suit) is not None
         cashes = card.top and not (card.trump or risky)
-        may_ruff = may_trump(view, view.partner, card.suit) and not view.live_nil(view.partner)
+        may_ruff = may_trump(view, view.partner, card.suit)
         run = len(equals(view, card.card)) > 1
         few_out = not card.trump and card.higher + card.lower < min(4, other.higher + other.lower)
-        partners_trumps = view.partner is not None and SPADES not in view.voids(view.partner)
+        helps = view.partner is not None and not view.live_nil(view.partner)
+        partners_trumps = helps and SPADES not in view.voids(view.partner)
         thin = other.top and not other.trump and other.lower < 3 <= card.lower + card.higher
         return {
-            "give a ruff": differ and may_ruff and not (risky or card.top),
+            "give a ruff": differ and may_ruff and helps and not (risky or card.top),
             "answer the signal": differ and signals.get(card.suit, False) and self.trumps_out > 0,
             "avoid a ruff": differ and trumper(view, other.suit) is not None and not risky,
             "force a trump": differ and risky and not card.top,
@@ -150,7 +151,8 @@ class _Choice:
             "lead safely": differ and card.over_best > 2 and card.over_best > other.over_best,
             "lead long": differ and card.length > max(2, other.length) and not card.trump,
             "lowest lead": self.below,
-            "make them pay": self.above and card.higher < 3,
+            "make them pay": self.above and 0 < card.higher < 3,
+            "only a trump": card.top and not card.trump,
         }
 
     def follow_to_win(self) -> Ideas:
