@@ -7,9 +7,9 @@ nil on partner's covering it.
 
 from collections.abc import Iterator
 
-from spades.bots.blunders import equals
 from spades.bots.counting import sure_tricks
 from spades.bots.customs import Customs
+from spades.bots.equals import equals
 from spades.bots.signals import partners_signals, signal_card
 from spades.game.bids import NIL
 from spades.game.cards import SPADES, Card, Holding

@@ -1,7 +1,7 @@
 """Advice on a decision, from the seat's view alone."""
 
-from spades.bots.blunders import equals
 from spades.bots.casual import casual
+from spades.bots.equals import equals
 from spades.bots.learned.players import instincts
 from spades.bots.levels import think
 from spades.bots.manners import CUSTOM

@@ -5,7 +5,7 @@ Every idea is a statement about both cards, and one that also holds with them sw
 
 from typing import Literal, NamedTuple
 
-from spades.bots.blunders import equals
+from spades.bots.equals import equals
 from spades.bots.signals import partners_signals, signal_card
 from spades.game.cards import SPADES, Card, Suit
 from spades.game.seats import SEATS, Seat, left_of

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import cache
 
-from spades.bots.blunders import equals
 from spades.bots.casual import casual
 from spades.bots.counting import likely_tricks
 from spades.bots.customs import Customs
+from spades.bots.equals import equals
 from spades.bots.solo.guessing import Guesser
 from spades.bots.solo.playout import Masks, Table, packed, play_out
 from spades.bots.sound_bids import sound_bids
