@@ -33,8 +33,7 @@ def _choices(state: State, chosen: Form) -> tuple[Rules, str, bool]:
     rules, level = chosen_rules(chosen), one_of(chosen.fields["level"], "A level", LEVELS)
     if rules.preset == CUSTOM:
         state.profile = state.profile.setting(own_rules=rules)
-    levels = levels_for(rules)
-    return rules, level if level in levels else levels[-1], chosen.fields["help"] == "on"
+    return rules, level if level in levels_for(rules) else "casual", chosen.fields["help"] == "on"
 
 
 def _take_name(state: State, otherwise: str) -> None:

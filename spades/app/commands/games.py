@@ -34,9 +34,10 @@ def choose_match(state: State, _: Fields) -> None:
 def _begin_match(state: State, rules: Rules, partner: str, opponents: str) -> None:
     own = {"own_rules": rules} if rules.preset == CUSTOM else {}
     state.profile = state.profile.setting(rules=rules, partner=partner, opponents=opponents, **own)
-    levels = levels_for(rules)
     state.say("New match.")
-    game = new_match(rules, state.today, partner, opponents if opponents in levels else levels[-1])
+    game = new_match(
+        rules, state.today, partner, opponents if opponents in levels_for(rules) else "casual"
+    )
     begin(state, game)
 
 
