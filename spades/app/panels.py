@@ -1,7 +1,7 @@
 """Each panel, and what it is showing. `name` is that of its template."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from spades.app.records.profile import Profile
 from spades.app.records.scorepad import Typed
@@ -21,6 +21,11 @@ PLAIN = (
     "figures",
     "partner",
 )
+
+
+class Panel(Protocol):
+    @property
+    def name(self) -> str: ...
 
 
 class Plain(NamedTuple):
@@ -69,9 +74,6 @@ class Pad(NamedTuple):
     #: Whether scoring has been tried, so that empty fields are faults too.
     tried: bool = False
     name: str = "scorepad"
-
-
-Panel = Plain | Form | Review | Share | Figures | Import | Pad
 
 
 def is_friends(panel: Panel | None) -> bool:

@@ -19,9 +19,10 @@ for name in [
     "encodings.unicode_escape",
     "importlib.machinery",
     "web.kernel",
-    "spades.app.session",
 ]:
     __import__(name)
+for module in __import__("pkgutil").walk_packages(["/build/game/spades"], "spades."):
+    __import__(module.name)
 USED = {getattr(getattr(each, "__spec__", None), "origin", None) for each in sys.modules.values()}
 
 import marshal  # noqa: E402 - the packer's own imports must not count as used

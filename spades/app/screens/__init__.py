@@ -3,7 +3,7 @@
 from jinja2 import BaseLoader, Environment, StrictUndefined
 
 from spades.app.friends.post import company
-from spades.app.screens.panels import panel_values
+from spades.app.late import Late
 from spades.app.screens.table import table_values
 from spades.app.state import State
 from spades.app.words import coach, names, scores
@@ -12,6 +12,7 @@ from spades.game.cards import SUIT_NAMES, card_name
 from spades.game.rules import GROUPS, PRESET_SUMMARIES, RULES
 from spades.game.seats import SEAT_NAMES
 
+_panel_values = Late("screens.panels.panel_values")
 _FILTERS = (
     names.bid_name,
     names.cards_in_words,
@@ -70,7 +71,7 @@ class Screens:
     def panel(self, state: State) -> str:
         if not state.panel:
             return ""
-        values = panel_values(state, state.panel)
+        values = _panel_values(state, state.panel)
         return self._render(f"panels/{state.panel.name}.html", state, values, on_top=True)
 
     def _render(self, name: str, state: State, values: dict[str, object], on_top: bool) -> str:

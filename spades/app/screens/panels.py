@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from spades.app.backup import LARGEST_FILE
 from spades.app.commands.daily import unfinished_daily
@@ -9,9 +10,10 @@ from spades.app.commands.friends import NO_RELAY
 from spades.app.commands.panels import chosen_rules, own_rules
 from spades.app.commands.scorepad import row_shown, typing
 from spades.app.commands.undo import ACTS
+from spades.app.late import Late
 from spades.app.links import DAILY_LINK, link_to
 from spades.app.links.invitation import invitation
-from spades.app.panels import Figures, Form, Import, Pad, Panel, Review, Share
+from spades.app.panels import Form, Import, Pad, Panel, Share
 from spades.app.records.dailies import Result
 from spades.app.records.history import MOST_MATCHES, Entry
 from spades.app.records.profile import Profile
@@ -20,7 +22,6 @@ from spades.app.records.settings import PREFERENCES
 from spades.app.records.statistics import ALL
 from spades.app.records.undo import offered
 from spades.app.screens.review import partner_values, review_values
-from spades.app.screens.statistics import statistics_values
 from spades.app.screens.table import current_hint
 from spades.app.state import State
 from spades.app.words.names import LONGEST_SHOWN, Viewpoint, listed, plural, signed, typeset
@@ -49,7 +50,7 @@ def _boast(state: State, result: Result) -> str:
     )
 
 
-def _daily(state: State) -> Values:
+def _daily(state: State, _: Panel) -> Values:
     dailies, game, begun = state.profile.dailies, state.profile.daily, unfinished_daily(state)
     # One that was begun before midnight and is still on the table is the one to report.
     day = game.date if game and game is state.profile.game and game.over else state.today
@@ -66,7 +67,7 @@ def _daily(state: State) -> Values:
     }
 
 
-def _history(state: State) -> Values:
+def _history(state: State, _: Panel) -> Values:
     live, games = state.profile.match, state.profile.games
     return {
         "live": live.begun and Entry.of(live),
@@ -92,7 +93,7 @@ def _form(state: State, form: Form) -> Values:
         "under_way": match.under_way and _score(match),
         "pad_rows": len(pad.rows) if pad else 0,
         "longest": LONGEST_NAME,
-    }
+    } | _friends(state)
 
 
 def _friends(state: State) -> Values:
@@ -148,42 +149,42 @@ def _contents(profile: Profile) -> dict[str, str]:
     }
 
 
-def _preferences(state: State) -> Values:
+def _import(state: State, panel: Import) -> Values:
+    return {"here": _contents(state.profile), "there": _contents(panel.incoming), "panel": None}
+
+
+def _share(state: State, panel: Share) -> Values:
+    game, address = state.find(panel.game), state.device.address
+    return {name: address + link_to(game, panel.hand, name) for name in ("deal", "review")}
+
+
+def _preferences(state: State, _: Panel) -> Values:
     return {"all": PREFERENCES, "chosen": state.profile.settings.preferences}
 
 
-_PLAIN: dict[str, Callable[[State], Values]] = {
+#: By a panel's name. One that shows only what every screen is given has no entry.
+VALUES: dict[str, Callable[[State, Any], Values]] = {
     "daily": _daily,
     "history": _history,
-    "menu": lambda state: {"undos": offered(state.profile.undo), "acts": ACTS},
-    "figures": lambda state: {"advice": current_hint(state)},
-    "partner": partner_values,
+    "menu": lambda state, _: {"undos": offered(state.profile.undo), "acts": ACTS},
+    "figures": lambda state, _: {"advice": current_hint(state)},
+    "partner": lambda state, _: partner_values(state),
+    "review": review_values,
+    "statistics": Late("screens.statistics.statistics_values"),
     "settings": _preferences,
     "conventions": _preferences,
-    "backup": lambda state: {
+    "backup": lambda state, _: {
         "largest": LARGEST_FILE,
         "damaged": len(state.profile.damaged),
         "perishable": state.device.perishable,
     },
+    "import": _import,
+    "share": _share,
+    "scorepad": _scorepad,
+    **dict.fromkeys(("new-match", "new-pad", "pad-details", "friends", "around"), _form),
 }
 
 
 def panel_values(state: State, panel: Panel) -> Values:
-    values: Values
-    match panel:
-        case Review():
-            values = review_values(state, panel)
-        case Figures():
-            values = statistics_values(state, panel)
-        case Form():
-            values = _form(state, panel) | _friends(state)
-        case Pad():
-            values = _scorepad(state, panel)
-        case Import(incoming):
-            values = {"here": _contents(state.profile), "there": _contents(incoming)}
-        case Share(game, hand):
-            links = {name: link_to(state.find(game), hand, name) for name in ("deal", "review")}
-            values = {name: state.device.address + link for name, link in links.items()}
-        case _:
-            values = _PLAIN[panel.name](state) if panel.name in _PLAIN else {}
-    return values | {"panel": None if isinstance(panel, Import) else panel, "name": panel.name}
+    values = VALUES[panel.name](state, panel) if panel.name in VALUES else {}
+    return {"panel": panel, "name": panel.name} | values
