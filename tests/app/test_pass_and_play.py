@@ -68,5 +68,5 @@ def test_a_bots_pass_is_not_read_out_to_a_covered_table():
     passing = passing.apply(casual(passing.view(0)))
     page = Page(page.profile.seated_at(page.profile.game.with_hand(passing)))
     assert (page.phase, page.hand.phase) == ("covered", "play")
-    assert "North passes two cards." in page.said
+    assert "Otter passes two cards." in page.said
     assert not any(card_name(card) in " ".join(page.said) for card in page.hand.holdings[0])

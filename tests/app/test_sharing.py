@@ -61,7 +61,7 @@ def test_any_bots_card_can_be_asked_about():
     page.send("review", trick="1", ask="4")
     page.think()
     answer = page.panel.split('id="weighed"')[1].split("</div>")[0]
-    assert re.search("From West.*seat: .*“.+”", answer, re.DOTALL)
+    assert re.search("From Hare.*seat: .*“.+”", answer, re.DOTALL)
     assert answer.count('<th scope="row">') > 1
 
 

@@ -97,7 +97,7 @@ def test_the_score_sheet_shows_each_hands_own_dealer():
     page.send("next-hand")
     page.play_hand()
     sheet = page.send("open", panel="sheet")["panel"]
-    assert re.findall(r"Hand (\d) <small>(\w+) dealt", sheet) == [("2", "North"), ("1", "West")]
+    assert re.findall(r"Hand (\d) <small>(\w+) dealt", sheet) == [("2", "Otter"), ("1", "Hare")]
 
 
 def test_a_card_can_be_taken_back_and_a_bid_never():

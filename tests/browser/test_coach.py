@@ -49,7 +49,7 @@ def test_hint_take_back_review_and_retry(table, host):
     page.click("#later-trick")
     expect(page.locator(".holding mark")).to_have_count(4)
     page.click("#ask-1")
-    expect(page.locator("#weighed")).to_contain_text("West")
+    expect(page.locator("#weighed")).to_contain_text("Hare")
     page.click("[data-action=retry] >> nth=0")
     expect(page.locator("#rules")).to_contain_text("Retry")
     assert (table.phase(), table.cards()) == ("bid", cards)

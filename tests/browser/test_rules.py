@@ -75,7 +75,7 @@ def test_a_solo_match_ends_with_places_a_sheet_a_link_and_statistics(table):
     ]
     assert places == [str(score) for score in sorted(scores, reverse=True)]
     page.keyboard.press("s")
-    expect(page.locator("#speech p").last).to_contain_text(f"West {scores[1]}")
+    expect(page.locator("#speech p").last).to_contain_text(f"Hare {scores[1]}")
     table.panel("statistics")
     expect(page.locator("[data-statistic=place-1]")).to_have_text("1")
     table.close_panel()

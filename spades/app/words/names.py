@@ -4,6 +4,7 @@ from datetime import date
 from typing import NamedTuple
 from unicodedata import category
 
+from spades.app.words.cast import bot_names
 from spades.game.actions import Action, Pass, Play, cards_of
 from spades.game.bids import Bid
 from spades.game.cards import JOKERS, Card, Holding, card_name
@@ -28,17 +29,16 @@ class Viewpoint(NamedTuple):
     names: tuple[str, ...]
     #: Whether the seat is spoken to as "you". A sender is not, nor anyone on a passed device.
     direct: bool = True
+    #: By seat, and None for a person.
+    levels: tuple[str | None, ...] = (None,) * len(SEATS)
 
     @classmethod
     def of(cls, game: Game) -> "Viewpoint":
-        names = [player.name for player in game.players]
-        if game.kind.one_device:
-            # Bots keep their names as the table turns.
-            names = [name or SEAT_NAMES[seat] for seat, name in enumerate(names)]
-        else:
+        names = [bot or each.name for bot, each in zip(bot_names(game), game.players, strict=True)]
+        if not game.kind.one_device:
             names[game.seat] = "Sender" if game.kind.senders else "You"
         direct = not (game.kind.senders or game.kind.one_device)
-        return cls(game.seat, game.rules, tuple(names), direct)
+        return cls(game.seat, game.rules, tuple(names), direct, game.levels)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -53,6 +53,13 @@ class Viewpoint(NamedTuple):
 
     def who(self, seat: Seat) -> str:
         return self.names[seat] or SEAT_NAMES[self.place(seat)]
+
+    def where(self, seat: Seat) -> str:
+        """Such as "on your left". Empty for the seat itself."""
+        whose = "your" if self.direct else "the"
+        partner = seat == self.rules.partner_of(self.seat)
+        across = f"{whose} partner" if partner else "across the table"
+        return ("", f"on {whose} left", across, f"on {whose} right")[self.place(seat)]
 
     @property
     def partner(self) -> str:
