@@ -19,7 +19,7 @@ from jinja2 import FileSystemLoader
 from spades.app.lessons import EXAMPLES
 from spades.app.screens import environment
 from spades.game.rules import CLASSIC
-from web.builder import deck
+from web.builder import deck, emblems
 from web.builder.notices import notices
 from web.builder.python import MODULES, WEB, archives
 from web.builder.relays import checked, origin
@@ -28,7 +28,7 @@ Files = dict[str, bytes]
 
 DESCRIPTION = "Partnership Spades with a partner you can trust and an honest coach. Plays offline."
 PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
-STYLES = ("base", "status", "cards", "table", "papers", "sizes", "panels", "forms", "review")
+STYLES = "base status cards table papers sizes panels forms board review"
 #: Scripts that the page does not preload: the worker's, and those of a shared table.
 LATER = ("interpreter.js", "pyodide.js", "pyodide.asm.js", "libraries.js", "seal.js", "wire.js")
 #: The page holds the name of the build, which depends on the page.
@@ -95,7 +95,7 @@ def _game(archive: bytes, runtime_folder: str, runtime: Files) -> Files:
 
 def _page(files: Files, address: str, relays: Sequence[str]) -> bytes:
     early = (WEB / "scripts/early.js").read_text("utf-8")
-    styles = "".join((WEB / f"styles/{name}.css").read_text("utf-8") for name in STYLES)
+    styles = "".join((WEB / f"styles/{name}.css").read_text("utf-8") for name in STYLES.split())
     reachable = " ".join(["'self'", *map(origin, relays)])
     template = environment(FileSystemLoader([WEB, WEB / "templates"])).get_template("index.html")
     return (
@@ -114,7 +114,7 @@ def _page(files: Files, address: str, relays: Sequence[str]) -> bytes:
             main=next(name for name in files if name.endswith("/main.js")),
             styles=styles,
             early=early,
-            deck=deck.sprites(),
+            deck=deck.sprites() + emblems.sprites(),
             classic=CLASSIC,
             examples=EXAMPLES,
             pyscript_config={"plugins": [f"!{name}" for name in PLUGINS.split()]},

@@ -12,6 +12,12 @@ function moveAlong(event) {
   buttons.at(place < 0 ? 0 : (place + STEPS[event.key]) % buttons.length)?.focus();
 }
 
+/** @param {KeyboardEvent} event @param {HTMLElement} dialog */
+function stepThrough(event, dialog) {
+  if (!(event.key in STEPS) || closest(event, "input, select, textarea")) return;
+  all(`[data-key=${event.key.toLowerCase()}]`, dialog)[0]?.click();
+}
+
 /** Two keys this close together are tried as one, for the bids from 10 up. */
 const TOGETHER = 700;
 let last = { key: "", timeStamp: 0 };
@@ -27,8 +33,9 @@ export function listenToKeys() {
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     root.dataset.keyboard = "";
-    if (document.querySelector("dialog[open]")) return;
-    if (event.key in STEPS) moveAlong(event);
+    const dialog = all("dialog[open]").at(-1);
+    if (dialog) stepThrough(event, dialog);
+    else if (event.key in STEPS) moveAlong(event);
     else if (event.repeat && event.key !== "Tab") event.preventDefault();
     else {
       const control = controlFor(event);

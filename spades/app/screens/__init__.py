@@ -4,6 +4,7 @@ from jinja2 import BaseLoader, Environment, StrictUndefined
 
 from spades.app.friends.post import company
 from spades.app.late import Late
+from spades.app.screens.holdings import in_suits
 from spades.app.screens.table import table_values
 from spades.app.state import State
 from spades.app.words import coach, names, scores
@@ -37,6 +38,7 @@ _FILTERS = (
     scores.line_text,
     scores.score_line,
     card_name,
+    in_suits,
 )
 
 
@@ -80,6 +82,7 @@ class Screens:
             "game": state.sight.game,
             "view": state.sight.view,
             "me": state.me,
+            "preferences": state.profile.settings.preferences,
             "problem": state.problem if on_top else "",
             "notice": state.notices[0] if state.notices and on_top else None,
             "company": company(state),
