@@ -129,7 +129,8 @@ EMBLEMS = {
         _oval(24, 52, 13, 15, "#c45f1f"),
         _pair(_shape("M9 24L10 6L22 15Z", _ORANGE), _shape("M12 18L12.3 10.5L18 15Z", INK)),
         _shape("M24 13C33 13 38 19 42 28L24 41L6 28C10 19 15 13 24 13", _ORANGE),
-        _pair(_shape("M6 28C14 25 21 29 22.5 37L24.2 41C17 39 10 34 6 28", PAPER), _eye(17.5, 24.5)),
+        _pair(_shape("M6 28C14 25 21 29 22.5 37L24.2 41C17 39 10 34 6 28", PAPER)),
+        _pair(_eye(17.5, 24.5)),
         _oval(24, 38.5, 2.7, 2.2, INK),
     ),
     "Bear": (
