@@ -16,6 +16,7 @@ from tests.games import dealt, played, profile_of
 
 EXPORT = ROOT / "tests/cases/export-v1-veteran.json"
 MENU, PAD = ("#menu",), ("#menu", "[data-panel=scorepad]")
+RESET = (*MENU, "[data-panel=statistics]", "[data-panel=reset]")
 #: The way to each screen. `None` chooses a file to import.
 SCREENS = [
     (),
@@ -31,7 +32,7 @@ SCREENS = [
     (*MENU, "[data-panel=history]", "#panel [data-action=review]", "[data-panel=share]"),
     (*MENU, "#panel [data-action=new-match]"),
     (*MENU, "[data-panel=statistics]"),
-    (*MENU, "[data-panel=statistics]", "[data-panel=reset]"),
+    RESET,
     (*MENU, "[data-panel=backup]", None),
     PAD,
     *((*PAD, f"[data-action={name}]") for name in ("new-pad", "pad-details", "correct-row")),
@@ -102,10 +103,12 @@ def test_taps_and_double_taps_over_every_screen_lose_nothing(new_table, width, h
     ended = profile_of(played(dealt(1))).match
     table = new_table(**phone(width, height)).open(veteran.seated_at(ended))
     draw, aimed, acts, before = seeded(f"slips {width}"), 0, 0, table.profile()
-    for way in SCREENS:
+    # Chance alone may press nothing that replaces, so the first tap is aimed at something that does.
+    for number, way in enumerate([RESET, *SCREENS]):
         go_to(table, way)
-        for _ in range(2):
+        for _ in range(2 if number else 1):
             controls = table.page.evaluate(REACHABLE, draw(2))
+            controls = controls if number else [each for each in controls if each[1]]
             spot, acting = controls[draw(len(controls))]
             if draw(3):
                 table.double_tap(spot, lambda: answered(table))
