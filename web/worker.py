@@ -1,15 +1,6 @@
-"""What PyScript runs in the worker: one session, offered to the page as `handle`."""
+"""What PyScript runs in the worker: it offers the page these two functions."""
 
-import gc
+from web import browser
 
-from jinja2 import ModuleLoader
-
-from spades.app.session import Session
-from spades.bots.learned import network
-from web import kernel
-
-network.engine = kernel.runner
-handle = Session(ModuleLoader("/game.zip/templates")).handle
-__export__ = ["handle"]
-gc.freeze()
-gc.enable()
+handle, supply = browser.handle, browser.supply
+__export__ = ["handle", "supply"]

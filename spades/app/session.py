@@ -1,7 +1,7 @@
 """The one mutable object: it takes the page's commands and answers with what to save and show."""
 
 import json
-import traceback
+import sys
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -88,8 +88,8 @@ class Session:
             with suppress(SpadesError):
                 return self._commit(state)
             return self._commit(replace(state, panel=None))
-        except Exception:  # noqa: BLE001 - the state is untouched, so play can go on
-            traceback.print_exc()
+        except Exception as fault:  # noqa: BLE001 - the state is untouched, so play can go on
+            sys.excepthook(type(fault), fault, fault.__traceback__)
             state = replace(self.state, panel=None, effects=Effects())
             state.tell(FAULT)
             return self._commit(state) | {"step": None, "work": None}

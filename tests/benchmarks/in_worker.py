@@ -1,8 +1,10 @@
 """Run by thinking.py in a worker of the built site's own Python."""
 
-import gc
 import json
 from time import perf_counter
+
+# First, as in the game's own worker.
+from web import browser  # isort: skip
 
 from spades.bots.learned import network
 from spades.bots.levels import expert
@@ -10,10 +12,8 @@ from spades.bots.tasks import finish
 from spades.coach.hints import hint
 from spades.game.codec import decode
 from spades.table.game import Game
-from web import kernel
 
-network.engine = kernel.runner
-gc.enable()
+supply = browser.supply
 
 
 def decisions(saved):
@@ -44,4 +44,4 @@ def calls_a_second(name, batch):
     return 20_000 // batch * batch / (perf_counter() - start)
 
 
-__export__ = ["decisions", "hints", "calls_a_second"]
+__export__ = ["decisions", "hints", "calls_a_second", "supply"]

@@ -12,10 +12,12 @@ from tests.games import dealt, game_of, played
 
 HANDS, HINTED_HANDS = 10, 5
 START = """async (game) => {
-  const { GAME, RUNTIME } = await import(`./${game}/files.js`);
+  const { FIRST_DATA, GAME, RUNTIME } = await import(`./${game}/files.js`);
   const { PyWorker } = await import(`${RUNTIME}core.js`);
   const options = { version: `${GAME}interpreter.js`, config: { sync_main_only: true } };
   window.bench = (await PyWorker("/bench/in_worker.py", options)).sync;
+  const { dataFile } = await import(`${GAME}data.js`);
+  for (const name of FIRST_DATA) await bench.supply(name, await dataFile(name));
 }"""
 
 

@@ -227,7 +227,9 @@ def test_a_stalled_download_shows_its_progress_and_then_a_message(new_table, hos
     page = new_table(faults_expected=True).page
     page.clock.install()
     page.goto(host.address)
-    arrived = 3_000_000 + sum(path.stat().st_size for path in DIST.rglob("*.bin"))
+    arrived = 3_000_000 + sum(
+        next(DIST.rglob(name)).stat().st_size for name in ("library.bin", "game.bin")
+    )
     share = arrived / (arrived - 3_000_000 + next(DIST.rglob("*.wasm")).stat().st_size)
     page.wait_for_function("(share) => Math.abs(progress.value - share) < 1e-6", arg=share)
     page.clock.fast_forward(21_000)

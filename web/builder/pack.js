@@ -1,5 +1,6 @@
 // Runs the Pyodide that the site ships, so that the bytecode is that interpreter's own.
-// Usage: node pack.js FOLDER, where FOLDER/game holds the sources. Results land in FOLDER.
+// Usage: node pack.js FOLDER, where FOLDER/game and FOLDER/library hold the sources.
+// Results land in FOLDER.
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 import wabt from "wabt";
@@ -11,6 +12,16 @@ const kernel = (await wabt()).parseWat("kernel.wat", read("../kernel.wat"));
 kernel.validate();
 writeFileSync(`${folder}/game/web/kernel.wasm`, kernel.toBinary({}).buffer);
 
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
-pyodide.mountNodeFS("/build", folder);
+const pyodide = await loadPyodide({
+  env: {
+    PYTHONHASHSEED: "0",
+    PYTHONNODEBUGRANGES: "1",
+    PYTHONDONTWRITEBYTECODE: "1",
+    PYTHONPATH: "/build/library:/build/game",
+  },
+  async fsInit(files) {
+    files.mkdir("/build");
+    files.mount(files.filesystems.NODEFS, { root: folder }, "/build");
+  },
+});
 pyodide.runPython(read("pack.py"));

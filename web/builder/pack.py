@@ -2,22 +2,17 @@
 
 import sys
 
-sys.dont_write_bytecode = True
-sys.path.insert(0, "/build/game")
-# The game, and what is only imported on first use or to report an error.
+import jinja2  # noqa: F401 - as browser.py does
+
+sys.modules["importer"].stop_postponing()
+# What PyScript imports, and what is only imported on first use or to report an error.
 for name in [
-    "asyncio",
-    "inspect",
-    "pyodide.ffi.wrappers",
+    "pathlib",
+    "traceback",
     "jinja2.debug",
-    "_colorize",
-    "ast",
-    "linecache",
     "unicodedata",
     "encodings.ascii",
-    "encodings.cp437",
     "encodings.unicode_escape",
-    "importlib.machinery",
     "web.kernel",
 ]:
     __import__(name)
@@ -32,26 +27,44 @@ from zipfile import ZipFile, ZipInfo  # noqa: E402
 
 #: The header of a .pyc that is not checked against a source file.
 HEADER = MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
+#: Python imports these from the zip file, before the importer is there.
+EARLIEST = ("encodings/", "types.py", "importer.py", "sitecustomize.py")
+#: A data file of more bytes than this is downloaded only when it is needed.
+LARGE = 20_000
+START = b"import importer; importer.add_archive(__loader__.get_data('library'))"
 
 
-def write_archive(path: str, files: dict[str, bytes]) -> None:
-    with ZipFile(path, "w") as archive:
-        for name, data in sorted(files.items()):
-            if name.endswith(".py"):
-                code = compile(data, name, "exec", dont_inherit=True, optimize=2)
-                archive.writestr(ZipInfo(name + "c"), HEADER + marshal.dumps(code))
-            else:
-                archive.writestr(ZipInfo(name), data)
+def compiled(name: str, data: bytes) -> bytes:
+    if not name.endswith(".py"):
+        return data
+    return marshal.dumps(compile(data, name, "exec", dont_inherit=True, optimize=2))
 
 
-with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
-    names = [name for name in library.namelist() if f"{library.filename}/{name}" in USED]
-    files = {name: library.read(name) for name in names}
-# Start-up makes no garbage worth looking for. worker.py turns the collector back on.
-write_archive("/build/library.zip", files | {"sitecustomize.py": b"import gc; gc.disable()"})
+def archive(files: dict[str, bytes], apart: dict[str, str]) -> bytes:
+    packed = {name: compiled(name, data) for name, data in files.items()}
+    return marshal.dumps(dict(sorted((packed | apart).items())))
 
-GAME = Path("/build/game")
-write_archive(
-    "/build/game.zip",
-    {str(path.relative_to(GAME)): path.read_bytes() for path in GAME.rglob("*") if path.is_file()},
-)
+
+def read(folder: str, everything: bool) -> dict[str, bytes]:
+    paths = [path for path in Path(folder).rglob("*") if path.is_file()]
+    wanted = [path for path in paths if everything or str(path) in USED]
+    return {str(path.relative_to(folder)): path.read_bytes() for path in wanted}
+
+
+with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as whole:
+    names = [name for name in whole.namelist() if f"{whole.filename}/{name}" in USED]
+    library = {name: whole.read(name) for name in names}
+library |= read("/build/library", everything=False) | {"sitecustomize.py": START}
+
+with ZipFile("/build/library.bin", "w") as zipped:
+    for name in [name for name in sorted(library) if name.startswith(EARLIEST)]:
+        zipped.writestr(ZipInfo(name + "c"), HEADER + compiled(name, library.pop(name)))
+    zipped.writestr(ZipInfo("library"), archive(library, {}))
+
+game, apart = read("/build/game", everything=True), {}
+for name in [name for name in game if not name.endswith(".py") and len(game[name]) > LARGE]:
+    apart[name] = Path(name).stem + ".bin"
+    with Path("/build", apart[name]).open("xb") as file:
+        file.write(game.pop(name))
+with Path("/build/game.bin").open("xb") as file:
+    file.write(archive(game, apart))

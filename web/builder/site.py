@@ -31,6 +31,8 @@ PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-ter
 STYLES = "base status cards table papers sizes panels forms board review"
 #: Scripts that the page does not preload: the worker's, and those of a shared table.
 LATER = ("interpreter.js", "pyodide.js", "pyodide.asm.js", "libraries.js", "seal.js", "wire.js")
+#: Data files that the first bid may need, so they are fetched while Python starts.
+FIRST_DATA = ("partners.bin", "weights.bin")
 #: The page holds the name of the build, which depends on the page.
 BUILD_TO_COME = "build-to-come"
 MANIFEST = {
@@ -66,9 +68,7 @@ def _runtime(library: bytes) -> Files:
     pyscript, pyodide = MODULES / "@pyscript/core/dist", MODULES / "pyodide"
     # The error plug-in is loaded even to be switched off.
     scripts = [*pyscript.glob("core*.js"), *pyscript.glob("error-*.js")]
-    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     return {path.name: _script(path) for path in scripts} | {
-        "pyodide-lock.json": json.dumps(lock).encode(),
         # Some hosts mislabel .mjs, and browsers then refuse it.
         "pyodide.js": _script(pyodide / "pyodide.mjs"),
         "pyodide.asm.js": _script(pyodide / "pyodide.asm.mjs"),
@@ -77,18 +77,22 @@ def _runtime(library: bytes) -> Files:
     }
 
 
-def _game(archive: bytes, runtime_folder: str, runtime: Files) -> Files:
-    size = len(archive) + len(runtime["pyodide.asm.wasm"]) + len(runtime["library.bin"])
+def _game(packed: Files, runtime_folder: str, runtime: Files) -> Files:
+    size = len(packed["game.bin"]) + len(runtime["pyodide.asm.wasm"]) + len(runtime["library.bin"])
+    lock = json.loads((MODULES / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}
+    first_data = [name for name in packed if name in FIRST_DATA]
     return {path.name: path.read_bytes() for path in (WEB / "scripts").glob("*.js")} | {
         # Some hosts refuse .py, or try to run it.
         "worker.txt": (WEB / "worker.py").read_bytes(),
-        "game.bin": archive,
+        **packed,
         "idiomorph.js": _script(MODULES / "idiomorph/dist/idiomorph.esm.js"),
         "libraries.js": subprocess.check_output(["node", WEB / "builder/bundle.js"]),
         "files.js": (
             f'export const RUNTIME = new URL("../{runtime_folder}", import.meta.url).href;\n'
             'export const GAME = new URL("./", import.meta.url).href;\n'
             f"export const DOWNLOAD_SIZE = {size};\n"
+            f"export const FIRST_DATA = {json.dumps(first_data)};\n"
+            f"export const LOCK = {json.dumps(lock)};\n"
         ).encode(),
     }
 
@@ -132,9 +136,9 @@ def service_worker(files: Files, version: str) -> bytes:
 
 def _folders() -> Files:
     packed = archives()
-    runtime = _runtime(packed["library"])
+    runtime = _runtime(packed.pop("library.bin"))
     runtime_folder = f"runtime-{_version(runtime)}/"
-    game = _game(packed["game"], runtime_folder, runtime)
+    game = _game(packed, runtime_folder, runtime)
     game_folder = f"game-{_version(game)}/"
     files = {runtime_folder + name: data for name, data in runtime.items()}
     return files | {game_folder + name: data for name, data in game.items()}

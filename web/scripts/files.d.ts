@@ -2,3 +2,6 @@
 export const RUNTIME: string;
 export const GAME: string;
 export const DOWNLOAD_SIZE: number;
+export const FIRST_DATA: string[];
+/** Pyodide's list of packages, with none in it. */
+export const LOCK: object;

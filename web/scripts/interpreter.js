@@ -1,6 +1,6 @@
 // PyScript imports this in the worker as its Pyodide. It loads our trimmed one, with progress.
 import "./no-database.js";
-import { DOWNLOAD_SIZE, GAME, RUNTIME } from "./files.js";
+import { DOWNLOAD_SIZE, GAME, LOCK, RUNTIME } from "./files.js";
 
 const plainFetch = globalThis.fetch.bind(globalThis);
 let received = 0;
@@ -41,11 +41,11 @@ async function load(options, fail) {
   const pyodide = await loader.loadPyodide({
     ...options,
     indexURL: RUNTIME,
+    lockFileContents: LOCK,
     stdLibURL: `${RUNTIME}library.bin`,
     createPyodideModule: emscripten.default,
   });
-  pyodide.FS.writeFile("/game.zip", new Uint8Array(await game));
-  pyodide.runPython("import sys; sys.path.insert(0, '/game.zip')");
+  pyodide.pyimport("importer").add_archive(pyodide.toPy(await game));
   return pyodide;
 }
 

@@ -25,6 +25,7 @@ const UNBIDDEN = [...OVERHEARD, "step", "work"];
 
 /** @type {Promise<import("./python.js").Python>} */
 let python;
+let installing = false;
 let playing = false;
 let restarts = 0;
 let revision = 0;
@@ -104,6 +105,16 @@ function store({ table, looks, writes }) {
   if (saved && writes && table) keepPicture({ table, looks });
 }
 
+/** Installing downloads and checks the whole site, which would hold up the bots' first bids.
+ * @param {Reply} reply */
+function installOnceIdle({ step, work }) {
+  const botsToMove = drawing.table.includes('data-phase="wait"') && (step !== null || work === 0);
+  if (installing || botsToMove) return;
+  installing = true;
+  // Plain HTTP and blocked site data have no service worker. The game plays without one.
+  goOffline().catch(() => {});
+}
+
 /** A dialog closes a moment before its event says so. */
 const panelWasDismissed = () => panelIsShown() && !byId("panel").matches("[open]");
 
@@ -130,6 +141,7 @@ function accept(reply, overheard) {
   if (reply.download) handOver(reply.download);
   if (reply.persist) navigator.storage?.persist?.();
   awaitWork(reply.work ?? null, overheard);
+  if (reply.table) installOnceIdle(reply);
 }
 
 /** @param {Record<string, unknown>} command */
@@ -191,8 +203,6 @@ async function play(steal) {
   await claimGame(steal, stepAside);
   if (!byId("elsewhere").hidden) stop("loading");
   await load(readSaves);
-  // Plain HTTP and blocked site data have no service worker. The game plays without one.
-  if (!root.dataset.offline) goOffline().catch(() => {});
 }
 
 watchDialogs();

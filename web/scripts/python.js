@@ -1,5 +1,6 @@
 // Starts the Python worker through PyScript, and notices when it stalls or dies.
 import "./no-database.js";
+import { dataFile, downloadAhead } from "./data.js";
 import { byId } from "./dom.js";
 import { GAME, RUNTIME } from "./files.js";
 
@@ -42,6 +43,8 @@ export async function startPython(onStall) {
         worker.addEventListener("message", ({ data }) => {
           if (!data?.progress) return;
           byId("progress").setAttribute("value", data.progress);
+          // The network has nothing else to do while Python starts.
+          if (data.progress === 1) downloadAhead();
           clearTimeout(watchdog);
           watchdog = setTimeout(onStall, STALL);
         });
@@ -50,13 +53,36 @@ export async function startPython(onStall) {
     await customElements.whenDefined("py-script");
     const options = { version: `${GAME}interpreter.js`, config: { sync_main_only: true } };
     const worker = await Promise.race([PyWorker(`${GAME}worker.txt`, options), crashed]);
-    return {
-      call: (command) => orSilence(worker.sync.handle(JSON.stringify(command))).then(JSON.parse),
-      stop: () => worker.terminate(),
-    };
+    return { call: inTurn(worker.sync, onStall), stop: () => worker.terminate() };
   } finally {
     clearTimeout(watchdog);
   }
+}
+
+/**
+ * Commands go one at a time, so that none overtakes one that is waiting for a data file.
+ * @param {{handle(message: string): Promise<string>, supply(name: string, data: Uint8Array): void}} python
+ * @param {() => void} onStall
+ * @returns {Python["call"]}
+ */
+function inTurn(python, onStall) {
+  /** @param {string} message @returns {Promise<Reply>} */
+  async function ask(message) {
+    const reply = JSON.parse(await orSilence(python.handle(message)));
+    if (!reply.needs) return reply;
+    const data = dataFile(reply.needs);
+    data.catch(onStall);
+    python.supply(reply.needs, await data);
+    return ask(message);
+  }
+  /** @type {Promise<unknown>} */
+  let last = Promise.resolve();
+  return (command) => {
+    const message = JSON.stringify(command);
+    const reply = last.then(() => ask(message));
+    last = reply;
+    return reply;
+  };
 }
 
 /** @param {Promise<string>} answer @returns {Promise<string>} */
