@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from spades.game.cards import CARDS, JOKERS, SPADES
 
-PAPER, INK, GOLD, BACK = "#fbf6ea", "#22282b", "#d9a441", "#24403f"
+PAPER, INK, GOLD = "#fbf6ea", "#22282b", "#d9a441"
 
 SUITS = {
     "S": "M50 3C62 21 93 37 93 60C93 73 84 80 73 80C65 80 58 76 54 69C55 81 59 90 66 97H34"
@@ -105,19 +105,34 @@ def _card(name: str, rank: str, suit: str, index_suit: str) -> str:
     # In a tight hand the index is large and the picture keeps clear of it. A card that is seen
     # whole sets these two the other way.
     middle = f'<g style="scale:var(--picture,.9);transform-origin:50px 70px">{middle}</g>'
-    index = f'<g style="scale:var(--index,1)">{index}</g>'
-    return f'<g id="card-{name}" fill="currentColor">{_BLANK}{middle}{_both_ways(index)}</g>'
+    index = f'<g style="scale:var(--index)">{index}</g>'
+    usual = f'{middle}<g transform="rotate(180 50 70)">{index}</g>'
+    # Large print has only the corner, and the suit again.
+    large = f'<use href="#suit-{index_suit}" x="52" y="90" width="42" height="42"/>'
+    faces = _when("usual", usual) + _when("large", large)
+    return f'<g id="card-{name}" fill="currentColor">{_BLANK}{faces}{index}</g>'
+
+
+def _when(choice: str, art: str) -> str:
+    """looks.css says whether it shows."""
+    return f'<g style="display:var(--{choice})">{art}</g>'
 
 
 def _back() -> str:
-    lattice = "".join(
-        f"M{x} {y - 5}l4 5-4 5-4-5Z" for x in range(18, 83, 16) for y in range(20, 121, 20)
-    )
+    weaves = {
+        "lattice": [
+            f"M{x} {y}l8 10-8 10-8-10Z" for x in range(18, 83, 16) for y in range(10, 111, 20)
+        ],
+        "waves": [f"M10 {y}q5-7 10 0{'t10 0' * 7}" for y in range(15, 126, 10)],
+        "rings": [f"M50 {70 - 1.5 * r}a{r} {1.5 * r} 0 1 0 .1 0" for r in range(20, 41, 5)],
+    }
+    stroke = f'fill="none" stroke="{PAPER}" stroke-width="1.3" opacity=".45"'
+    art = "".join(_when(name, f'<path d="{"".join(d)}" {stroke}/>') for name, d in weaves.items())
     return (
-        f'<g id="card-back">{_BLANK}<rect x="5" y="5" width="90" height="130" rx="5" fill="{BACK}"/>'
-        f'<path d="{lattice}" fill="{PAPER}" opacity=".16"/>'
-        f'<circle cx="50" cy="70" r="20" fill="{BACK}" stroke="{GOLD}"/>'
-        f'<g color="{GOLD}">{_pip(SPADES, 50, 69, 22)}</g></g>'
+        f'<g id="card-back">{_BLANK}<g style="fill:var(--back)">'
+        f'<rect x="5" y="5" width="90" height="130" rx="5"/>{art}'
+        f'<circle cx="50" cy="70" r="18" stroke="{GOLD}" stroke-width="1.5"/></g>'
+        f'<g color="{GOLD}">{_pip(SPADES, 50, 69, 21)}</g></g>'
     )
 
 
@@ -129,7 +144,7 @@ def sprites() -> str:
             for suit, path in SUITS.items()
         ),
         *(
-            f'<path id="rank-{rank}" d="{path}" transform="translate(9 9)" stroke-width="3.6" {stroke}/>'
+            f'<path id="rank-{rank}" d="{path}" transform="translate(9 9)" style="stroke-width:var(--weight)" {stroke}/>'
             for rank, path in RANKS.items()
         ),
         *(f'<g id="figure-{name}">{art}</g>' for name, art in FIGURES.items()),
