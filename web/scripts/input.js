@@ -1,5 +1,6 @@
 // Taps, clicks and forms become commands. What needs no rule is answered on the spot.
 import { all, byId, closest, root } from "./dom.js";
+import { listenToDrags } from "./drag.js";
 import { answerShown, guardGestures } from "./gestures.js";
 import { holdTable } from "./screen.js";
 import { copy, share } from "./sharing.js";
@@ -28,6 +29,16 @@ function touchCard(card, event, send) {
     card.ariaPressed = String(card.ariaPressed !== "true");
   } else return;
   send({ do: "card", card: card.dataset.card });
+}
+
+/** @param {HTMLElement} card @param {Send} send */
+async function throwCard(card, send) {
+  wakeSound();
+  if (card.dataset.why) return toast(card.dataset.why);
+  if (byId("table").dataset.phase !== "play") return;
+  hideToast();
+  holdTable("wait");
+  await send({ do: "card", card: card.dataset.card });
 }
 
 /** @param {MouseEvent} event @param {Send} send */
@@ -64,6 +75,7 @@ const fieldsOf = (form) => Object.fromEntries(new FormData(form));
 /** @param {Send} send */
 export function listen(send) {
   guardGestures();
+  listenToDrags((card) => throwCard(card, send));
   addEventListener("pointerdown", (event) => {
     pointer = event.pointerType;
     delete root.dataset.keyboard;
