@@ -1,14 +1,19 @@
 """Between a client and its table. Held here or elsewhere, it takes Requests and gives Sights."""
 
+from spades.app.pacing import is_fresh
 from spades.app.panels import Panel
 from spades.app.state import State
 from spades.app.words import scores, speech
-from spades.game.actions import Play
+from spades.app.words.occasions import just_now
+from spades.game.actions import Pass, Play
+from spades.game.bids import Bid
 from spades.game.errors import IllegalError
 from spades.table.events import Event
 from spades.table.game import Game
 from spades.table.letters import MOST_WISHES, Wish
 from spades.table.table import Move, Request, Sight
+
+_SOUNDS: dict[type, str] = {Play: "card", Bid: "bid", Pass: "pass"}
 
 
 def request(state: State, move: Move) -> None:
@@ -53,10 +58,17 @@ def see(state: State, before: Sight, sight: Sight) -> None:
     unheld = sight.game.kind.one_device and (state.holder is None or state.phase == "covered")
     for event in map(Event.covered, sight.events) if unheld else sight.events:
         state.say(speech.event_text(event, sight.view, state.me))
-        if event.action:
-            state.effects.sound = "card" if isinstance(event.action, Play) else "bid"
+        state.effects.sound = _SOUNDS.get(type(event.action), state.effects.sound)
+        if event.kind == "dealt":
+            state.effects.sound = "deal"
         if event.kind == "won trick":
             state.moment = state.moment._replace(resting=True)
+        if event.kind == "took back":
+            state.moment = state.moment._replace(taken_back=True)
+    if state.moment.resting and (news := just_now(sight.view, state.me)):
+        # A sunk nil is an event, and has been said.
+        state.say(*(f"{each.text}." for each in news if each.kind != "sunk"))
+        state.effects.sound = "card glad" if all(each.glad for each in news) else "card sorry"
     announce(state)
 
 
@@ -70,6 +82,9 @@ def arrive(state: State, panel: Panel | None = None) -> None:
     state.lingering = state.holder = None
     state.moved()
     state.show(panel)
+    if is_fresh(state.sight.view):
+        state.say(speech.introductions(state.me))
+        state.effects.sound = "deal"
     announce(state)
 
 
@@ -80,6 +95,8 @@ def announce(state: State) -> None:
         state.say(f"{scores.ending(game)}.", scores.why_it_ends(game))
         state.say(speech.score_read_out(game.match.standing, state.me))
         state.effects.persist = game.over and not game.kind.deals
+        if state.effects.persist and (game.match.winner == game.side or game.kind.one_device):
+            state.effects.sound = "won"
     elif state.phase == "covered":
         state.say(f"Pass the device to {state.me.who(view.turn)}.")
     elif state.phase != "wait":

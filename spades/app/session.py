@@ -16,6 +16,7 @@ from spades.app.commands.data import warn_if_perishable
 from spades.app.commands.panels import friends_form, keep_customs
 from spades.app.commands.scorepad import remember_if_open
 from spades.app.friends import post
+from spades.app.pacing import forced_card, pause
 from spades.app.panels import Pad
 from spades.app.records.profile import TITLES, Profile
 from spades.app.screens import Screens
@@ -28,8 +29,6 @@ from spades.table.game import Game
 
 Reply = dict[str, Any]
 
-#: Milliseconds before a bot's card, and for a full trick to rest, by pace.
-PAUSES = {"relaxed": (850, 1700), "normal": (500, 1100), "quick": (250, 650)}
 #: Grading waits this long after the player's last command.
 IDLE = 400
 
@@ -192,13 +191,9 @@ class Session:
 
         A panel pauses play, unless other people would be kept waiting.
         """
-        game, view, _ = state.sight
-        if state.panel and not (state.line and game.kind.shared):
+        if state.panel and not (state.line and state.sight.game.kind.shared):
             return None
         if holds_play(state):
             return None
-        card, trick = PAUSES[state.profile.settings.preferences["pace"]]
         ready = state.table and state.thinker.bot_action(state.table)
-        if state.moment.resting:
-            return trick
-        return (0 if view.phase == "blind" else card) if ready else None
+        return pause(state) if ready or state.moment.resting or forced_card(state) else None

@@ -50,6 +50,7 @@ class Moment(NamedTuple):
     watched: tuple[View, Action] | None = None
     #: The player has asked for the next hand.
     ready: bool = False
+    taken_back: bool = False
 
 
 class Notice(NamedTuple):
@@ -64,6 +65,7 @@ class Effects:
     """What one command adds to the reply."""
 
     say: list[str] = field(default_factory=list)
+    #: The names of one or more, with spaces between.
     sound: str | None = None
     download: dict[str, str] | None = None
     persist: bool = False

@@ -137,6 +137,40 @@ def test_two_taps_near_a_cards_foot_play_it(new_table):
         assert card not in table.cards()
 
 
+def test_a_card_is_played_by_a_drag_or_a_flick_and_not_by_less(new_table):
+    table = new_table(**phone(390, 844))
+    page = table.open(
+        profile_of(arranged("AH KH QH 4H 2S 3S AD 5D 6D 7D AC 2C").after([3] * 4))
+    ).page
+    tops = {card: page.locator(f"#card-{card}-held").bounding_box()["y"] for card in table.cards()}
+    assert len(set(tops.values())) == 2
+    assert len({(card[1], top) for card, top in tops.items()}) == 4
+
+    def pull(card, rise, seconds):
+        """The touch carries its own times, so its speed is not the machine's."""
+        (x, y), start = table.spot(f'[data-card="{card}"]'), time.time()
+        for step, kind in enumerate(["touchStart", *["touchMove"] * 4, "touchEnd"]):
+            points = [{"x": x, "y": y - rise * step / 4}] * (kind != "touchEnd")
+            touch = {"type": kind, "touchPoints": points, "timestamp": start + seconds * step / 5}
+            table.devtools.send("Input.dispatchTouchEvent", touch)
+        page.evaluate("new Promise(requestAnimationFrame)")
+        table.phase()
+        return card not in table.cards()
+
+    assert not pull("2S", 300, 2)
+    expect(page.locator("#toast")).to_have_text("Spades have not been broken yet")
+    assert not pull("AH", 40, 2)
+    assert pull("AH", 40, 0.05)
+    assert pull("AD", 300, 2)
+    for rise, held in ((-20, 11), (300, 10)):
+        x, y = table.spot("#hand [aria-disabled=false]")
+        page.mouse.move(x, y)
+        page.mouse.down()
+        page.mouse.move(x, y - rise, steps=3)
+        page.mouse.up()
+        assert (table.phase(), len(table.cards())) == ("play", held)
+
+
 def test_editing_an_earlier_hand_brings_its_form_into_view(new_table):
     page = with_a_scorepad(new_table(**phone(390, 664)))
     page.click('[data-action=correct-row][data-row="0"]')

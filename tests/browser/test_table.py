@@ -20,6 +20,48 @@ WATCH_TRICKS = """() => {
 }"""
 
 
+#: Notes each animation that a script starts, and each sound.
+WATCH_MOTION = """{
+  Object.assign(window, { moves: [], sounds: 0 });
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (frames, timing) {
+    moves.push({ seat: this.closest(".seat, #hand")?.id, ...timing });
+    return animate.call(this, frames, timing);
+  };
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...when) {
+    sounds++;
+    start.apply(this, when);
+  };
+}"""
+
+
+def test_the_deal_is_seen_and_heard_at_the_chosen_pace_or_not_at_all(new_table):
+    table = new_table(script=WATCH_MOTION).open(profile_of(dealt(1)), query="")
+    page = table.page
+
+    def dealt_after(*choices):
+        table.panel("settings")
+        for choice in choices:
+            page.check(f"#{choice}")
+        table.close_panel()
+        table.press("new-match")
+        page.evaluate("moves.length = 0")
+        page.click("#panel [type=submit]")
+        page.wait_for_selector("#panel", state="hidden")
+        return page.evaluate("moves.slice(0, 52)")
+
+    first = sorted(page.evaluate("moves"), key=lambda move: move["delay"])
+    assert [move["seat"] for move in first] == ["hand", "seat-1", "seat-2", "seat-3"] * 13
+    assert page.evaluate("sounds") == 0
+    quick = dealt_after("pace-quick", "sound-on")
+    assert 0 < max(move["delay"] for move in quick) < first[-1]["delay"]
+    assert page.evaluate("sounds") > 13
+    assert dealt_after("motion-reduced") == []
+    page.emulate_media(reduced_motion="reduce")
+    assert dealt_after("motion-system") == []
+
+
 def test_four_rapid_clicks_play_one_card(table):
     table.open(ON_LEAD)
     table.page.click('[data-card="AH"]', click_count=4)

@@ -29,7 +29,7 @@ Files = dict[str, bytes]
 DESCRIPTION = "Partnership Spades with a partner you can trust and an honest coach. Plays offline."
 PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
 STYLES = (
-    "base looks status cards table papers sizes panels forms board review"
+    "base looks status cards table seats papers occasions sizes beside panels forms board review"
 )
 #: Scripts that the page does not preload: the worker's, and those of a shared table.
 LATER = ("interpreter.js", "pyodide.js", "pyodide.asm.js", "libraries.js", "seal.js", "wire.js")

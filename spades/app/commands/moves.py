@@ -1,5 +1,6 @@
 """Commands at the table: bids, cards, and the computer players' turns."""
 
+from spades.app.pacing import forced_card
 from spades.app.seating import announce, arrive, hear, request
 from spades.app.state import Fields, State
 from spades.app.watching import holds_play, watches
@@ -89,13 +90,15 @@ def look(state: State, _: Fields) -> None:
 
 
 def step(state: State, _: Fields) -> None:
-    """Gather a trick that has rested, or take the turn that a bot has thought out."""
+    """Gather a trick that has rested, play a forced card, or take a bot's turn."""
     if holds_play(state):
         return
     if state.moment.resting:
         state.effects.sound = "trick"
         state.moved()
         announce(state)
+    elif forced := forced_card(state):
+        request(state, forced)
     elif (table := state.table) and (action := state.thinker.bot_action(table)):
         hear(state, Request(table.game.hand.turn, action, table.game.revision))
 

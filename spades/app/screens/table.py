@@ -4,16 +4,20 @@ from typing import NamedTuple
 
 from spades.app.commands.games import next_level
 from spades.app.commands.moves import BID_BUTTONS, current_tip
+from spades.app.pacing import forced_card, is_fresh
+from spades.app.screens.holdings import BACKS, ROOMY, cards_held, first_row, in_suits
+from spades.app.screens.ledger import ledger, promises
 from spades.app.screens.review import play_of
 from spades.app.state import State
 from spades.app.watching import mistake
 from spades.app.words import scores, speech
+from spades.app.words.occasions import just_now, occasions
 from spades.coach.advice import Advice
 from spades.coach.claims import is_settled
 from spades.coach.hints import hint
 from spades.game.actions import LOOK, Play, cards_of
 from spades.game.bids import is_nil
-from spades.game.cards import TRICKS, Card, Holding
+from spades.game.cards import TRICKS, Card
 from spades.game.scoring import nil_stake
 from spades.game.view import View
 
@@ -26,14 +30,6 @@ class HeldCard(NamedTuple):
     objection: str | None
     picked: bool
     hinted: bool
-
-
-def arranged(state: State, view: View) -> Holding:
-    preferences, deck = state.profile.settings.preferences, view.deck
-    step = 1 if preferences["ranks"] == "rising" else -1
-    return tuple(
-        card for suit in preferences["suits"] for card in deck.of_suit(view.holding, suit)[::step]
-    )
 
 
 def _bid_warning(state: State, view: View) -> str | None:
@@ -55,7 +51,7 @@ def _prompt(state: State) -> str:
         return f"{state.me.who(view.turn)} is next"
     if state.phase == "wait" and view.turn == view.seat:
         return "A bot has your seat" if game.players[view.seat].bot else "Waiting for the host"
-    return speech.prompt(view, state.me)
+    return "Playing your only card" if forced_card(state) else speech.prompt(view, state.me)
 
 
 def current_hint(state: State) -> Advice | None:
@@ -78,6 +74,17 @@ def table_values(state: State) -> dict[str, object]:
     tip = current_tip(state)
     choices_left = phase == "play" and view.tricks_left > 1
     source = game.rival and game.rival.game != game.id and state.profile.holds(game.rival.game)
+    preferences = state.profile.settings.preferences
+    held = tuple(
+        card
+        for run in in_suits(view.holding, view.deck, preferences)
+        for card in run
+        if card != sent
+    )
+    upper = first_row(view, held, preferences)
+    news = list(occasions(view, me)) if summary else just_now(view, me) if moment.resting else []
+    # The last trick is seen before its score is written down.
+    scored = game.match.hands[: len(game.notes) - (not summary)]
     return {
         "rules": view.rules,
         "phase": phase,
@@ -94,9 +101,17 @@ def table_values(state: State) -> dict[str, object]:
                 card in moment.cards,
                 card in hinted,
             )
-            for card in arranged(state, view)
-            if card != sent
+            for card in held
         ],
+        "upper_row": upper,
+        "across": max(ROOMY, upper, len(held) - upper),
+        "counts": cards_held(view),
+        "BACKS": BACKS,
+        "fresh": is_fresh(view),
+        "occasions": news,
+        "noted": {seat for each in news if not summary for seat in each.seats},
+        "ledger": ledger(scored) if preferences["beside"] == "on" else None,
+        "promises": promises(view),
         "received": () if view.tricks else view.received,
         "bids": {name: bid for name, bid in BID_BUTTONS.items() if bid in view.legal},
         "stakes": {bid: nil_stake(view.rules, bid) for bid in view.legal_bids if bid.nil},

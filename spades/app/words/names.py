@@ -4,6 +4,7 @@ from datetime import date
 from typing import NamedTuple
 from unicodedata import category
 
+from spades.app.words.books import verbatim
 from spades.app.words.cast import bot_names
 from spades.game.actions import Action, Pass, Play, cards_of
 from spades.game.bids import Bid
@@ -38,7 +39,7 @@ class Viewpoint(NamedTuple):
         if not game.kind.one_device:
             names[game.seat] = "Sender" if game.kind.senders else "You"
         direct = not (game.kind.senders or game.kind.one_device)
-        return cls(game.seat, game.rules, tuple(names), direct, game.levels)
+        return cls(game.seat, game.rules, tuple(map(verbatim, names)), direct, game.levels)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -69,6 +70,17 @@ class Viewpoint(NamedTuple):
     def does(self, seat: Seat, verb: str) -> str:
         ending = "" if seat == self.seat and self.direct else "es" if verb.endswith("s") else "s"
         return f"{self.who(seat)} {verb}{ending}"
+
+    def whose(self, seat: Seat) -> str:
+        return "Your" if seat == self.seat and self.direct else f"{self.who(seat)}'s"
+
+    def side_is(self, side: Side) -> str:
+        """Such as "We are", to begin a sentence."""
+        if self.rules.solo:
+            return f"{self.who(side)} {'are' if side == self.seat and self.direct else 'is'}"
+        if self.direct:
+            return "We are" if side == self.sides[0] else "They are"
+        return f"{self.side_name(side)} are"
 
     def side_name(self, side: Side) -> str:
         if self.rules.solo:

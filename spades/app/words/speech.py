@@ -4,6 +4,7 @@ from spades.app.words.names import (
     Viewpoint,
     bid_name,
     cards_in_words,
+    listed,
     ordinal,
     plural,
     spoken_name,
@@ -59,6 +60,10 @@ def prompt(view: View, me: Viewpoint) -> str:
     return f"Your turn: follow {SUIT_NAMES[led]}" if led in suits else "Your turn: any card"
 
 
+def introductions(me: Viewpoint) -> str:
+    return f"{listed([f'{me.who(seat)} is {me.where(seat)}' for seat in me.seats[1:]])}."
+
+
 def trick_read_out(view: View, me: Viewpoint) -> str:
     if not view.trick.best:
         return "No card has been led."
@@ -69,11 +74,12 @@ def trick_read_out(view: View, me: Viewpoint) -> str:
 def bids_read_out(view: View, me: Viewpoint) -> str:
     said = []
     for seat in clockwise_from(left_of(view.dealer)):
+        who = me.who(seat) if seat == me.seat else f"{me.who(seat)}, {me.where(seat)},"
         if bid := view.bids[seat]:
             made = "had no bid" if bid.kind == "none" else f"bid {bid_name(bid)}"
-            said.append(f"{me.who(seat)} {made}, with {plural(view.taken[seat], 'trick')} taken.")
+            said.append(f"{who} {made}, with {plural(view.taken[seat], 'trick')} taken.")
         else:
-            said.append(f"{me.who(seat)}: no bid yet.")
+            said.append(f"{who.rstrip(',')}: no bid yet.")
     return " ".join(said)
 
 
