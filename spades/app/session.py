@@ -23,6 +23,7 @@ from spades.app.screens import Screens
 from spades.app.state import Device, Effects, Fields, Notice, State
 from spades.app.thinker import Thinker
 from spades.app.watching import holds_play
+from spades.app.words.books import worded
 from spades.game.codec import decode, one_of
 from spades.game.errors import SpadesError
 from spades.table.game import Game
@@ -168,11 +169,11 @@ class Session:
             self._stored = saves.Stored(state.profile._asdict(), {**self._stored.texts, **writes})
         waiting = state.phase == "wait" and not state.panel
         grades = idle if grading.pending(state.profile) and not waiting else None
-        effects = state.effects
+        effects, word = state.effects, state.profile.settings.preferences["words"]
         return {
             "revision": state.revision,
-            "table": table,
-            "panel": panel,
+            "table": worded(table, word, html=True),
+            "panel": worded(panel, word, html=True),
             "looks": dict(state.profile.settings.preferences),
             "writes": writes,
             "step": step,
@@ -180,7 +181,7 @@ class Session:
             "shared": state.line is not None and state.sight.game.kind.shared,
             "line": post.line_settings(state),
             "letters": effects.letters,
-            "say": effects.say,
+            "say": [worded(sentence, word) for sentence in effects.say],
             "sound": effects.sound,
             "download": effects.download,
             "persist": effects.persist,

@@ -36,6 +36,12 @@ MISFITS = """() => {
     const underSummary = part.matches(".seat") && onTop.closest(".summary");
     return part.matches("button, .seat") && !part.contains(onTop) && !underSummary;
   });
+  const word = document.querySelector("#mistake")?.getBoundingClientRect();
+  for (const card of word ? document.querySelectorAll(".played") : []) {
+    const { left, top, right, bottom } = card.getBoundingClientRect();
+    if (left < word.right && right > word.left && top < word.bottom && bottom > word.top)
+      misfits.push(card);
+  }
   const { scrollWidth, scrollHeight } = document.documentElement;
   const scrolls = scrollHeight > innerHeight || scrollWidth > innerWidth;
   return misfits.map((part) => part.id || part.textContent).concat(scrolls ? ["scrolls"] : []);
@@ -100,7 +106,9 @@ def panel_screens(table):
         yield name
         if name == "history":
             table.press("review")
-            page.click("#later-trick")
+            page.wait_for_selector("#review")
+            assert page.locator("#panel").bounding_box() == {"x": 0, "y": 0} | page.viewport_size
+            page.keyboard.press("ArrowRight")
             page.click("#ask-2")
             page.wait_for_selector("#review[aria-busy=false]")
             yield "review"
@@ -179,6 +187,10 @@ def test_play_passes_axe_and_fits_every_window_with_nothing_covered(table):
             found[screen, width, height] = table.page.evaluate(MISFITS)
         table.page.set_viewport_size({"width": 1280, "height": 720})
         found[screen] = violations(table.page)
+        if screen in ("mistake", "hand-over"):
+            beside = table.page.locator("#ledger")
+            expect(beside).to_be_in_viewport(ratio=1)
+            assert beside.bounding_box()["x"] > table.spot("#seat-3")[0]
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 
 
@@ -186,9 +198,13 @@ def test_settings_change_the_table_and_are_there_before_python_is(new_table, hos
     table = new_table(service_workers="block", faults_expected=True).open(profile_of(dealt(1)))
     page, cards = table.page, table.cards()
     table.panel("settings")
-    for choice in ("colours-four", "scheme-dark", "sound-on", "motion-reduced"):
+    for choice in ("colours-four", "scheme-dark", "felt-wine", "words-books", "print-large"):
         page.check(f"#{choice}")
     table.close_panel()
+    page.click("#bar [data-learn]")
+    expect(page.locator("#learn")).to_contain_text("Those four cards are a book.")
+    expect(page.locator("#learn")).not_to_contain_text("trick", ignore_case=True)
+    page.keyboard.press("Escape")
     host.interfere = lambda request: request.path.endswith(".js")
     page.reload()
     assert (page.get_attribute("#table", "data-phase"), table.cards()) == ("loading", cards)
@@ -197,6 +213,8 @@ def test_settings_change_the_table_and_are_there_before_python_is(new_table, hos
     )
     assert len(set(colours)) == 4
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(37, 17, 22)")
+    expect(page.locator('#card-AS [style*="--large"]')).to_have_css("display", "inline")
 
 
 def test_the_manifest_icons_preview_and_notices_are_there(table):

@@ -1,5 +1,5 @@
 // An open panel is one entry in the browser's history, so that Back closes it.
-import { all } from "./dom.js";
+import { all, byId, root } from "./dom.js";
 import { watchScrolling } from "./scrolling.js";
 import { followPlayer } from "./speech.js";
 
@@ -28,7 +28,21 @@ function closeByBackdrop(dialog) {
   );
 }
 
+/** Learn is written at build time, once with each word for a trick. */
+function wordLearn() {
+  const sheet = all("#learn .sheet")[0];
+  const other = /** @type {HTMLTemplateElement} */ (byId("learn-books")).content;
+  const versions = { tricks: sheet, books: all(".sheet", other)[0] };
+  const show = () => {
+    const wanted = root.dataset.words === "books" ? versions.books : versions.tricks;
+    if (!wanted.isConnected) all("#learn .sheet")[0].replaceWith(wanted);
+  };
+  new MutationObserver(show).observe(root, { attributeFilter: ["data-words"] });
+  show();
+}
+
 export function watchDialogs() {
+  wordLearn();
   watchScrolling();
   if (history.state === "panel") history.replaceState(null, "");
   const observer = new MutationObserver(() => {

@@ -7,6 +7,7 @@ from spades.app import seating
 from spades.app.line import PHRASE_LASTS, Line, Peer
 from spades.app.records.rooms import Hosting, Member
 from spades.app.state import State
+from spades.app.words.books import verbatim
 from spades.app.words.names import tidy_name
 from spades.game.codec import one_of
 from spades.game.errors import IllegalError, SpadesError
@@ -81,7 +82,7 @@ def _grant(state: State, member: Member, wish: Wish, name: str) -> None:
         place = PLACES[one_of(wish.text, "A place", PLACES)]
         if place not in hosting.seated():
             keep(state, member._replace(seat=place, name=name or f"Player {place + 1}"))
-            state.say(f"{name or 'Someone'} has sat down.")
+            state.say(f"{verbatim(name) or 'Someone'} has sat down.")
     elif seat is None:
         keep(state, member._replace(knocking=wish.kind == "sit", name=name or "Someone"))
     elif not game:

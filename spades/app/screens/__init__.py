@@ -7,7 +7,7 @@ from spades.app.late import Late
 from spades.app.screens.holdings import in_suits
 from spades.app.screens.table import table_values
 from spades.app.state import State
-from spades.app.words import coach, names, scores
+from spades.app.words import books, coach, names, scores
 from spades.bots.levels import VERSION
 from spades.game.cards import SUIT_NAMES, card_name
 from spades.game.rules import GROUPS, PRESET_SUMMARIES, RULES
@@ -37,6 +37,8 @@ _FILTERS = (
     coach.advice_text,
     scores.line_text,
     scores.score_line,
+    books.verbatim,
+    books.worded,
     card_name,
     in_suits,
 )

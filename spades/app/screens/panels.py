@@ -24,6 +24,7 @@ from spades.app.records.undo import offered
 from spades.app.screens.review import partner_values, review_values
 from spades.app.screens.table import current_hint
 from spades.app.state import State
+from spades.app.words.books import verbatim
 from spades.app.words.names import LONGEST_SHOWN, Viewpoint, listed, plural, signed, typeset
 from spades.app.words.scores import score_line
 from spades.bots.levels import levels_for
@@ -145,7 +146,9 @@ def _contents(profile: Profile) -> dict[str, str]:
         "Daily results": str(len(profile.dailies.results)),
         "Scorepad": plural(len(pad.rows), "hand") if pad else "None",
         "Its score": " to ".join(map(typeset, pad.standing().scores)) if pad else "",
-        "Its players": listed([f"\u2068{name}\u2069" for name in pad.names]) if pad else "",
+        "Its players": listed([f"\u2068{verbatim(name)}\u2069" for name in pad.names])
+        if pad
+        else "",
     }
 
 

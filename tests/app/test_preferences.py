@@ -1,0 +1,140 @@
+"""A player's own table: its words, its forced cards and the rows of a hand."""
+
+import re
+from html.parser import HTMLParser
+
+import pytest
+
+from spades.app.panels import PLAIN
+from spades.app.records.settings import PREFERENCES
+from tests.app.test_pass_and_play import started
+from tests.games import Page, arranged, dealt, played, profile_of
+
+pytestmark = pytest.mark.usefixtures("quick_coach")
+
+
+class Reading(HTMLParser):
+    """Parts HTML into what a person may read or hear, and what only the page does."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.words, self.markup = "", []
+        self.feed(html)
+
+    def handle_data(self, data):
+        self.words += f" {data}"
+
+    def handle_starttag(self, tag, attributes):
+        for name, value in attributes:
+            if name in ("aria-label", "title", "data-why"):
+                self.words += f" {value}"
+            else:
+                self.markup.append((tag, name, value))
+
+
+def test_books_replace_tricks_in_all_that_is_read_or_heard_and_nowhere_else():
+    page = Page(profile_of(dealt(1)))
+    page.send("prefer", words="books")
+    page.play_hand()
+    assert "Hare wins the book." in page.said
+    assert "trick" not in " ".join(page.said)
+    panels = [name for name in (*PLAIN, "statistics", "scorepad") if name != "settings"]
+    for command in [{"do": "review", "trick": "2"}, *({"do": "open", "panel": p} for p in panels)]:
+        page.send(**command)
+        read = {}
+        for word in ("tricks", "books"):
+            page.send("prefer", words=word)
+            page.think()
+            read[word] = Reading(page.table + page.panel)
+        expected = read["tricks"].words.replace("trick", "book").replace("Trick", "Book")
+        assert (read["books"].words, read["books"].markup) == (expected, read["tricks"].markup)
+    assert "Tricks are called Tricks Books" in " ".join(
+        Reading(page.send("open", panel="settings")["panel"]).words.split()
+    )
+
+
+@pytest.mark.parametrize("word", ["tricks", "books"])
+def test_a_name_stays_as_it_was_typed(word):
+    page = started(("Trick", "no tricks", "Patrick", ""))
+    page.send("prefer", words=word)
+    while not page.hand.tricks:
+        page.send("reveal")
+        page.turn()
+    assert {"Pass the device to Trick.", "Pass the device to no tricks."} <= set(page.said)
+    assert "Trick &amp; Patrick" in page.table
+    assert "no book" not in page.table
+    page.send("new-pad")
+    assert 'value="Trick"' in page.send("edit-rules", changed="name0", name0="Trick")["panel"]
+    pad = page.send("start-pad", name0="Trick", name1="", name2="", name3="", dealer="0")["panel"]
+    assert "<bdi>Trick</bdi>" in pad
+    assert f'aria-label="Trick: {word}"' in pad
+
+
+def at_a_forced_card():
+    hand = played(dealt(1))
+    return next(
+        before
+        for before, _ in hand.history()
+        if before.turn == 0 and before.phase == "play" and len(before.legal) == 1
+    )
+
+
+def test_a_forced_card_is_played_only_if_asked_for_and_may_be_taken_back():
+    forced = at_a_forced_card()
+    page = Page(profile_of(forced))
+    assert page.reply["step"] is None
+    page.post("step")
+    assert page.hand == forced
+    assert page.post("prefer", forced="play")["step"] > 0
+    page.post("step")
+    assert page.hand == forced.apply(forced.legal[0])
+    assert not page.profile.game.notes[0].assisted
+    page.post("take-back")
+    assert (page.hand, page.reply["step"]) == (forced, None)
+
+
+def test_a_choice_is_never_made_for_the_player():
+    page = Page(profile_of(dealt(1).after([3] * 4)))
+    before = page.hand
+    assert page.post("prefer", forced="play")["step"] is None
+    page.post("step")
+    assert page.hand == before
+
+
+def rows(page):
+    return [
+        "".join(re.findall('data-card=".(.)"', row)) for row in page.table.split('class="next-row"')
+    ]
+
+
+@pytest.mark.parametrize(
+    ("holding", "expected"),
+    [
+        ("4D 8D JD AD 4C 5C 6C JC 6H TH 3S 9S KS", ["DDDDCCCC", "HHSSS"]),
+        ("4D 8D 4C 5C 2H 3H 4H 5H 6H TH JH 3S KS", ["DDCC", "HHHHHHHSS"]),
+        ("4D 2H 3H 4H 5H 6H 7H 8H 9H TH JH 3S KS", ["DHHHHHH", "HHHHSS"]),
+    ],
+)
+def test_two_rows_break_between_suits_where_a_thumb_allows(holding, expected):
+    assert rows(Page(profile_of(arranged(holding)))) == expected
+
+
+def test_a_suit_keeps_its_row_until_one_row_will_do():
+    page = Page(profile_of(dealt(1).after([3] * 4)))
+    first = [set(row) for row in rows(page)]
+    while len(page.hand.holdings[0]) > 7:
+        assert all(set(row) <= suits for row, suits in zip(rows(page), first, strict=True))
+        page.turn()
+    assert len(rows(page)) == 1
+
+
+def test_a_save_from_before_a_preference_opens_with_its_default():
+    page = Page(profile_of(dealt(1)).setting(preferences={"pace": "quick"}))
+    assert (page.state.notices, page.reply["looks"]["pace"]) == ((), "quick")
+    assert page.reply["looks"]["felt"] == "green"
+
+
+def test_every_preference_can_be_chosen():
+    page = Page(profile_of(dealt(1)))
+    forms = "".join(page.send("open", panel=name)["panel"] for name in ("settings", "conventions"))
+    assert set(re.findall(r'type="radio" id="\S+" name="(\w+)"', forms)) == set(PREFERENCES)
