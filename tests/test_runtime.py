@@ -6,9 +6,11 @@ import re
 import pytest
 
 from tests.browser.hosting import DIST, ROOT
+from web.builder.exports import EXPORTS, sections
 
 RUNTIME = next(DIST.glob("runtime-*"))
 MODULES = ROOT / "web/node_modules"
+STOCK_WASM = MODULES / "pyodide/pyodide.asm.wasm"
 #: Software built into Pyodide and PyScript, each by a trace that it leaves in their files.
 TRACES = {
     "Emscripten": b"emscripten_", "hiwire": b"hiwire_", "stackframe": b"isToplevel",
@@ -33,8 +35,15 @@ def test_pyodide_keeps_its_guard_against_crashing_on_ios(name):
     assert guarded
 
 
+def test_pyodide_differs_from_the_published_one_only_in_having_fewer_exports():
+    ours, stock = (sections(path.read_bytes()) for path in (RUNTIME / STOCK_WASM.name, STOCK_WASM))
+    changed = [(a[0], len(a[1]) < len(b[1])) for a, b in zip(ours, stock, strict=True) if a != b]
+    assert changed == [(EXPORTS, True)]
+
+
 def test_the_notices_name_what_the_runtime_contains():
-    shipped = b"".join(path.read_bytes() for path in RUNTIME.iterdir())
+    # Some traces are names of exports, which the builder drops while it keeps their code.
+    shipped = b"".join(path.read_bytes() for path in (*RUNTIME.iterdir(), STOCK_WASM))
     assert [name for name, trace in TRACES.items() if trace not in shipped] == []
     maps = [MODULES / f"@pyscript/core/dist/{path.name}.map" for path in RUNTIME.glob("core*.js")]
     sources = "\n".join(name for path in maps for name in json.loads(path.read_bytes())["sources"])

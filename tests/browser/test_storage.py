@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from spades.app.records.profile import Profile
 from spades.game.rules import Rules
 from spades.game.scoring import Standing
-from tests.browser.hosting import DIST, Host
+from tests.browser.hosting import DIST, ROOT, Host
 from tests.browser.table import Table
 from tests.games import dealt, game_of, played, profile_of
 
@@ -59,7 +59,9 @@ def leave(table):
     table.page.goto(table.address + "icon.svg")
 
 
-def test_a_crash_at_any_write_leaves_the_old_state_or_the_new_and_counts_the_match_once(table):
+def test_a_crash_at_any_write_leaves_the_old_state_or_the_new_and_counts_the_match_once(
+    table, host
+):
     hand = played(dealt(1, Rules(blind_nil="never"), Standing((900, 0))))
     last = max(n for n, (before, _) in enumerate(hand.history()) if before.turn == 0)
     game = game_of(hand.rewound(last)).assisted(0, 0)
@@ -71,7 +73,8 @@ def test_a_crash_at_any_write_leaves_the_old_state_or_the_new_and_counts_the_mat
     folder = page.evaluate("document.documentElement.dataset.storage")
     leave(table)
     page.evaluate("(folder) => { document.documentElement.dataset.storage = folder }", folder)
-    module = f"./{next(DIST.glob('game-*')).name}/storage.js"
+    module = "/scripts/storage.js"
+    host.folders["/scripts/"] = ROOT / "web/scripts"
     endings = set()
     for state in states:
         texts = page.evaluate(

@@ -10,7 +10,6 @@ import hashlib
 import json
 import re
 import shutil
-import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -20,9 +19,11 @@ from spades.app.lessons import EXAMPLES
 from spades.app.screens import environment
 from spades.game.rules import CLASSIC
 from web.builder import deck, emblems
+from web.builder.exports import trimmed
 from web.builder.notices import notices
 from web.builder.python import MODULES, WEB, archives
 from web.builder.relays import checked, origin
+from web.builder.scripts import bundles
 
 Files = dict[str, bytes]
 
@@ -70,11 +71,13 @@ def _runtime(library: bytes) -> Files:
     pyscript, pyodide = MODULES / "@pyscript/core/dist", MODULES / "pyodide"
     # The error plug-in is loaded even to be switched off.
     scripts = [*pyscript.glob("core*.js"), *pyscript.glob("error-*.js")]
+    loader, script = _script(pyodide / "pyodide.mjs"), _script(pyodide / "pyodide.asm.mjs")
+    wasm, script = trimmed((pyodide / "pyodide.asm.wasm").read_bytes(), script, loader)
     return {path.name: _script(path) for path in scripts} | {
         # Some hosts mislabel .mjs, and browsers then refuse it.
-        "pyodide.js": _script(pyodide / "pyodide.mjs"),
-        "pyodide.asm.js": _script(pyodide / "pyodide.asm.mjs"),
-        "pyodide.asm.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
+        "pyodide.js": loader,
+        "pyodide.asm.js": script,
+        "pyodide.asm.wasm": wasm,
         "library.bin": library,
     }
 
@@ -82,21 +85,11 @@ def _runtime(library: bytes) -> Files:
 def _game(packed: Files, runtime_folder: str, runtime: Files) -> Files:
     size = len(packed["game.bin"]) + len(runtime["pyodide.asm.wasm"]) + len(runtime["library.bin"])
     lock = json.loads((MODULES / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}
-    first_data = [name for name in packed if name in FIRST_DATA]
-    return {path.name: path.read_bytes() for path in (WEB / "scripts").glob("*.js")} | {
-        # Some hosts refuse .py, or try to run it.
-        "worker.txt": (WEB / "worker.py").read_bytes(),
-        **packed,
-        "idiomorph.js": _script(MODULES / "idiomorph/dist/idiomorph.esm.js"),
-        "libraries.js": subprocess.check_output(["node", WEB / "builder/bundle.js"]),
-        "files.js": (
-            f'export const RUNTIME = new URL("../{runtime_folder}", import.meta.url).href;\n'
-            'export const GAME = new URL("./", import.meta.url).href;\n'
-            f"export const DOWNLOAD_SIZE = {size};\n"
-            f"export const FIRST_DATA = {json.dumps(first_data)};\n"
-            f"export const LOCK = {json.dumps(lock)};\n"
-        ).encode(),
-    }
+    first_data = sorted(name for name in packed if name in FIRST_DATA)
+    values = {"DOWNLOAD_SIZE": size, "FIRST_DATA": first_data, "LOCK": lock}
+    # Some hosts refuse .py, or try to run it.
+    worker = {"worker.txt": (WEB / "worker.py").read_bytes()}
+    return bundles(runtime_folder, values) | packed | worker
 
 
 def _page(files: Files, address: str, relays: Sequence[str]) -> bytes:
