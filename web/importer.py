@@ -21,7 +21,9 @@ POSTPONED: dict[str, dict[str, object]] = {
         "DSO_DIR": object(),
         "init_loaded_packages": lambda: None,
     },
-    "pyscript": {},
+    # runPython would tidy scripts that PyScript has tidied, and look for a last semicolon.
+    "textwrap": {"dedent": lambda text: text},
+    "tokenize": {"generate_tokens": lambda _: ()},
     "asyncio": {},
     "linecache": {},
     "traceback": {},

@@ -29,8 +29,11 @@ async function fetchFile(name) {
     const response = await source();
     // A copy, because a response that came through a redirect cannot answer a navigation.
     if (response && (await isIntact(response, name))) {
-      const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-      return new Response(await response.blob(), { headers });
+      const body = await response.blob();
+      const type = name.endsWith(".wasm")
+        ? "application/wasm"
+        : response.headers.get("Content-Type");
+      return new Response(body, { headers: { "Content-Type": type ?? "", Kept: `${body.size}` } });
     }
   }
   throw new Error(`${name} is not from this build`);

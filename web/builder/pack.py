@@ -5,9 +5,8 @@ import sys
 import jinja2  # noqa: F401 - as browser.py does
 
 sys.modules["importer"].stop_postponing()
-# What PyScript imports, and what is only imported on first use or to report an error.
+# What is only imported on first use or to report an error.
 for name in [
-    "pathlib",
     "traceback",
     "jinja2.debug",
     "unicodedata",

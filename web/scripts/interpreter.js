@@ -5,6 +5,12 @@ import { DOWNLOAD_SIZE, GAME, LOCK, RUNTIME } from "./files.js";
 const plainFetch = globalThis.fetch.bind(globalThis);
 let received = 0;
 
+/** @param {number} bytes */
+function count(bytes) {
+  received += bytes;
+  postMessage({ progress: received / DOWNLOAD_SIZE });
+}
+
 /**
  * Counts the bytes as they come, unpacks archives, and labels WebAssembly rightly whatever the host said.
  * @param {string} address
@@ -13,10 +19,14 @@ let received = 0;
 async function download(address, fail) {
   const response = await plainFetch(address);
   if (!response.ok || !response.body) throw new Error(`${address}: ${response.status}`);
+  // Browsers keep compiled WebAssembly only for a response that reaches them as it is.
+  if (address.endsWith(".wasm") && response.headers.has("Kept")) {
+    count(Number(response.headers.get("Kept")));
+    return response;
+  }
   const counter = new TransformStream({
     transform(chunk, stream) {
-      received += chunk.length;
-      postMessage({ progress: received / DOWNLOAD_SIZE });
+      count(chunk.length);
       stream.enqueue(chunk);
     },
   });
@@ -46,6 +56,10 @@ async function load(options, fail) {
     createPyodideModule: emscripten.default,
   });
   pyodide.pyimport("importer").add_archive(pyodide.toPy(await game));
+  // PyScript would first unpack its Python helpers for the DOM, which a worker has no use for.
+  const { runPython } = pyodide;
+  pyodide.runPython = (/** @type {string} */ code) =>
+    code.includes("import pyscript as _pyscript") || runPython(code);
   return pyodide;
 }
 

@@ -1,9 +1,16 @@
 // The service worker: offline play, and the offer of an update.
 import { byId, root } from "./dom.js";
+import { RUNTIME } from "./files.js";
+
+/** A browser files the machine code that it makes under the response that it compiled. This gives
+ * the kept copy what the running Python has earned, so that the next visit need not begin again. */
+const keepMachineCode = () =>
+  WebAssembly.compileStreaming(fetch(`${RUNTIME}pyodide.asm.wasm`)).catch(() => {});
 
 export async function goOffline() {
   const workers = navigator.serviceWorker;
   const firstVisit = !workers.controller;
+  if (firstVisit) workers.addEventListener("controllerchange", keepMachineCode, { once: true });
   const registration = await workers.register("service-worker.js", { updateViaCache: "none" });
   const show = () => {
     byId("update").hidden = !(registration.waiting && workers.controller);
