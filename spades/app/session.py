@@ -11,11 +11,14 @@ from jinja2 import BaseLoader
 
 from spades.app import grading, saves, seating
 from spades.app.commands import COMMANDS, MOVES, Command
-from spades.app.commands.daily import expire_daily
-from spades.app.commands.data import warn_if_perishable
-from spades.app.commands.panels import friends_form, keep_customs
-from spades.app.commands.scorepad import remember_if_open
-from spades.app.friends import post
+from spades.app.commands.upkeep import (
+    expire_daily,
+    keep_customs,
+    remember_if_open,
+    warn_if_perishable,
+)
+from spades.app.friends import door
+from spades.app.late import Late
 from spades.app.pacing import forced_card, pause
 from spades.app.panels import Pad
 from spades.app.records.profile import TITLES, Profile
@@ -44,9 +47,11 @@ INSTALLED = Notice(
     button="backup",
 )
 
+_friends_form = Late("commands.panels.friends_form")
+
 FROM_THE_LINE: dict[str, Command] = {
-    "line": post.note_connection,
-    "letter": post.read_letter,
+    "line": Late("friends.post.note_connection"),
+    "letter": Late("friends.post.read_letter"),
     "beat": lambda *_: None,
 }
 
@@ -57,7 +62,7 @@ class Session:
         self.state: State
         self._stored = saves.Stored()
         #: As it was last drawn.
-        self._company: post.Company | None = None
+        self._company: object = None
 
     def handle(self, message: str) -> str:
         fields = json.loads(message)
@@ -72,8 +77,8 @@ class Session:
         old = self.state
         with suppress(Exception):
             FROM_THE_LINE[str(fields["do"])](state, fields)
-            post.tend(state)
-            if state.profile is not old.profile or post.company(state) != self._company:
+            door.tend(state)
+            if state.profile is not old.profile or door.company(state) != self._company:
                 return self._commit(state)
             self.state = state
             return {"revision": state.revision, "work": None, "letters": state.effects.letters}
@@ -115,7 +120,7 @@ class Session:
         state.may_save, state.now = not loaded.newer, fields.get("now", 0)
         state.panel = Pad() if profile.settings.scorepad_open else None
         if profile.room and not profile.shared_game:
-            state.panel = friends_form(state)
+            state.panel = _friends_form(state)
         if fields.get("installed") and not fields["saves"]:
             state.tell(INSTALLED)
         for name, rescued in loaded.damaged.items():
@@ -158,13 +163,13 @@ class Session:
 
     def _commit(self, state: State, idle: int = IDLE) -> Reply:
         """Draw the new state, and only then adopt it: one that cannot be shown is never saved."""
-        post.tend(state)
+        door.tend(state)
         state.thinker.clear_queue()
         step = self._pause(state)
         panel = self.screens.panel(state)
         table = self.screens.table(state)
         writes = saves.changes(state.profile, self._stored) if state.may_save else None
-        self.state, self._company = state, post.company(state)
+        self.state, self._company = state, door.company(state)
         if writes is not None:
             self._stored = saves.Stored(state.profile._asdict(), {**self._stored.texts, **writes})
         waiting = state.phase == "wait" and not state.panel
@@ -179,7 +184,7 @@ class Session:
             "step": step,
             "work": 0 if state.thinker.busy else grades,
             "shared": state.line is not None and state.sight.game.kind.shared,
-            "line": post.line_settings(state),
+            "line": door.line_settings(state),
             "letters": effects.letters,
             "say": [worded(sentence, word) for sentence in effects.say],
             "sound": effects.sound,

@@ -1,10 +1,8 @@
 """The daily challenge: one try counts, and only while its date is fresh."""
 
 from spades.app.commands.games import begin
-from spades.app.commands.undo import undoable
 from spades.app.seating import sit_down
-from spades.app.state import Fields, Notice, State
-from spades.app.words.names import day_name
+from spades.app.state import Fields, State
 from spades.table.game import Game, new_daily
 from spades.table.kinds import DAILY, REHEARSAL
 
@@ -24,20 +22,3 @@ def start_daily(state: State, _: Fields) -> None:
     else:
         done = state.profile.dailies.on(state.today)
         begin(state, new_daily(REHEARSAL if done else DAILY, state.today))
-
-
-def expire_daily(state: State) -> None:
-    """One that was begun may be finished the next day. After that its deals are only practice."""
-    before, daily = state.profile, state.profile.daily
-    if not daily or daily.over or (state.today - daily.date).days <= daily.begun:
-        return
-    state.profile = before._replace(daily=None)
-    if daily.begun:
-        state.profile = state.profile._replace(rehearsal=daily._replace(kind=REHEARSAL))
-        if before.rehearsal and before.rehearsal.under_way:
-            undoable(state, "new game", before._replace(daily=None))
-    if before.game is daily:
-        state.profile = state.profile.setting(table=REHEARSAL.name if daily.begun else "match")
-        state.moved()
-        left = "You can finish it for practice" if daily.begun else "Today's is in the menu"
-        state.tell(Notice(f"The daily challenge of {day_name(daily.date)} has closed. {left}."))

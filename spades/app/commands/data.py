@@ -3,19 +3,13 @@
 from spades.app import backup
 from spades.app.commands.fields import number
 from spades.app.commands.undo import undoable
+from spades.app.commands.upkeep import PERISHABLE
 from spades.app.panels import Figures, Import, Plain
 from spades.app.records import statistics
 from spades.app.records.profile import NOT_EXPORTED
 from spades.app.seating import sit_down
-from spades.app.state import Fields, Notice, State
+from spades.app.state import Fields, State
 from spades.game.errors import IllegalError, MalformedError, SpadesError
-
-DAYS_BETWEEN_WARNINGS = 30
-PERISHABLE = Notice(
-    "This browser erases your games after a week without a visit. "
-    "Add Spades to your Home Screen, or keep a backup.",
-    button="backup",
-)
 
 
 def export(state: State, _: Fields) -> None:
@@ -24,17 +18,6 @@ def export(state: State, _: Fields) -> None:
     if state.device.perishable:
         state.profile = state.profile.setting(warned=state.today)
         state.notices = tuple(notice for notice in state.notices if notice != PERISHABLE)
-
-
-def warn_if_perishable(state: State) -> None:
-    """As soon as there is a score to lose, and now and then after that."""
-    profile, warned = state.profile, state.profile.settings.warned
-    due = not warned or (state.today - warned).days >= DAYS_BETWEEN_WARNINGS
-    scores = profile.statistics.totals or profile.dailies.results
-    if state.device.perishable and due and (scores or (profile.scorepad and profile.scorepad.rows)):
-        state.profile = profile.setting(warned=state.today)
-        state.notices += (PERISHABLE,)
-        state.say(PERISHABLE.text)
 
 
 def preview_import(state: State, fields: Fields) -> None:

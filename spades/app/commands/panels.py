@@ -102,13 +102,6 @@ def prefer(state: State, fields: Fields) -> None:
     state.profile = state.profile._replace(settings=state.profile.settings.preferring(fields))
 
 
-def keep_customs(state: State) -> None:
-    """The convention card applies to the match's hand in play, and never to a finished one."""
-    match, customs = state.profile.match, state.profile.settings.customs
-    if not match.hand.over and match.notes[-1].customs != customs:
-        state.profile = state.profile._replace(match=match.noted(-1, customs=customs))
-
-
 def show_tips(state: State, _: Fields) -> None:
     state.profile = state.profile.setting(tips_seen=())
     state.show(None)

@@ -28,12 +28,6 @@ def _put(state: State, pad: Scorepad, act: Act | None) -> None:
         undoable(state, act, before)
 
 
-def remember_if_open(state: State) -> None:
-    is_open = bool(state.profile.scorepad) and isinstance(state.panel, Pad)
-    if is_open != state.profile.settings.scorepad_open:
-        state.profile = state.profile.setting(scorepad_open=is_open)
-
-
 def _form(name: str, pad: Scorepad) -> Form:
     names = {f"name{seat}": name for seat, name in enumerate(pad.names)}
     return Form(name, rules_form(pad.rules) | names | {"dealer": str(pad.first_dealer)})

@@ -61,15 +61,6 @@ def tend(state: State) -> None:
         (hosting if state.profile.hosting else visiting).write(state)
 
 
-def line_settings(state: State) -> dict[str, str | None] | None:
-    profile = state.profile
-    return state.line and {
-        "secret": state.line.secret,
-        "key": profile.identity.key_for(state.line.secret),
-        "host": profile.visiting and profile.visiting.host,
-    }
-
-
 class Company(NamedTuple):
     """How the shared table stands, for showing."""
 

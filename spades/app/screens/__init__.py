@@ -2,12 +2,12 @@
 
 from jinja2 import BaseLoader, Environment, StrictUndefined
 
-from spades.app.friends.post import company
+from spades.app.friends.door import company
 from spades.app.late import Late
 from spades.app.screens.holdings import in_suits
 from spades.app.screens.table import table_values
 from spades.app.state import State
-from spades.app.words import books, coach, names, scores
+from spades.app.words import books, names, scores
 from spades.bots.levels import VERSION
 from spades.game.cards import SUIT_NAMES, card_name
 from spades.game.rules import GROUPS, PRESET_SUMMARIES, RULES
@@ -30,11 +30,11 @@ _FILTERS = (
     names.spoken_name,
     names.top_cards,
     names.typeset,
-    coach.against_expert,
-    coach.bag_note,
-    coach.margin_text,
-    coach.play_text,
-    coach.advice_text,
+    Late("words.coach.against_expert"),
+    Late("words.coach.bag_note"),
+    Late("words.coach.margin_text"),
+    Late("words.coach.play_text"),
+    Late("words.coach.advice_text"),
     scores.line_text,
     scores.score_line,
     books.verbatim,

@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from spades.app.commands.games import next_level
 from spades.app.commands.moves import BID_BUTTONS, current_tip
+from spades.app.late import Late
 from spades.app.pacing import forced_card, is_fresh
 from spades.app.screens.holdings import BACKS, ROOMY, cards_held, first_row, in_suits
 from spades.app.screens.ledger import ledger, promises
-from spades.app.screens.review import play_of
 from spades.app.state import State
 from spades.app.watching import mistake
 from spades.app.words import scores, speech
@@ -21,6 +20,7 @@ from spades.game.cards import TRICKS, Card
 from spades.game.scoring import nil_stake
 from spades.game.view import View
 
+_next_level, _play_of = Late("commands.games.next_level"), Late("screens.review.play_of")
 _NOT_NOW = {"bid": "Bid first, then play", "wait": "Wait for your turn"}
 
 
@@ -127,14 +127,14 @@ def table_values(state: State) -> dict[str, object]:
         "may_finish": choices_left and state.thinker.ask(is_settled, view),
         "ending": scores.ending(game) if summary else None,
         "why_it_ends": scores.why_it_ends(game) if summary else None,
-        "play": summary and not game.kind.one_device and play_of(state, game, len(game.notes) - 1),
+        "play": summary and not game.kind.one_device and _play_of(state, game, len(game.notes) - 1),
         "par": state.thinker.par(game, len(game.notes) - 1) if summary else None,
         "daily_leads": next(
             (r.leads for r in state.profile.dailies.results if r.id == game.id), []
         ),
         "may_go_back": source,
         "leave": "Back to my match" if state.profile.match.begun else "Start a match",
-        "next_level": next_level(game),
+        "next_level": _next_level(game) if game.over else None,
         "read_outs": {
             "t": speech.trick_read_out(view, me),
             "b": speech.bids_read_out(view, me),
