@@ -116,7 +116,9 @@ class Session:
             fields.get("invite", fields["address"]),
         )
         profile = loaded.profile.updated(loaded.profile.match)
-        state = State(profile, Thinker(), today, device, fields.get("revision", 0) + 1)
+        state = State(profile, Thinker(), today, device, fields.get("revision", 0))
+        # Moves made on the picture of this very position, while Python was starting, still stand.
+        state.revision += fields.get("position") != state.position
         state.may_save, state.now = not loaded.newer, fields.get("now", 0)
         state.panel = Pad() if profile.settings.scorepad_open else None
         if profile.room and not profile.shared_game:
@@ -178,6 +180,7 @@ class Session:
         return {
             "revision": state.revision,
             "table": worded(table, word, html=True),
+            "position": state.position,
             "panel": worded(panel, word, html=True),
             "looks": dict(state.profile.settings.preferences),
             "writes": writes,

@@ -149,6 +149,12 @@ class State:
             return "wait"
         return "covered" if self._covered else view.phase
 
+    @property
+    def position(self) -> str:
+        """Names what the player sees of the game. Unlike the revision, it outlasts a reload."""
+        game = self.sight.game
+        return f"{game.id} {game.revision} {self._covered}"
+
     def find(self, game_id: object) -> Game:
         """A game's finished hands."""
         game = self.sight.game

@@ -32,11 +32,19 @@ class Table:
     def open(self, profile=None, query="?pace=instant"):
         """Visit the game, with a profile already in storage if one is given."""
         if profile:
-            self.page.goto(self.address + "icon.svg")
-            self.store({key: text for key, text in saves.changes(profile).items() if text})
+            self.keep(profile)
         self.page.goto(self.address + query)
         self.phase()
         return self
+
+    def keep(self, profile):
+        self.page.goto(self.address + "icon.svg")
+        self.store(self.texts(profile))
+        return self
+
+    @staticmethod
+    def texts(profile):
+        return {key: text for key, text in saves.changes(profile).items() if text}
 
     def store(self, texts):
         self.page.evaluate(

@@ -1,5 +1,6 @@
 // A card can be dragged to the table, or flicked at it. Let go short of that, it goes back.
 import { byId, closest } from "./dom.js";
+import { phaseShown } from "./held.js";
 import { beat, faceOf } from "./motion.js";
 
 /** Pixels that a press may wander and still be a tap or a click. */
@@ -20,7 +21,7 @@ const moved = (from, to) => `translate(${to.x - from.x}px, ${to.y - from.y}px)`;
 /** @param {PointerEvent} event */
 function take(event) {
   if (!event.isPrimary) return;
-  const card = closest(event, "[data-phase=play] [data-card]");
+  const card = phaseShown() === "play" ? closest(event, "[data-card]") : null;
   held = card && event.button === 0 ? { card, path: [event] } : undefined;
   dragged = false;
 }

@@ -20,6 +20,22 @@ if (!document.documentElement.dataset.storage) {
     }
   };
 
+  /** The table can be seen a moment before the scripts listen, so they are given what they missed. */
+  const keepInput = () => {
+    /** @type {Event[]} */
+    const missed = [];
+    const keep = (/** @type {Event} */ event) => {
+      if (!(/** @type {Element} */ (event.target).closest("dialog, [data-learn], #status")))
+        missed.push(event);
+    };
+    const types = ["pointerdown", "mousedown", "click", "keydown"];
+    for (const type of types) addEventListener(type, keep);
+    addEventListener("listening", () => {
+      for (const type of types) removeEventListener(type, keep);
+      for (const event of missed) event.target?.dispatchEvent(event);
+    });
+  };
+
   // Files, saves and the service worker all belong to the folder, so its address needs the slash.
   if (!/(\/|\/index|\.html?)$/i.test(location.pathname)) {
     history.replaceState(null, "", `${location.pathname}/${location.search}${location.hash}`);
@@ -30,12 +46,16 @@ if (!document.documentElement.dataset.storage) {
   root.dataset.storage = `spades:${new URL(".", location.href).pathname}:`;
 
   try {
-    const { build, table, looks } = JSON.parse(localStorage[`${root.dataset.storage}picture`]);
+    const { build, table, looks, position } = JSON.parse(
+      localStorage[`${root.dataset.storage}picture`],
+    );
     const app = document.getElementById("app");
     if (app && build === root.dataset.build) {
       app.innerHTML = table;
-      app.firstElementChild?.setAttribute("data-phase", "loading");
-      Object.assign(root.dataset, looks);
+      const { dataset } = /** @type {HTMLElement} */ (app.firstElementChild);
+      Object.assign(dataset, { pictured: dataset.phase, phase: "loading" });
+      Object.assign(root.dataset, looks, { position });
+      keepInput();
     }
   } catch {
     // A first visit, or no storage: the empty table stays.

@@ -1,7 +1,8 @@
 // Taps, clicks and forms become commands. What needs no rule is answered on the spot.
-import { all, byId, closest, root } from "./dom.js";
+import { all, closest, root } from "./dom.js";
 import { listenToDrags } from "./drag.js";
 import { answerShown, guardGestures } from "./gestures.js";
+import { acknowledge, isPictured, phaseShown } from "./held.js";
 import { holdTable } from "./screen.js";
 import { copy, share } from "./sharing.js";
 import { wakeSound } from "./sound.js";
@@ -15,7 +16,7 @@ let pointer = "mouse";
 
 /** @param {HTMLElement} card @param {MouseEvent} event @param {Send} send */
 function touchCard(card, event, send) {
-  const { phase } = byId("table").dataset;
+  const phase = phaseShown();
   const wasLifted = "lifted" in card.dataset;
   // A key's click has a detail of 0, and the repeats of a double click 2 and up.
   const byFinger = event.detail > 0 && pointer !== "mouse";
@@ -35,7 +36,7 @@ function touchCard(card, event, send) {
 async function throwCard(card, send) {
   wakeSound();
   if (card.dataset.why) return toast(card.dataset.why);
-  if (byId("table").dataset.phase !== "play") return;
+  if (phaseShown() !== "play") return;
   hideToast();
   holdTable("wait");
   await send({ do: "card", card: card.dataset.card });
@@ -46,8 +47,9 @@ async function click(event, send) {
   wakeSound();
   hideToast();
   const control = closest(event, CONTROLS);
-  if (!control || byId("table").dataset.phase === "loading") return;
+  if (!control || phaseShown() === "loading") return;
   const { action, bid, card, why, reveal } = control.dataset;
+  if (isPictured() && !why) acknowledge(control);
   if (why) toast(why);
   else if (card) touchCard(control, event, send);
   else if (bid) send({ do: "bid", bid });

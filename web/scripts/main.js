@@ -3,6 +3,7 @@ import "./early.js";
 import { handOver, installed, perishable } from "./device.js";
 import { watchDialogs } from "./dialogs.js";
 import { all, byId, instant, root } from "./dom.js";
+import { hold, release } from "./held.js";
 import { listen } from "./input.js";
 import { listenToKeys } from "./keys.js";
 import { lanAddress, listenToLine, post, relays, reportLine, setLine } from "./line.js";
@@ -48,6 +49,8 @@ function today() {
 /** Shows one of the page's own messages in place of play. @param {string} id */
 function stop(id) {
   playing = false;
+  release();
+  delete byId("table").dataset.pictured;
   if (id !== "loading") setLine(null);
   holdTable("loading");
   showPanel("");
@@ -98,11 +101,11 @@ function awaitWork(wait, overheard) {
 }
 
 /** @param {Reply} reply */
-function store({ table, looks, writes }) {
+function store({ table, looks, position, writes }) {
   if (!table && !writes) return;
   const saved = !writes || writeSaves(writes);
   byId("unsaved").hidden = saved;
-  if (saved && writes && table) keepPicture({ table, looks });
+  if (saved && writes && table) keepPicture({ table, looks, position });
 }
 
 /** Installing downloads and checks the whole site, which would hold up the bots' first bids.
@@ -146,7 +149,7 @@ function accept(reply, overheard) {
 
 /** @param {Record<string, unknown>} command */
 async function send(command) {
-  if (!playing) return;
+  if (!playing) return hold(command);
   const asked = python;
   const message = { ...command, revision, today: today(), now: Math.round(performance.now()) };
   const name = String(command.do);
@@ -170,8 +173,9 @@ async function load(findSaves) {
   for (const each of all(".stop")) each.hidden = true;
   const address = new URL(".", location.href).href;
   const friends = { relay: relays.length > 0, invite: lan || address };
-  const loaded = send({ do: "load", saves, address, installed, perishable, ...friends });
-  await Promise.all([loaded, openLink()]);
+  const { position, commands } = release();
+  const loaded = send({ do: "load", saves, position, address, installed, perishable, ...friends });
+  await Promise.all([loaded, openLink(), ...commands.map(send)]);
   byId("loading").hidden = true;
 }
 
@@ -211,6 +215,7 @@ if (all(".stop:not([hidden])").length === 0) {
   play(false).catch(fail);
   listen(send);
   listenToKeys();
+  dispatchEvent(new Event("listening"));
   listenToLine(send);
   watchOtherTabs(() => playing && stepAside());
   addEventListener("hashchange", openLink);

@@ -10,6 +10,7 @@ import { GAME, RUNTIME } from "./files.js";
  * @property {number | null} work milliseconds until the worker would like a turn to think
  * @property {number | null} [step] milliseconds from the last move until the next is due
  * @property {string} [table]
+ * @property {string} [position] with `table`: tells the next visit whether its picture still holds
  * @property {string} [panel]
  * @property {Record<string, string>} [looks]
  * @property {Record<string, string | null> | null} [writes] null if nothing may be stored

@@ -1,0 +1,41 @@
+// A returning player's table is drawn before Python is up. What they do on it is shown at once, and
+// held until the save has been loaded.
+import { all, byId, root } from "./dom.js";
+
+/** @typedef {Record<string, unknown>} Command */
+
+/** A bid or cards that were picked, and not confirmed, are in the picture but not in the save. */
+const picks = all("#table [aria-pressed=true]").map(({ dataset: { bid, card } }) =>
+  bid ? { do: "bid", bid } : { do: "card", card },
+);
+/** @type {Command[]} */
+const held = [];
+
+export const isPictured = () => "position" in root.dataset;
+
+/** The input that the table on the screen accepts. */
+export function phaseShown() {
+  const { phase, pictured } = byId("table").dataset;
+  return phase === "loading" ? (pictured ?? phase) : phase;
+}
+
+/** @param {Command} command */
+export function hold(command) {
+  if (isPictured()) held.push(command);
+}
+
+/** Shows that a button was pressed, as Python would have. @param {HTMLElement} control */
+export function acknowledge(control) {
+  const { action, bid, confirms } = control.dataset;
+  if (action) control.ariaBusy = "true";
+  if (!bid) return;
+  for (const each of all("[data-bid]")) each.ariaPressed = String(each === control);
+  Object.assign(byId("confirm"), { textContent: confirms, ariaDisabled: "false" });
+}
+
+/** Ends the holding, for good. Gives the position that was pictured, and what was done on it. */
+export function release() {
+  const { position } = root.dataset;
+  delete root.dataset.position;
+  return { position, commands: held.length ? [...picks, ...held.splice(0)] : [] };
+}
