@@ -1,49 +1,66 @@
 """Redraws the README's screenshots, the icons and the link preview: python -m tests.pictures"""
 
+from base64 import b64decode
+
 from playwright.sync_api import sync_playwright
 
-from spades.game.scoring import Standing
+from spades.app.records.profile import Profile
+from spades.game.deals import seeded, shuffled_deal
 from tests.browser.hosting import CHROMIUM, ROOT, Host
 from tests.browser.table import Table
-from tests.games import dealt, played, profile_of
+from tests.games import dealt, game_of, played
 from web.builder.deck import app_icon
 
 
-def mid_hand():
-    """South, last to the second trick."""
+def mid_match():
+    """Three hands in, South is last to the fifth trick and has a choice."""
     for seed in range(100):
-        hand = played(dealt(seed, standing=Standing((243, 196), (3, 6)), dealer=2))
-        hand = hand.rewound(11)
-        if hand.turn == 0 and not any(bid.nil for bid in hand.bids) and len(hand.legal) > 3:
-            return profile_of(hand, partner="expert")
+        game = game_of(played(dealt(seed)), partner="expert")
+        for number in range(3):
+            deal = shuffled_deal(game.rules.cards, seeded(f"{seed} {number}"))
+            game = game.next_hand(deal)
+            game = game.with_hand(played(game.hand))
+        hand = game.hand.rewound(len(game.hand.actions) - 33)
+        if hand.turn == 0 and hand.taken.count(0) < 2 and 1 < len(hand.legal) < 6:
+            return Profile(game.with_hand(hand))
     raise AssertionError
 
 
 def main():
-    profile = mid_hand()
-    seen = profile.settings._replace(tips_seen=("follow", "trump", "lead", "bags"))
-    shots = {
-        "docs/table.png": (1280, 800, 1),
-        "docs/phone.png": (390, 800, 2),
-        "web/pictures/preview.jpg": (1200, 630, 1),
-    }
+    profile = mid_match().setting(tips_seen=("follow", "trump", "lead", "bags"))
     with Host() as host, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**CHROMIUM)
         for size in (192, 512):
             page = browser.new_page(viewport={"width": size, "height": size})
             page.set_content(f'<body style="margin: 0; display: grid">{app_icon()}')
             page.screenshot(path=ROOT / f"web/pictures/icon-{size}.png")
-        for path, (width, height, scale) in shots.items():
+        page = browser.new_page(service_workers="block")
+        table = Table(page, host.address).open(profile)
+
+        def picture(path, width, height, scale=1):
+            page.mouse.move(0, 0)
             size = {"width": width, "height": height}
-            page = browser.new_page(
-                viewport=size, device_scale_factor=scale, service_workers="block"
+            table.devtools.send(
+                "Emulation.setDeviceMetricsOverride",
+                size | {"deviceScaleFactor": scale, "mobile": False},
             )
-            table = Table(page, host.address).open(profile._replace(settings=seen))
-            if "phone" in path:
-                table.press("hint")
-                page.wait_for_selector("[data-hint]")
-                page.mouse.move(0, 0)
-            page.screenshot(path=ROOT / path, animations="disabled")
+            kind = {"format": "jpeg" if path.endswith("jpg") else "png"}
+            (ROOT / path).write_bytes(
+                b64decode(table.devtools.send("Page.captureScreenshot", kind)["data"])
+            )
+
+        picture("web/pictures/preview.jpg", 1200, 630)
+        table.press("hint")
+        page.wait_for_selector("[data-hint]")
+        picture("docs/table.png", 1280, 800)
+        picture("docs/phone.png", 390, 800, 2)
+        page.click("#scores")
+        table.press("review")
+        page.wait_for_selector("#review .par:has-text('Expert in your seat')", timeout=300_000)
+        for trick in (1, 2):
+            page.keyboard.press("ArrowRight")
+            page.wait_for_selector(f"h3:text('Trick {trick} of 13')")
+        picture("docs/review.png", 1280, 800)
 
 
 if __name__ == "__main__":
