@@ -95,6 +95,7 @@ class State:
     #: False while storage holds a save from a newer version.
     may_save: bool = True
     effects: Effects = field(default_factory=Effects)
+    _seen: tuple[Game, Sight] | None = field(default=None, compare=False, repr=False)
 
     @property
     def visit(self) -> Sight | None:
@@ -113,8 +114,14 @@ class State:
         game = self.profile.game
         if self._covered:
             turn = game.hand.turn
-            return Table(game).sight(game.seat if game.levels[turn] else turn).covered()
-        return Table(game).sight(game.seat if self.holder is None else self.holder)
+            return self._sight_of(game, game.seat if game.levels[turn] else turn).covered()
+        return self._sight_of(game, game.seat if self.holder is None else self.holder)
+
+    def _sight_of(self, game: Game, seat: Seat) -> Sight:
+        """Drawing the table once asks for it some twenty times."""
+        if not (self._seen and self._seen[0] is game and self._seen[1].view.seat == seat):
+            self._seen = game, Table(game).sight(seat)
+        return self._seen[1]
 
     @property
     def _covered(self) -> bool:
