@@ -6,9 +6,11 @@ from tests.browser.table import Table
 
 PATIENCE = 60_000
 #: A page lives too briefly here to repay optimising its WebAssembly, emulating a GPU, or
-#: preloading the browser's own pop-ups.
+#: preloading the browser's own pop-ups. With no memory for tiles, it is laid out and hit-tested
+#: as ever, but never turned into pixels, which no test reads.
 THRIFTY = [
     "--disable-gpu",
+    "--force-gpu-mem-available-mb=0",
     "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,InitialWebUI,"
     "SpareRendererForSitePerProcess,PreloadTopChromeWebUI,HttpsUpgrades,PaintHolding,Translate",
