@@ -11,6 +11,12 @@ from tests.browser.table import phone
 from tests.games import dealt, profile_of
 from web.builder.site import FIRST_DATA
 
+BROKEN_HINT = b"""
+from spades.app.commands import COMMANDS
+table = browser._session.screens._templates.get_template("table.html")
+COMMANDS["hint"] = lambda *_: table.render()
+"""
+
 
 class Gate:
     """Keeps back the files whose names end so, until it is opened."""
@@ -118,3 +124,13 @@ def test_data_that_cannot_be_fetched_gets_a_message_and_leaves_the_save_alone(ne
         page.click("#failed [data-page=reload]")
     assert (table.phase(), set(table.cards())) == ("bid", set(hand.deal[0]))
     assert table.profile().damaged == ()
+
+
+def test_a_fault_is_reported_in_full_by_modules_that_start_up_left_out(new_table, host):
+    broken = next(DIST.rglob("worker.txt")).read_bytes() + BROKEN_HINT
+    host.interfere = lambda asked: asked.path.endswith("worker.txt") and asked.answer(broken)
+    table = new_table(faults_expected=True, service_workers="block").open(profile_of(dealt(1)))
+    with table.page.expect_console_message(lambda line: "UndefinedError" in line.text):
+        table.press("hint")
+    expect(table.page.locator("#notice")).to_contain_text("Something went wrong")
+    assert table.turn() == "play"
