@@ -28,7 +28,7 @@ if (!document.documentElement.dataset.storage) {
       if (!(/** @type {Element} */ (event.target).closest("dialog, [data-learn], #status")))
         missed.push(event);
     };
-    const types = ["pointerdown", "mousedown", "click", "keydown"];
+    const types = ["pointerdown", "mousedown", "pointerup", "click", "keydown"];
     for (const type of types) addEventListener(type, keep);
     addEventListener("listening", () => {
       for (const type of types) removeEventListener(type, keep);
