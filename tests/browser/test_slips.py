@@ -103,7 +103,7 @@ def test_taps_and_double_taps_over_every_screen_lose_nothing(new_table, width, h
     ended = profile_of(played(dealt(1))).match
     table = new_table(**phone(width, height)).open(veteran.seated_at(ended))
     draw, aimed, acts, before = seeded(f"slips {width}"), 0, 0, table.profile()
-    # Chance alone may press nothing that replaces, so the first tap is aimed at something that does.
+    # Chance alone may press nothing that replaces, so the first tap is aimed at a reset.
     for number, way in enumerate([RESET, *SCREENS]):
         go_to(table, way)
         for _ in range(2 if number else 1):
