@@ -7,10 +7,8 @@ from spades.bots.beginner import beginner
 from spades.bots.casual import casual
 from spades.bots.customs import USUAL, Customs
 from spades.bots.learned.players import deliberate, first_instinct, inattentive_card
-from spades.bots.solo.search import search
 from spades.bots.tasks import Task, finish
 from spades.game.actions import Action
-from spades.game.rules import Rules
 from spades.game.view import View
 
 Bot = Callable[[View], Action]
@@ -24,18 +22,13 @@ class Level(Protocol):
 VERSION = 2
 
 
-#: In Solo, the tricks that a level may play out for one decision, in each phase that it searches.
-SOLO_EFFORT = {"strong": {"bid": 5_000}, "expert": {"bid": 10_000, "play": 10_000}}
-
-
 def club(view: View, customs: Customs = USUAL) -> Action:
     """Bids by counting, and plays by feel."""
-    by_feel = view.phase == "play" and not view.rules.solo
-    return inattentive_card(view, customs) if by_feel else casual(view, customs)
+    return inattentive_card(view, customs) if view.phase == "play" else casual(view, customs)
 
 
 def strong(view: View, customs: Customs = USUAL) -> Action:
-    return finish(think("strong", view, customs))
+    return first_instinct(view, customs)
 
 
 def expert(view: View, customs: Customs = USUAL) -> Action:
@@ -51,18 +44,8 @@ LEVELS: dict[str, Level] = {
 }
 
 
-def levels_for(rules: Rules) -> list[str]:
-    """The networks know only partnerships, so in Solo Club is just Casual."""
-    return [level for level in LEVELS if not (rules.solo and level == "club")]
-
-
 def think(level: str, view: View, customs: Customs = USUAL) -> Task[Action]:
     """A level's choice, reached in short steps."""
-    if level not in ("strong", "expert"):
+    if level != "expert":
         return LEVELS[level](view, customs)
-    if view.rules.solo:
-        effort = SOLO_EFFORT[level].get(view.phase)
-        return (yield from search(view, customs, effort)) if effort else casual(view, customs)
-    if level == "strong":
-        return first_instinct(view, customs)
     return (yield from deliberate(view, customs))[0].action

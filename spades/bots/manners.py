@@ -21,6 +21,8 @@ from spades.game.view import View
 HABIT, CUSTOM, DUTY = 1, 3, 8
 #: With no more tricks to spare than this, a contract comes before keeping cover for a nil.
 FEW_TO_SPARE = 3
+#: In third seat, a card is high if no more than this many unseen cards beat it.
+FINESSE = 2
 
 #: A price, and the cards that avoid it. A custom that no card can keep costs nothing.
 Expected = Iterator[tuple[int, Holding]]
@@ -72,6 +74,8 @@ class _Table:
         elif any(map(view.live_nil, SEATS)):
             yield from self.covering() if view.live_nil(view.partner) else ()
             yield from self.last_beside_a_nil() if self.last else ()
+            if self.short and view.trick.cards and self.suit[view.trick.cards[0]] == SPADES:
+                yield CUSTOM, self.lowest(self.losers) + self.winners
         else:
             yield from self.following() if view.trick.cards else self.leading()
 
@@ -94,7 +98,7 @@ class _Table:
         elif trick.winner == view.partner:
             yield DUTY if self.last else CUSTOM, self.winners
         elif self.short and view.tricks_left - self.needs <= FEW_TO_SPARE:
-            yield HABIT, self.winners
+            yield 2 * HABIT, self.winners
         elif len(trick.cards) > 1 and not is_pressed(view):
             yield HABIT, tuple(card for card in self.cards if not self.is_cover(card))
         yield HABIT, self.lowest(self.losers) + self.winners
@@ -203,4 +207,8 @@ class _Table:
             holds = self.partner_wins() and not higher and lower > 1 and next_follows
             return discards if holds else discards + self.winners
         third_hand = len(view.trick.cards) == 2 and view.trick.winner != view.partner
-        return self.winners if third_hand and higher > 1 and next_follows else self.cards
+        if not (third_hand and higher > 1 and next_follows):
+            return self.cards
+        # A finesse counts as high. A small card that only just covers does not.
+        high = tuple(card for card in self.winners if view.rivals(card)[0] <= FINESSE)
+        return high or self.winners

@@ -9,7 +9,6 @@ from spades.bots.learned.search import Search
 from spades.bots.learned.stakes import CERTAIN, POINT
 from spades.bots.tasks import Task
 from spades.coach.leanings import CHANCES, Levels, at_this_table
-from spades.coach.solo import SoloSearch
 from spades.game.actions import Action
 from spades.game.view import View
 
@@ -48,7 +47,7 @@ class Prospect(NamedTuple):
 
 class Forecast(NamedTuple):
     view: View
-    search: Search | SoloSearch
+    search: Search
     seating: Seating
 
     @property
@@ -85,7 +84,7 @@ class Forecast(NamedTuple):
 def forecast(
     view: View, actions: Sequence[Action], seating: Seating, deals: int = DEALS
 ) -> Task[Forecast]:
-    search = SoloSearch(view) if view.rules.solo else Search(view, seating.customs, thorough=True)
+    search = Search(view, seating.customs, thorough=True)
     for _ in range(deals // BATCH):
         search.try_out(actions, BATCH)
         yield

@@ -1,12 +1,10 @@
 """Advice on a decision, from the seat's view alone."""
 
-from spades.bots.casual import casual
 from spades.bots.equals import equals
 from spades.bots.learned.players import instincts
 from spades.bots.levels import think
 from spades.bots.manners import CUSTOM
 from spades.bots.signals import signal_card
-from spades.bots.solo.search import options_of
 from spades.bots.tasks import Task
 from spades.coach import bids, cards
 from spades.coach.advice import Advice, Reason
@@ -57,11 +55,7 @@ def _others(view: View, action: Action, seating: Seating) -> list[Action]:
     if view.phase == "blind":
         return [each for each in view.legal if each != action]
     same = alike(view, action)
-    customs = seating.customs
-    ranked = (
-        options_of(view, customs, casual(view)) if view.rules.solo else [*instincts(view, customs)]
-    )
-    others = [each for each in ranked if each not in same]
+    others = [each for each in instincts(view, seating.customs) if each not in same]
     if view.phase == "bid":
         return [
             *dict.fromkeys([*others[:1], *([NIL] if NIL in view.legal and action != NIL else [])])

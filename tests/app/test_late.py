@@ -33,7 +33,7 @@ app.records.statistics app.records.undo app.saves app.screens app.screens.holdin
 app.screens.ledger app.screens.table app.seating app.session app.state app.thinker app.watching
 app.words app.words.books app.words.cast app.words.names app.words.occasions app.words.scores
 app.words.speech app.words.tips coach coach.advice coach.bids coach.cards coach.claims coach.count
-coach.forecast coach.hints coach.ideas coach.leanings coach.review coach.same_cards coach.solo
+coach.forecast coach.hints coach.ideas coach.leanings coach.review coach.same_cards
 coach.stakes
 """
 

@@ -210,14 +210,3 @@ def test_the_convention_card_reaches_partner_alone_and_outlasts_the_match():
         page.send("start-match")
     page.send("start-daily")
     assert page.profile.game.customs_of(2) == Customs(beside_person=True)
-
-
-def test_club_is_not_offered_in_solo_and_becomes_casual_there():
-    page = Page()
-    page.send("new-match")
-    page.send("edit-rules", changed="opponents", opponents="club")
-    form = page.send("edit-rules", changed="preset", preset="solo")["panel"]
-    assert 'value="club"' not in form
-    assert 'name="opponents" value="casual" checked' in form
-    page.send("start-match")
-    assert page.profile.match.levels == (None, "casual", "casual", "casual")

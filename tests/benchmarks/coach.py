@@ -1,26 +1,24 @@
-"""How often the coach names an idea, whether its reasons hold, and how it ranks the levels."""
+"""How often the coach names an idea, and whether its reasons hold."""
 
 from statistics import fmean
 
 from spades.bots.learned.search import Search
-from spades.bots.levels import LEVELS, casual, strong
+from spades.bots.levels import casual, strong
 from spades.bots.tasks import finish
 from spades.coach.forecast import DEALS, Seating
 from spades.coach.hints import hint
 from spades.coach.review import MISTAKE, decisions, grade
 from spades.game.rules import CLASSIC
 from spades.lab.arena import dealt, half_interval, in_parallel
-from spades.lab.players import at_random
 
-PLAYERS = {"random": at_random, **LEVELS}
-HANDS, RANKED_HANDS, PLAYOUTS = 105, 20, 480
+HANDS, PLAYOUTS = 105, 480
 SEATING = Seating((None, "casual", "strong", "casual"))
 
 
 def borne_out(view, advice):
     """Whether whole hands, played out on other deals and with no critic, move the same way."""
     search, (stake, (after, instead)) = (
-        Search(view, thorough=True, to_the_end=True),
+        Search(view, thorough=True, last_tricks=13),
         advice.reasons[-1],
     )
     search.guesser.guess(DEALS)
@@ -46,14 +44,6 @@ def explained(number):
     return found + [("changes borne out", borne_out(*stated[place])) for place in picked]
 
 
-def reviewed(number):
-    start, found = dealt(CLASSIC, "ranking", number), []
-    for name, player in PLAYERS.items():
-        choices = decisions(start.played_out([player, strong, strong, strong]), 0)
-        found.append((name, sum(finish(grade(each.view, each.action)).points for each in choices)))
-    return found
-
-
 def gathered(task, count):
     found = {}
     for part in in_parallel(task, range(count), 2, "hand"):
@@ -68,5 +58,3 @@ def main():
             f"{name}: {fmean(values):.1%} ± {half_interval(values):.1%} of {len(values)}",
             flush=True,
         )
-    for name, costs in gathered(reviewed, RANKED_HANDS):
-        print(f"{name}: loses {fmean(costs):.1f} ± {half_interval(costs):.1f} points a hand")

@@ -37,10 +37,10 @@ def hints(saved):
 
 
 def calls_a_second(name, batch):
-    rows = [[0x0421_0842_1084] * (network.layers_by_network()[name][0].inputs // 64)] * batch
+    rows = [[0x0421_0842_1084] * (network.networks(0)[name][0].inputs // 64)] * batch
     start = perf_counter()
     for _ in range(20_000 // batch):
-        network.ask(name, rows)
+        network.ask(name, 0, rows)
     return 20_000 // batch * batch / (perf_counter() - start)
 
 

@@ -10,8 +10,7 @@ from spades.bots.learned import network, stakes
 from spades.bots.learned import position as at
 from spades.bots.learned.guessing import Guesser
 from spades.bots.learned.layers import CEILING
-from spades.bots.learned.packing import BIDS, empty_position, pack
-from spades.game.bids import BLIND_NIL
+from spades.bots.learned.packing import empty_position, pack, packed_bid
 from spades.game.deals import seeded
 from spades.game.rules import CLASSIC
 from spades.game.scoring import Standing
@@ -30,15 +29,16 @@ def packed(hand):
 
 @given(seeds)
 def test_the_packed_position_follows_the_real_rules(seed):
-    finished = checked_hand(random_hand(seed, players="partners"), seeded(str(seed)))
+    finished = checked_hand(random_hand(seed), seeded(str(seed)))
     for hand, action in finished.history():
         p, numbers = packed(hand)
         seat = hand.turn
         if hand.phase in ("bid", "blind"):
             unlooked = hand._replace(looked=(False,) * 4)
-            assert at.may_bid_blind(p, seat) == (BLIND_NIL in unlooked.legal)
+            blind = [bid for bid in unlooked.view(seat).legal_bids if bid.blind]
+            assert at.blind_bids(p, seat) == sum(1 << packed_bid(bid) for bid in blind)
         if hand.phase == "bid":
-            assert at.legal_bids(p, seat) == sum(1 << BIDS.index(bid) for bid in hand.legal)
+            assert at.legal_bids(p, seat) == sum(1 << packed_bid(bid) for bid in hand.legal)
         if hand.phase == "play":
             assert at.turn(p) == seat
             assert at.legal_cards(p) == sum(1 << numbers[each.card] for each in hand.legal)
@@ -49,21 +49,20 @@ def test_the_packed_position_follows_the_real_rules(seed):
             assert p[at.HELD : at.HELD + 4] == packed(after)[0][at.HELD : at.HELD + 4]
             assert tuple(p[at.WON : at.WON + 4]) == after.taken
     for side, score in enumerate(finished.scored()):
-        assert stakes.side_score(p, side, *finished.taken[side::2]) == (score.points, score.bags)
+        first, second, *_ = *(finished.taken[seat] for seat in hand.rules.sides[side]), 0
+        assert stakes.side_score(p, side, first, second) == (score.points, score.bags)
 
 
 @given(seeds)
 def test_guessed_deals_fit_everything_that_the_seat_knows(seed):
-    for hand, _ in checked_hand(random_hand(seed, players="partners"), seeded(str(seed))).history()[
-        ::3
-    ]:
+    for hand, _ in checked_hand(random_hand(seed), seeded(str(seed))).history()[::3]:
         view = hand.view(hand.turn)
         p, numbers = pack(view)
         guess = Guesser(view, p, numbers).guess(20)[-1]
         holdings = [{c for c in numbers if guess[at.HELD + s] >> numbers[c] & 1} for s in range(4)]
         assert set.union(*holdings) == {card for held in hand.holdings for card in held}
         assert holdings[view.seat] >= set(view.holding)
-        assert holdings[view.partner] >= set(view.passed) & set(view.unseen)
+        assert holdings[view.seat ^ 2] >= set(view.passed) & set(view.unseen)
         for seat, holding in enumerate(holdings):
             assert len(holding) == len(hand.holdings[seat])
             assert not {view.deck.suit[card] for card in holding} & view.voids(seat)
@@ -82,8 +81,9 @@ def test_the_chance_of_the_match_follows_the_score():
 
 
 @pytest.mark.parametrize("name", ["policy", "critic", "bidder", "belief"])
-def test_numpy_gives_the_integers_of_plain_arithmetic(name):
-    first, *rest = layers = network.layers_by_network()[name]
+@pytest.mark.parametrize("solo", [0, 1])
+def test_numpy_gives_the_integers_of_plain_arithmetic(name, solo):
+    first, *rest = layers = network.networks(solo)[name]
     draw = seeded(name)
     words = [draw(1 << 63) & draw(1 << 63) for _ in range(first.inputs // 64)]
     values = [word >> bit & 1 for word in words for bit in range(64)]
@@ -100,9 +100,9 @@ def test_numpy_gives_the_integers_of_plain_arithmetic(name):
             for row, bias in zip(rows, biases, strict=True)
         ]
         values = [min(max(value, 0), CEILING) for value in sums]
-    assert list(network.ask(name, [words])[0]) == sums
+    assert list(network.ask(name, solo, [words])[0]) == sums
 
 
 def test_the_weights_fit_their_budget():
-    weights = (ROOT / "spades/bots/learned/weights.bin").read_bytes()
-    assert len(gzip.compress(weights)) <= 700_000
+    files = [ROOT / "spades/bots/learned" / name for name in network.FILES]
+    assert sum(len(gzip.compress(file.read_bytes())) for file in files) <= 1_300_000

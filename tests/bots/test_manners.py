@@ -3,6 +3,7 @@ import pytest
 from spades.bots.customs import USUAL
 from spades.bots.levels import LEVELS
 from spades.bots.manners import CUSTOM, HABIT, customary_cards, prices
+from spades.game.rules import CLASSIC
 from spades.game.scoring import Standing
 from tests.games import arranged, dealt, played
 
@@ -58,8 +59,19 @@ def test_search_overrules_a_custom_now_and_then_and_instinct_seldom():
     assert broken["strong"] < broken["expert"] < 20
 
 
-def test_third_hand_does_not_play_under_a_small_card():
-    assert allowed([3] * 4 + ["3H", "6H"], ["", "3H", "6H"], dealer=1) == "9H AH"
+def test_third_hand_plays_high_or_finesses():
+    position = [3] * 4 + ["3H", "6H"], ["", "3H", "6H"]
+    assert allowed(*position, dealer=1) == "AH"
+    assert allowed(*position, dealer=1, south=SOUTH.replace("9H", "QH")) == "QH AH"
+
+
+def test_beside_their_nil_it_throws_no_high_spade_that_the_contract_needs():
+    rules = CLASSIC.amended({"spades_lead": "any"})
+    south = "KS QS 9S 2H 3H 4H 5H 2D 3D 4D 2C 3C 4C"
+    hand = arranged(south, "", "AS", "JS", rules=rules, dealer=1).after(
+        [4, 4, 2, "nil", "AS", "JS"]
+    )
+    assert customary_cards(hand.view(0), USUAL) == ("9S",)
 
 
 def test_third_hand_does_not_trump_partners_ace():

@@ -2,9 +2,12 @@ from itertools import combinations
 
 import pytest
 
-from spades.bots.levels import LEVELS, levels_for
-from spades.bots.solo.guessing import Guesser
-from spades.bots.solo.playout import Table, masks_of, packed, play_out
+from spades.bots.learned import position as at
+from spades.bots.learned import stakes
+from spades.bots.learned.guessing import Guesser
+from spades.bots.learned.packing import empty_position, pack
+from spades.bots.learned.search import Search
+from spades.bots.levels import LEVELS
 from spades.game.errors import IllegalError
 from spades.game.rules import PRESETS
 from spades.game.scoring import Standing
@@ -13,20 +16,8 @@ from tests.games import arranged, dealt, played, random_hand, with_other_hidden_
 SOLO = PRESETS["solo"]
 
 
-def test_guessed_deals_fit_everything_that_the_seat_knows():
-    for seed in range(12):
-        for hand, _ in played(random_hand(seed, players="solo", blind_nil="never")).history()[
-            -55::3
-        ]:
-            view = hand.view(hand.turn)
-            deal, _ = Guesser(view).guess()
-            cards = {card: packed(view.deck, card) for card in view.deck.cards}
-            guess = [{c for c, (suit, bit) in cards.items() if held[suit] & bit} for held in deal]
-            assert set().union(*guess) == {*view.holding, *view.unseen}
-            assert guess[view.seat] == set(view.holding)
-            for seat in view.opponents:
-                assert len(guess[seat]) == len(hand.holdings[seat])
-                assert not {view.deck.suit[card] for card in guess[seat]} & view.voids(seat)
+def guesses(view, count=1):
+    return Guesser(view, *pack(view)).guess(count)
 
 
 def test_a_view_that_no_deal_fits_is_refused():
@@ -38,45 +29,47 @@ def test_a_view_that_no_deal_fits_is_refused():
     [trick] = view.tricks
     revoked = trick._replace(cards=("AH", hand.holdings[1][0], *trick.cards[2:]))
     with pytest.raises(IllegalError, match="No deal fits"):
-        Guesser(view._replace(tricks=(revoked,)))
+        guesses(view._replace(tricks=(revoked,)))
 
 
 def test_a_high_bidder_is_dealt_more_spades_than_a_low_one():
-    guesser = Guesser(dealt(1, SOLO, dealer=0).after([6, 1, 3]).view(0))
-    spades = [[held[3].bit_count() for held in guesser.guess()[0]] for _ in range(100)]
+    deals = guesses(dealt(1, SOLO, dealer=0).after([6, 1, 3]).view(0), 100)
+    spades = [[(p[at.HELD + seat] & at.SUIT).bit_count() for seat in range(4)] for p in deals]
     high, low = (sum(counts[seat] for counts in spades) / 100 for seat in (1, 2))
     assert high > low + 1.5
 
 
-def real_endings(hand):
-    if hand.over:
-        return {hand.taken}
-    return {ending for action in hand.legal for ending in real_endings(hand.apply(action))}
+def test_the_outlook_at_the_last_card_is_the_real_score():
+    for seed in range(40):
+        finished = played(random_hand(seed, players="solo"))
+        before, action = finished.history()[-1]
+        search = Search(before.view(before.turn), thorough=True)
+        search.try_out([action], 1)
+        scores = zip(finished.scored(), before.standing.bags, strict=True)
+        points = [score.points - 10 * (score.bags - bags) for score, bags in scores]
+        lead, outlook = points.pop(before.turn) - sum(points) / 3, search.mean(action)
+        assert outlook.margin / stakes.POINT == pytest.approx(lead, abs=0.2)
+        assert outlook.tricks == finished.taken[before.turn] * stakes.CERTAIN
 
 
-def test_a_playout_ends_in_a_way_that_the_real_rules_allow():
-    for seed in range(60):
-        hand = played(random_hand(seed, players="solo"))
-        hand = hand.rewound(len(hand.actions) - 6 - seed % 6)
-        view = hand.view(hand.turn)
-        trick = [packed(view.deck, card) for card in view.trick.cards]
-        free = view.broken or view.rules.spades_lead == "any"
-        table = Table(view.trick.leader, trick, view.taken, view.tricks_left, free)
-        deal = [masks_of(view.deck, holding) for holding in hand.holdings]
-        taken = play_out(table, deal, [bid.tricks for bid in view.bids], [])
-        assert tuple(taken) in real_endings(hand)
+def test_the_leader_is_the_one_to_stop():
+    level, racing = (
+        empty_position(SOLO, Standing(scores, (0,) * 4))
+        for scores in ((0,) * 4, (200, 270, 90, 60))
+    )
+    assert [stakes.solo_share(level, 0, other) for other in (1, 2, 3)] == [stakes.SHARES // 3] * 3
+    assert stakes.solo_share(racing, 0, 1) > 3 * stakes.solo_share(racing, 0, 2) > 0
 
 
-def test_the_levels_on_offer_all_differ_and_none_sees_a_hidden_card():
+def test_the_levels_all_differ_and_none_sees_a_hidden_card():
     steps = [hand for seed in range(5) for hand, _ in played(dealt(seed, SOLO)).history()[1::9]]
     choices = {level: [LEVELS[level](h.view(h.turn)) for h in steps] for level in LEVELS}
-    assert all(choices[a] != choices[b] for a, b in combinations(levels_for(SOLO), 2))
-    assert choices["club"] == choices["casual"]
+    assert all(choices[a] != choices[b] for a, b in combinations(LEVELS, 2))
     others = [with_other_hidden_cards(hand, 0) for hand in steps[:6]]
     assert [LEVELS["expert"](h.view(h.turn)) for h in others] == choices["expert"][:6]
 
 
-@pytest.mark.parametrize("level", levels_for(SOLO))
+@pytest.mark.parametrize("level", LEVELS)
 def test_it_bids_only_what_the_match_needs(level):
     holding = "AS QS 9S 4S AH 8H 4H AD KD 3D 9C 6C 4C"
     hand = arranged(holding, rules=SOLO, standing=Standing((285, 100, 90, 80), (0,) * 4), dealer=0)

@@ -5,9 +5,10 @@
     critic  each suit with all four holdings open, and the table
     bidder  each suit of the holding, the auction, the match, and how each bid would finish it
 
-The table is four words: the seats' bids and tricks, the race between the contracts, and each
-side's stakes. Every word's fields are declared above the function that fills it. The weights
-depend on that order, so a change to it needs a new training run.
+The table is four words: the seats' bids and tricks, the race between the contracts, this side's
+stakes and the others'. Every word's fields are declared above the function that fills it. The
+weights depend on that order. A field added at a word's end starts with no weight, so training can
+carry on from the old weights; any other change needs a run from nothing.
 
 The three side suits are interchangeable, so they are put in a standard order. Seats are counted
 clockwise from the one that is looking. Only `critic_cards` reads another seat's holding, and in
@@ -16,7 +17,15 @@ play it is only ever given guessed ones.
 
 from spades.bots.learned import position as at
 from spades.bots.learned.position import RANKS, SUIT, Position
-from spades.bots.learned.stakes import CERTAIN, STAKE_ROW, win_chance
+from spades.bots.learned.stakes import (
+    CERTAIN,
+    SHARES,
+    STAKE_ROW,
+    expected_points,
+    score_to_beat,
+    solo_share,
+    win_chance,
+)
 
 #: The suit that stands in each of the four places.
 Order = tuple[int, int, int, int]
@@ -68,6 +77,10 @@ NIL_LIVE, NIL_FAILED, BLIND_OR_WAITING = _seat.field(1), _seat.field(1), _seat.f
 SEAT_BID = _seat.field(5)
 SEAT_SHORT = _seat.field(6)  # of its own bid, from two over
 SEAT_WIDTH = _seat.width
+_seats = Word()
+EACH_SEAT = _seats.field(4 * SEAT_WIDTH)
+NIL_PASSED, WE_DOUBLED, THEY_DOUBLED = _seats.field(2), _seats.field(1), _seats.field(1)
+UNBID_HAND, CLUBS_FIRST = _seats.field(1), _seats.field(1)
 
 
 def seat_word(bid: int, won: int) -> int:
@@ -77,6 +90,21 @@ def seat_word(bid: int, won: int) -> int:
         return 1 << BLIND_OR_WAITING
     tricks = at.tricks_bid(bid)
     return gauge(tricks - 1, 5) << SEAT_BID | gauge(tricks - won + 2, 6) << SEAT_SHORT
+
+
+def seats_word(p: Position, seat: int) -> int:
+    seats, us = 0, at.side_of(p, seat)
+    for place in range(4):
+        other = (seat + place) & 3
+        seats |= seat_word(p[at.BID + other], p[at.WON + other]) << SEAT_WIDTH * place
+    return (
+        seats << EACH_SEAT
+        | gauge(p[at.NIL_EXCHANGE], 2) << NIL_PASSED
+        | p[at.DOUBLED + us] << WE_DOUBLED
+        | p[at.DOUBLED + (us ^ 1)] << THEY_DOUBLED
+        | p[at.BIDS_ITSELF] << UNBID_HAND
+        | int(at.lowest_clubs(p)) << CLUBS_FIRST
+    )
 
 
 _race = Word()
@@ -89,7 +117,7 @@ RACE_SPADES_LEAD, RACE_EXCHANGE = _race.field(1), _race.field(1)
 
 
 def race_word(p: Position, us: int) -> int:
-    ours, theirs, left = at.needs(p, us), at.needs(p, 1 - us), p[at.LEFT]
+    ours, theirs, left = at.needs(p, us), at.others_need(p, us), p[at.LEFT]
     spare = left - max(ours, 0) - max(theirs, 0)
     return (
         gauge(ours + 1, 9) << WE_NEED
@@ -99,7 +127,7 @@ def race_word(p: Position, us: int) -> int:
         | gauge(ours + 5 - left, 5) << OUR_PERIL
         | gauge(theirs + 5 - left, 5) << THEIR_PERIL
         | gauge(p[at.NIL_STAKE + us], 4) << OUR_NIL_STAKE
-        | gauge(p[at.NIL_STAKE + 1 - us], 4) << THEIR_NIL_STAKE
+        | gauge(p[at.NIL_STAKE + (us ^ 1)], 4) << THEIR_NIL_STAKE
         | one_of(p[at.BIDDING]) << RACE_BIDDING
         | one_of(p[at.FAILED_NIL]) << RACE_FAILED_NIL
         | p[at.SPADES_LEAD] << RACE_SPADES_LEAD
@@ -107,30 +135,43 @@ def race_word(p: Position, us: int) -> int:
     )
 
 
-#: A side is shown the stakes of this many of its next tricks, in each of `weigh`'s four rows.
+#: A side is shown this many of its next tricks, in `weigh`'s four rows of losses and then of gains.
 UPCOMING = 5
-_stakes = Word()
-NEXT_LOSSES, NEXT_GAINS = _stakes.field(4 * UPCOMING), _stakes.field(4 * UPCOMING)
 
 
-def stakes_word(p: Position, side: int) -> int:
-    won, shown = p[at.WON + side] + p[at.WON + side + 2], gauge(p[at.LEFT], UPCOMING)
+def stakes_word(p: Position, side: int, upcoming: int) -> int:
+    won, shown = at.side_won(p, side), gauge(p[at.LEFT], upcoming)
     losses, gains, word = p[at.LOSSES + side] >> won, p[at.GAINS + side] >> won, 0
     for row in range(4):
-        word |= (losses >> STAKE_ROW * row & shown) << NEXT_LOSSES + UPCOMING * row
-        word |= (gains >> STAKE_ROW * row & shown) << NEXT_GAINS + UPCOMING * row
+        word |= (losses >> STAKE_ROW * row & shown) << upcoming * row
+        word |= (gains >> STAKE_ROW * row & shown) << upcoming * (4 + row)
+    return word
+
+
+#: In Solo the other three share a word, so fewer of their tricks are shown.
+RIVALS_UPCOMING = 2
+_rival = Word()
+RIVAL_STAKES, RIVAL_SHARE = _rival.field(8 * RIVALS_UPCOMING), _rival.field(4)
+RIVAL_WIDTH = _rival.width
+
+
+def rivals_word(p: Position, seat: int) -> int:
+    word = 0
+    for place in range(1, 4):
+        other = (seat + place) & 3
+        share = gauge(solo_share(p, seat, other) * 10 // SHARES - 1, 4)
+        stakes = stakes_word(p, other, RIVALS_UPCOMING)
+        word = word << RIVAL_WIDTH | stakes << RIVAL_STAKES | share << RIVAL_SHARE
     return word
 
 
 def table_words(p: Position, seat: int) -> tuple[int, int, int, int]:
-    seats, us = 0, seat & 1
-    for place in range(4):
-        other = (seat + place) & 3
-        seats |= seat_word(p[at.BID + other], p[at.WON + other]) << SEAT_WIDTH * place
-    return seats, race_word(p, us), stakes_word(p, us), stakes_word(p, 1 - us)
+    us = at.side_of(p, seat)
+    theirs = rivals_word(p, seat) if p[at.SOLO] else stakes_word(p, 1 - us, UPCOMING)
+    return seats_word(p, seat), race_word(p, us), stakes_word(p, us, UPCOMING), theirs
 
 
-TABLE_WIDTHS = (4 * SEAT_WIDTH, _race.width, _stakes.width, _stakes.width)
+TABLE_WIDTHS = (_seats.width, _race.width, 8 * UPCOMING, 3 * RIVAL_WIDTH)
 
 
 # The policy and the belief network.
@@ -142,6 +183,10 @@ OTHERS_SKIPPED = _seen.field(9)  # for each: the two highest cards, and the lowe
 UNSEEN_COUNT = _seen.field(11)
 CARDS_HELD, LENGTH = _seen.field(RANKS), _seen.field(6)
 WAS_LED = _seen.field(1)
+OTHERS_HIGH_LOW = _seen.field(3)
+#: The fields that put the suits in order.
+SUIT_KEY = (1 << OTHERS_HIGH_LOW) - 1
+MOST_UNSEEN, LONGEST = gauge(11, 11), gauge(6, 6)
 #: Times a mask of seats, this repeats it, so that a shift can start from any seat.
 TWICE_ROUND = 0b10001
 
@@ -155,9 +200,10 @@ def seen_suit(p: Position, seat: int, suit: int) -> int:
         mine << 3 >> out << LOWEST_HELD
         | (p[at.VOID + suit] * TWICE_ROUND >> (seat + 1) & 0b111) << OTHERS_VOID
         | (p[at.LED_BY + suit] * TWICE_ROUND >> (seat + 1) & 0b111) << OTHERS_LED
-        | gauge(unseen, 11) << UNSEEN_COUNT
+        | (p[at.HIGH_LOW + suit] * TWICE_ROUND >> (seat + 1) & 0b111) << OTHERS_HIGH_LOW
+        | ((1 << unseen) - 1 & MOST_UNSEEN) << UNSEEN_COUNT
         | mine << CARDS_HELD
-        | gauge(length, 6) << LENGTH
+        | ((1 << length) - 1 & LONGEST) << LENGTH
     )
     if p[at.LED] == suit and p[at.PLAYED]:
         word |= 1 << WAS_LED
@@ -208,7 +254,7 @@ def policy_cards(p: Position, seat: int) -> tuple[tuple[int, int, int, int, int]
         seen_suit(p, seat, 2),
         seen_suit(p, seat, 3),
     )
-    order = suit_order(suits[1], suits[2], suits[3])
+    order = suit_order(suits[1] & SUIT_KEY, suits[2] & SUIT_KEY, suits[3] & SUIT_KEY)
     return (suits[0], suits[order[1]], suits[order[2]], suits[order[3]], trick_word(p, seat)), order
 
 
@@ -251,7 +297,6 @@ SPADE_CARDS = (1 << SPADE_RANKS) - 1
 _shape = Word()
 LOWEST_FOUR, SHAPE_LENGTH = _shape.field(4), _shape.field(6)
 SHAPE_WIDTH = _shape.width
-LONGEST_SHAPE = gauge(6, 6)
 #: After the shapes of spades.
 SHAPES_BROKEN = 4 * SHAPE_WIDTH
 
@@ -261,7 +306,7 @@ def open_suit(p: Position, suit: int) -> tuple[int, int]:
     cards = shapes = 0
     for place in range(4):
         held = p[at.HELD + ((p[at.LEADER] + place) & 3)] >> shift & SUIT
-        length = (1 << held.bit_count()) - 1 & LONGEST_SHAPE
+        length = (1 << held.bit_count()) - 1 & LONGEST
         cards = cards << width | held & SPADE_CARDS
         shapes = shapes << SHAPE_WIDTH | length << SHAPE_LENGTH | held << 4 >> out << LOWEST_FOUR
     return cards, shapes
@@ -304,6 +349,7 @@ BIDDING_STYLE, FAILED_NIL_RULE, BAG_RULE = _auction.field(3), _auction.field(2),
 CHEAP_NIL, HAS_BOARD, HAS_TEN_FOR_200 = _auction.field(1), _auction.field(1), _auction.field(1)
 ANY_LEAD, HAS_EXCHANGE, FACE_DOWN = _auction.field(1), _auction.field(1), _auction.field(1)
 WE_NEAR_FLOOR, THEY_NEAR_FLOOR = _auction.field(1), _auction.field(1)
+NIL_MAY_PASS, SET_IS_FREE = _auction.field(2), _auction.field(1)
 
 
 def auction_word(p: Position, seat: int, blind: bool) -> int:
@@ -318,7 +364,7 @@ def auction_word(p: Position, seat: int, blind: bool) -> int:
             | int(at.nil_bid(bid)) << HEARD_NIL
             | int(bid == at.BID_BLIND) << HEARD_BLIND
         )
-    floor, side = p[at.FLOOR], seat & 1
+    floor, side = p[at.FLOOR], at.side_of(p, seat)
     return (
         heard << OTHERS_BIDS
         | gauge(total - 2, 11) << TOTAL_BID
@@ -332,7 +378,9 @@ def auction_word(p: Position, seat: int, blind: bool) -> int:
         | int(p[at.BLIND_EXCHANGE] > 0) << HAS_EXCHANGE
         | int(blind) << FACE_DOWN
         | int(floor != 0 and p[at.SCORE + side] < floor + 100) << WE_NEAR_FLOOR
-        | int(floor != 0 and p[at.SCORE + 1 - side] < floor + 100) << THEY_NEAR_FLOOR
+        | int(floor != 0 and p[at.SCORE + at.rival(p, side)] < floor + 100) << THEY_NEAR_FLOOR
+        | gauge(p[at.NIL_EXCHANGE], 2) << NIL_MAY_PASS
+        | p[at.SET_SCORE] << SET_IS_FREE
     )
 
 
@@ -344,8 +392,9 @@ ALL_BUT_LOST, ALL_BUT_WON = _match.field(1), _match.field(1)
 
 
 def match_word(p: Position, side: int) -> int:
-    us, them = p[at.SCORE + side], p[at.SCORE + 1 - side]
-    our_bags, their_bags = p[at.BAGS + side], p[at.BAGS + 1 - side]
+    rival = at.rival(p, side)
+    us, them = p[at.SCORE + side], p[at.SCORE + rival]
+    our_bags, their_bags = p[at.BAGS + side], p[at.BAGS + rival]
     chance = win_chance(p, us, them, our_bags, their_bags, p[at.HANDS_LEFT])
     # The network counts to ten bags, so a lower limit is a head start.
     start = 10 - p[at.BAG_LIMIT]
@@ -361,32 +410,32 @@ def match_word(p: Position, side: int) -> int:
     )
 
 
-def expected_points(p: Position, first: int, second: int) -> int:
-    """What a side scores by making its bids exactly, taking a bid not yet made as 3."""
-    points = contract = 0
-    for bid in (first, second):
-        contract += 3 if bid == at.NO_BID else at.tricks_bid(bid)
-        if at.nil_bid(bid):
-            points += at.nil_points(p, bid)
-    return points + (200 if p[at.TEN_FOR_200] and contract >= 10 else 10 * contract)
-
-
 #: A bit for each of nil, 1 to 13 and blind nil.
 FINISHING_BIDS = 15
 _finish = Word()
 WOULD_WIN, WOULD_LOSE = _finish.field(FINISHING_BIDS), _finish.field(FINISHING_BIDS)
 WOULD_BE_CLOSE, THEY_NEAR_TARGET = _finish.field(FINISHING_BIDS), _finish.field(2)
+CONTRACT_SIZE, CONTRACT_SAVES = _finish.field(2), _finish.field(1)  # of a blind contract
+HEARD_CONTRACT, CLUBS_TO_COME = _finish.field(1), _finish.field(1)
 
 
 def finish_word(p: Position, seat: int) -> int:
-    """For each bid, how the match would end if both sides made theirs."""
-    side, partners = seat & 1, p[at.BID + (seat ^ 2)]
-    them = p[at.SCORE + 1 - side] + expected_points(p, p[at.BID + 1 - side], p[at.BID + 3 - side])
-    word = gauge((them - p[at.TARGET] + 25) // 10, 2) << THEY_NEAR_TARGET
+    """For each bid, how the match would end if every side made its own."""
+    side, partners = at.side_of(p, seat), at.partners_bid(p, seat)
+    them, contract = score_to_beat(p, side), p[at.BLIND_CONTRACT]
+    ends = them >= p[at.TARGET] or p[at.HANDS_LEFT] <= 1
+    doubled = p[at.SCORE + side] + 20 * contract
+    word = (
+        gauge((them - p[at.TARGET] + 25) // 10, 2) << THEY_NEAR_TARGET
+        | gauge(contract - 5, 2) << CONTRACT_SIZE
+        | int(contract > 0 and ends and doubled > them) << CONTRACT_SAVES
+        | p[at.DOUBLED + (side ^ 1)] << HEARD_CONTRACT
+        | p[at.FIRST_TRICK] << CLUBS_TO_COME
+    )
     for row in range(FINISHING_BIDS):
         bid = at.BID_BLIND if row == FINISHING_BIDS - 1 else row
         us = p[at.SCORE + side] + expected_points(p, bid, partners)
-        if max(us, them) >= p[at.TARGET] or p[at.HANDS_LEFT] <= 1:
+        if ends or us >= p[at.TARGET]:
             result = WOULD_WIN if us > them + 2 else WOULD_LOSE if us < them else WOULD_BE_CLOSE
             word |= 1 << result + row
     return word
@@ -401,7 +450,7 @@ def bidder_words(p: Position, seat: int, blind: bool) -> tuple[int, int, int, in
         dealt_suit(p, held, 3),
     )
     order = suit_order(suits[1], suits[2], suits[3])
-    auction, match = auction_word(p, seat, blind), match_word(p, seat & 1)
+    auction, match = auction_word(p, seat, blind), match_word(p, at.side_of(p, seat))
     finish = finish_word(p, seat)
     return suits[0], suits[order[1]], suits[order[2]], suits[order[3]], auction, match, finish
 

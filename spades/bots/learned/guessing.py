@@ -74,7 +74,9 @@ class Guesser:
         seat = self.view.seat
         words, order = features.policy_cards(p, seat)
         skipped = tuple(features.skipped_word(p, seat, suit) for suit in order)
-        [outputs] = network.ask("belief", [words + features.table_words(p, seat) + skipped])
+        [outputs] = network.ask(
+            "belief", p[at.SOLO], [words + features.table_words(p, seat) + skipped]
+        )
         chances = {}
         for card in self.cards:
             suit, rank = divmod(card, at.RANKS)

@@ -1,8 +1,9 @@
 """The trained networks, in whole numbers so that every device gets the same answers.
 
-weights.bin is a line of JSON that gives each network's layers, and then for each layer its
-weights (a signed byte each) and its biases (32 bits each, little-endian). A first layer has a row
-of weights for each input bit, 64 to a word; a later layer has a row for each output.
+partners.bin and solo.bin hold the four networks for each game. A file is a line of JSON that gives
+each network's layers, and then for each layer its weights (a signed byte each) and its biases
+(32 bits each, little-endian). A first layer has a row of weights for each input bit, 64 to a word;
+a later layer has a row for each output.
 """
 
 import json
@@ -28,32 +29,40 @@ def _numpy_engine(layers: Sequence[Layer]) -> Runner:
 engine: Engine = _numpy_engine
 
 
-@cache
-def layers_by_network() -> dict[str, list[Layer]]:
-    header, data = (get_data(__name__, "weights.bin") or b"").split(b"\n", 1)
-    networks: dict[str, list[Layer]] = {}
+#: By a position's SOLO.
+FILES = ("partners.bin", "solo.bin")
+
+
+def read_networks(stored: bytes) -> dict[str, list[Layer]]:
+    header, data = stored.split(b"\n", 1)
+    found: dict[str, list[Layer]] = {}
     start = 0
     for name, shapes in json.loads(header).items():
         for inputs, outputs, shift in shapes:
             middle = start + inputs * outputs
             end = middle + 4 * outputs
             layer = Layer(inputs, outputs, shift, data[start:middle], data[middle:end])
-            networks.setdefault(name, []).append(layer)
+            found.setdefault(name, []).append(layer)
             start = end
-    return networks
+    return found
 
 
 @cache
-def _runner(name: str) -> Runner:
-    return engine(layers_by_network()[name])
+def networks(solo: int) -> dict[str, list[Layer]]:
+    return read_networks(get_data(__name__, FILES[solo]) or b"")
 
 
-def ask(name: str, rows: Sequence[Sequence[int]]) -> list[Sequence[int]]:
+@cache
+def _runner(name: str, solo: int) -> Runner:
+    return engine(networks(solo)[name])
+
+
+def ask(name: str, solo: int, rows: Sequence[Sequence[int]]) -> list[Sequence[int]]:
     """One network's outputs for each row of input words."""
     if not rows:
         return []
     words = array("Q", chain.from_iterable(rows)).tobytes()
-    outputs = memoryview(_runner(name)(words)).cast("i")
+    outputs = memoryview(_runner(name, solo)(words)).cast("i")
     width = len(outputs) // len(rows)
     return [outputs[start : start + width] for start in range(0, len(outputs), width)]
 

@@ -4,13 +4,12 @@ from collections.abc import Iterable
 
 from spades.bots.learned import position as at
 from spades.bots.learned.position import Position
-from spades.bots.learned.stakes import measure_swing, weigh
+from spades.bots.learned.stakes import size_up, weigh
 from spades.game.actions import LOOK, Action
 from spades.game.bids import BLIND_NIL, NIL, UNBID, Bid
 from spades.game.cards import CLUBS, DIAMONDS, HEARTS, SPADES, TRICKS, Card, Deck
 from spades.game.rules import RULES, Rules
 from spades.game.scoring import Standing
-from spades.game.seats import Seat
 from spades.game.view import View
 
 Numbers = dict[Card, int]
@@ -18,11 +17,12 @@ Numbers = dict[Card, int]
 SUITS = (SPADES, CLUBS, DIAMONDS, HEARTS)
 
 #: Indexed by the packed bid.
-BIDS: tuple[Action, ...] = (NIL, *map(Bid, range(1, TRICKS + 1)), Bid(0), BLIND_NIL, LOOK)
+_BIDS: tuple[Action, ...] = (NIL, *map(Bid, range(1, TRICKS + 1)), Bid(0), BLIND_NIL, LOOK)
 
 #: Each rule that the position holds as it is, and its place there.
 RULE_PLACES = {name: getattr(at, name.upper()) for name in RULES if hasattr(at, name.upper())} | {
-    "bags": at.BAG_RULE
+    "bags": at.BAG_RULE,
+    "players": at.SOLO,
 }
 NO_LAST_HAND = 1000
 
@@ -38,10 +38,10 @@ def empty_position(rules: Rules, standing: Standing) -> Position:
     )
     p[at.BID : at.BID + 4] = [at.NO_BID] * 4
     p[at.OUT : at.OUT + 4] = [len(rules.cards.suits[suit]) for suit in SUITS]
-    p[at.SCORE : at.SCORE + 2] = standing.scores
-    p[at.BAGS : at.BAGS + 2] = standing.bags if rules.counts_bags else (0, 0)
+    for side, (score, bags) in enumerate(zip(standing.scores, standing.bags, strict=True)):
+        p[at.SCORE + side], p[at.BAGS + side] = score, bags * rules.counts_bags
     p[at.LEFT] = TRICKS
-    measure_swing(p)
+    size_up(p)
     return p
 
 
@@ -55,24 +55,19 @@ def numbering(deck: Deck, gathered: Iterable[Card]) -> Numbers:
     }
 
 
-def place_bid(p: Position, seat: Seat, bid: Bid) -> None:
-    """A blind contract says nothing of either holding, so it is shared out as two usual bids."""
-    if bid.kind == "blind contract":
-        p[at.BID + seat], p[at.BID + (seat ^ 2)] = bid.tricks - bid.tricks // 2, bid.tricks // 2
-        p[at.DOUBLED + (seat & 1)] = 1
-    else:
-        p[at.BID + seat] = BIDS.index(bid)
+def packed_bid(bid: Action) -> int:
+    return _BIDS.index(bid) if bid in _BIDS else at.BID_CONTRACT
 
 
-def pack(view: View) -> tuple[Position, Numbers]:
+def pack(view: View, signals: bool = True) -> tuple[Position, Numbers]:
     """The position as this seat knows it, with the other holdings empty, and its numbering."""
     p = empty_position(view.rules, view.standing)
     p[at.LEADER] = (*view.tricks, view.trick)[0].leader
     if view.unbid:
-        p[at.BIDS_ITSELF], p[at.BID : at.BID + 4] = 1, [TRICKS // 4] * 4
+        at.leave_unbid(p)
     for seat, bid in enumerate(view.bids):
         if bid and bid != UNBID:
-            place_bid(p, seat, bid)
+            at.place_bid(p, seat, packed_bid(bid))
     gathered: list[Card] = []
     numbers = numbering(view.deck, gathered)
     for trick in (*view.tricks, view.trick):
@@ -83,6 +78,8 @@ def pack(view: View) -> tuple[Position, Numbers]:
             gathered += trick.cards
             numbers = numbering(view.deck, gathered)
     p[at.HELD + view.seat] = sum(1 << numbers[card] for card in view.holding)
+    if not signals:
+        at.forget_signals(p)
     if None not in view.bids:
         weigh(p)
     return p, numbers

@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from spades.bots.casual.bidding import blind_contract
 from spades.bots.casual.passing import passes
 from spades.bots.customs import USUAL, Customs
 from spades.bots.learned import policy
 from spades.bots.learned import position as at
 from spades.bots.learned.network import UNIT
-from spades.bots.learned.packing import BIDS, pack
+from spades.bots.learned.packing import pack, packed_bid
 from spades.bots.learned.search import Search
 from spades.bots.learned.stakes import POINT
 from spades.bots.manners import prices
@@ -16,16 +15,19 @@ from spades.bots.sound_bids import sound_bids
 from spades.bots.tasks import Task
 from spades.game.actions import Action, Play
 from spades.game.bids import NIL
+from spades.game.cards import TRICKS
 from spades.game.view import View
 
 #: What a card's log-odds count for beside the search, in sixteenths of a point for each unit.
-CARD_TRUST = 7
+CARD_TRUST = 5
 #: Options further than this behind the first instinct are not searched.
-CARD_REACH, BID_REACH = 4 * POINT, 10 * POINT
+CARD_REACH, BID_REACH = 3 * POINT, 10 * POINT
 MOST_OPTIONS = 4
-#: The bidder is not told of a nil's exchange. These are the points that 0, 1 or 2 cards add.
-EXCHANGE_WORTH = (0, 50, 90)
-BATCH, LEAST_DEALS, MOST_DEALS = 24, 48, 240
+BATCH, LEAST_DEALS, MOST_DEALS = 24, 48, 192
+#: A bid gains nothing from more, and the first is made while the page is starting.
+MOST_BID_DEALS = 72
+#: With no more tricks than this left, each guessed deal is played to its end.
+PLAYED_OUT = 7
 #: Whole hands are slow to play out, so they come in smaller batches.
 PLAYOUT_BATCH, LEAST_PLAYOUTS, MOST_PLAYOUTS = 8, 16, 48
 
@@ -61,7 +63,7 @@ def instincts(view: View, customs: Customs = USUAL) -> dict[Action, Instinct]:
 
 
 def _cards(view: View, customs: Customs, attentive: bool = True) -> dict[Action, Instinct]:
-    p, numbers = pack(view)
+    p, numbers = pack(view, customs.signals)
     if not attentive:
         at.forget_who_played(p)
     price = {numbers[card]: each for card, each in prices(view, customs).items()}
@@ -76,18 +78,10 @@ def _cards(view: View, customs: Customs, attentive: bool = True) -> dict[Action,
 
 def _bids(view: View, customs: Customs) -> dict[Action, Instinct]:
     [values] = policy.score_bids([pack(view)[0]], view.seat, view.phase == "blind")
-    sound = sound_bids(view, customs)
-    found: dict[Action, Instinct] = {
-        bid: Instinct(values[BIDS.index(bid)] * policy.BID_SCALE * POINT // UNIT)
-        for bid in sound
-        if bid in BIDS
+    return {
+        bid: Instinct(values[packed_bid(bid)] * policy.BID_SCALE * POINT // UNIT)
+        for bid in sound_bids(view, customs)
     }
-    if NIL in found and view.rules.bidding != "suicide":
-        found[NIL] = Instinct(found[NIL].liking + EXCHANGE_WORTH[view.rules.nil_exchange] * POINT)
-    # The bidder has no output for a blind contract, which goes by rule of thumb.
-    if view.phase == "blind" and (contract := blind_contract(view)) and contract in sound:
-        found[contract] = Instinct(max(found.values()).liking + 1)
-    return found
 
 
 def first_instinct(view: View, customs: Customs) -> Action:
@@ -126,8 +120,9 @@ def _searched(view: View, customs: Customs, prior: dict[Action, Instinct]) -> Ta
     options = _worth_a_look(view, prior)
     best = options[0]
     weighed = {each: Weighed(each, prior[best].merit - prior[each].merit, 0) for each in prior}
-    search = Search(view, customs) if len(options) > 1 else None
-    while search and len(options) > 1 and weighed[best].deals < MOST_DEALS:
+    search = Search(view, customs, last_tricks=PLAYED_OUT) if len(options) > 1 else None
+    most = MOST_BID_DEALS if view.phase == "bid" else MOST_DEALS
+    while search and len(options) > 1 and weighed[best].deals < most:
         search.try_out(options, BATCH)
         merit = {action: search.worth(action) + prior[action].merit for action in options}
         best, deals = max(options, key=merit.__getitem__), weighed[best].deals + BATCH
@@ -151,7 +146,7 @@ def _in_doubt(search: Search, best: Action, other: Weighed) -> bool:
 
 def _refuted(view: View, number: Action) -> Task[bool]:
     """Whether whole hands, played out, clearly prefer a number: the critic misjudges rare nils."""
-    search = Search(view, to_the_end=True)
+    search = Search(view, last_tricks=TRICKS)
     for deals in range(PLAYOUT_BATCH, MOST_PLAYOUTS + 1, PLAYOUT_BATCH):
         search.try_out([number, NIL], PLAYOUT_BATCH)
         gap, error = search.gap(number, NIL)

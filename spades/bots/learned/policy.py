@@ -44,7 +44,7 @@ def score_cards(p: Position, allowed: int) -> dict[int, int]:
     """The log-odds of each card among `allowed`, one for each run of equals."""
     seat, tops = at.turn(p), at.run_tops(allowed)
     words, order = features.policy_cards(p, seat)
-    [outputs] = network.ask("policy", [words + features.table_words(p, seat)])
+    [outputs] = network.ask("policy", p[at.SOLO], [words + features.table_words(p, seat)])
     scores = card_scores(p, at.choices(p) | tops, order, outputs)
     return {card: score for card, score in scores.items() if tops >> card & 1}
 
@@ -64,30 +64,28 @@ def play_turn(positions: Sequence[Position]) -> None:
             rows.append(words + tables[key])
         else:
             at.play(p, at.customary(p, at.lowest(options)))
-    for (p, options, order), outputs in zip(choosing, network.ask("policy", rows), strict=True):
+    answers = network.ask("policy", positions[0][at.SOLO], rows)
+    for (p, options, order), outputs in zip(choosing, answers, strict=True):
         scores = card_scores(p, options, order, outputs)
         at.play(p, at.customary(p, max(scores, key=scores.__getitem__)))
 
 
 def score_bids(positions: Sequence[Position], seat: int, blind: bool) -> list[Sequence[int]]:
     """Each bid's value to this seat. Only differences between legal bids mean anything."""
-    return network.ask("bidder", [features.bidder_words(p, seat, blind) for p in positions])
+    rows = [features.bidder_words(p, seat, blind) for p in positions]
+    return network.ask("bidder", positions[0][at.SOLO], rows) if rows else []
 
 
 def finish_bidding(positions: Sequence[Position], looked: int) -> None:
-    """Make the bids still to come. The seat `looked` has already turned down blind nil."""
+    """Make the bids still to come. The seat `looked` has already turned down a blind bid."""
     for place in range(4):
         seat = (positions[0][at.LEADER] + place) & 3
-        offered = [
-            p
-            for p in positions
-            if p[at.BID + seat] == at.NO_BID and seat != looked and at.may_bid_blind(p, seat)
-        ]
-        for p, values in zip(offered, score_bids(offered, seat, True), strict=True):
-            if values[at.BID_BLIND] > values[at.BID_LOOK]:
-                p[at.BID + seat] = at.BID_BLIND
-        bidding = [p for p in positions if p[at.BID + seat] == at.NO_BID]
-        for p, values in zip(bidding, score_bids(bidding, seat, False), strict=True):
-            legal = at.legal_bids(p, seat)
-            bids = [bid for bid in range(at.BID_BLIND) if legal >> bid & 1]
-            p[at.BID + seat] = max(bids, key=values.__getitem__)
+        for blind in (True, False) if seat != looked else (False,):
+            waiting = [p for p in positions if p[at.BID + seat] == at.NO_BID]
+            bidding = [p for p in waiting if not blind or at.blind_bids(p, seat)]
+            for p, values in zip(bidding, score_bids(bidding, seat, blind), strict=True):
+                legal = (
+                    at.blind_bids(p, seat) | 1 << at.BID_LOOK if blind else at.legal_bids(p, seat)
+                )
+                bids = [bid for bid in range(at.BID_CHOICES) if legal >> bid & 1]
+                at.place_bid(p, seat, max(bids, key=values.__getitem__))

@@ -2,7 +2,7 @@
 
 A card is `RANKS * suit + rank`. Suit 0 is spades, and rank 0 is the highest card of the suit that
 was still out when the trick began, so ranks close up as tricks are gathered. A set of cards is a
-bit mask. Seats are numbered as at the table, so `seat ^ 2` is partner and `seat & 1` the side.
+bit mask. Seats are numbered as at the table, so `seat ^ 2` is partner, except in Solo.
 
 Training compiles this module, `stakes` and `features` with Numba, so the networks see the same
 inputs there as in play. Keep all three to integers, loops and plain function calls.
@@ -17,31 +17,35 @@ HELD = 0
 SKIPPED = 4  # cards that the seat would probably have played by now, if it had them
 BID = 8
 WON = 12
+THREAT = 16  # see stakes.size_up
 # By suit.
-OUT = 16  # how many cards, counting those on the table
-VOID = 20  # a mask of seats
-LED_BY = 24  # a mask of seats
-# By side.
-SCORE = 28
-BAGS = 30
-LOSSES = 32  # see stakes.weigh
-GAINS = 34
-NIL_STAKE = 36
-DOUBLED = 38  # the side's two bids stand for a blind contract
+OUT = 20  # how many cards, counting those on the table
+VOID = 24  # a mask of seats
+LED_BY = 28  # a mask of seats
+HIGH_LOW = 32  # a mask of the seats that have followed with a low card that they had passed over
+# By side, of which Solo has four.
+SCORE = 36
+BAGS = 40
+LOSSES = 44  # see stakes.weigh
+GAINS = 48
+NIL_STAKE = 52
+DOUBLED = 56  # the side's two bids stand for a blind contract
 # The trick.
-LEADER, PLAYED, TABLE, LED, BEST, WINNER, BROKEN, LEFT = range(40, 48)
+LEADER, PLAYED, TABLE, LED, BEST, WINNER, BROKEN, LEFT = range(60, 68)
 # The hand.
-BIDS_ITSELF = 48
-HANDS_LEFT = 49  # counting this one
-SWING = 50  # see stakes.measure_swing
+BIDS_ITSELF = 68
+HANDS_LEFT = 69  # counting this one
+SWING = 70  # see stakes.size_up
 # The rules, by their own names. Words are numbered in the order of their declaration.
-TARGET, FLOOR, FAILED_NIL, NIL_VALUE, ZERO_BID, BLIND_NIL, BLIND_EXCHANGE = range(51, 58)
-BAG_RULE, BOARD, TEN_FOR_200, SPADES_LEAD, BIDDING = range(58, 63)
-NIL_EXCHANGE, BAG_LIMIT, SET_SCORE, FIRST_TRICK = range(63, 67)
-SIZE = 67
+TARGET, FLOOR, FAILED_NIL, NIL_VALUE, ZERO_BID, BLIND_NIL, BLIND_EXCHANGE = range(71, 78)
+BAG_RULE, BOARD, TEN_FOR_200, SPADES_LEAD, BIDDING = range(78, 83)
+NIL_EXCHANGE, BAG_LIMIT, SET_SCORE, FIRST_TRICK, BLIND_CONTRACT, SOLO = range(83, 89)
+SIZE = 89
 
 #: A packed bid is its tricks, from 1 to 13, or one of these.
-NO_BID, BID_NIL, BID_ZERO, BID_BLIND, BID_LOOK = -1, 0, 14, 15, 16
+NO_BID, BID_NIL, BID_ZERO, BID_BLIND = -1, 0, 14, 15
+#: A seat with its cards face down may also look at them, or bid a blind contract.
+BID_LOOK, BID_CONTRACT, BID_CHOICES = 16, 17, 18
 
 # The values of the rules that are words.
 NIL_IS_BAGS, NIL_HELPS, NIL_IGNORED = range(3)
@@ -74,16 +78,56 @@ def nil_points(p: Position, bid: int) -> int:
 
 
 def live_nil(p: Position, seat: int) -> bool:
-    return nil_bid(p[BID + seat]) and p[WON + seat] == 0
+    return p[WON + seat] == 0 and p[BID + seat] in (BID_NIL, BID_BLIND)
+
+
+def side_count(p: Position) -> int:
+    return 4 if p[SOLO] else 2
+
+
+def side_of(p: Position, seat: int) -> int:
+    return seat if p[SOLO] else seat & 1
+
+
+def side_won(p: Position, side: int) -> int:
+    return p[WON + side] + (0 if p[SOLO] else p[WON + side + 2])
+
+
+def rival(p: Position, side: int) -> int:
+    """The other side with the highest score."""
+    best = side ^ 1
+    for other in range(side_count(p)):
+        if other != side and p[SCORE + other] > p[SCORE + best]:
+            best = other
+    return best
+
+
+def partners_bid(p: Position, seat: int) -> int:
+    """Playing alone is like having a partner who bids zero and takes nothing."""
+    return BID_ZERO if p[SOLO] else p[BID + (seat ^ 2)]
+
+
+def covering(p: Position, seat: int) -> bool:
+    return not p[SOLO] and live_nil(p, seat ^ 2)
+
+
+def partner_leads(p: Position, seat: int) -> bool:
+    return p[WINNER] == seat ^ 2 and not p[SOLO]
 
 
 def needs(p: Position, side: int) -> int:
     """Tricks short of the contract; negative once it is passed."""
     short = 0
-    for seat in (side, side + 2):
+    for seat in range(side, 4, side_count(p)):
         if not nil_bid(p[BID + seat]) or p[FAILED_NIL] == NIL_HELPS:
             short += tricks_bid(p[BID + seat]) - p[WON + seat]
     return short
+
+
+def others_need(p: Position, side: int) -> int:
+    if not p[SOLO]:
+        return needs(p, side ^ 1)
+    return max(0, needs(p, side ^ 1)) + max(0, needs(p, side ^ 2)) + max(0, needs(p, side ^ 3))
 
 
 def turn(p: Position) -> int:
@@ -150,7 +194,7 @@ def run_bottom(cards: int, top: int) -> int:
 def customary(p: Position, top: int) -> int:
     """Which of a run of equals to play: the top on lead or around a nil, else the bottom."""
     seat = turn(p)
-    if p[PLAYED] == 0 or live_nil(p, seat) or live_nil(p, seat ^ 2):
+    if p[PLAYED] == 0 or live_nil(p, seat) or covering(p, seat):
         return top
     return run_bottom(p[HELD + seat], top)
 
@@ -166,19 +210,27 @@ def note_skipped(p: Position, seat: int, card: int, wins: bool) -> None:
             skipped = below(p, best) if same_suit else 0
         else:
             skipped = above(card) & (below(p, best) if same_suit else -1)
-    elif live_nil(p, seat ^ 2):
+    elif covering(p, seat):
         skipped = above(best) if same_suit and not wins and p[WINNER] == seat ^ 2 else 0
     elif wins:
         cheaper = below(p, card) & (above(best) if same_suit else -1)
         skipped = cheaper if p[PLAYED] == 3 or not same_suit else 0
     else:
         skipped = below(p, card)
-        if same_suit and p[PLAYED] >= 2 and p[WINNER] != seat ^ 2:
+        if same_suit and p[PLAYED] >= 2 and not partner_leads(p, seat):
             skipped |= above(best)
+        if p[SKIPPED + seat] >> card & 1 and card // RANKS == p[LED]:
+            p[HIGH_LOW + p[LED]] |= 1 << seat
     p[SKIPPED + seat] |= skipped
 
 
+def forget_signals(p: Position) -> None:
+    for suit in range(4):
+        p[HIGH_LOW + suit] = 0
+
+
 def forget_who_played(p: Position) -> None:
+    forget_signals(p)
     for index in range(4):
         p[SKIPPED + index] = p[VOID + index] = p[LED_BY + index] = 0
 
@@ -216,7 +268,7 @@ def gather(p: Position) -> None:
         others = ~(lower | 1 << card)
         for index in range(HELD, SKIPPED + 4):
             cards = p[index]
-            if cards:
+            if cards & ~others:
                 p[index] = cards & others | (cards & lower) >> 1
         p[OUT + card // RANKS] -= 1
     p[WON + p[WINNER]] += 1
@@ -236,7 +288,7 @@ def close_trick(p: Position) -> None:
 
 def legal_bids(p: Position, seat: int) -> int:
     """A mask of the bids open to a seat that has seen its cards."""
-    partner = p[BID + (seat ^ 2)]
+    partner = partners_bid(p, seat)
     spades = min(13, (p[HELD + seat] & SUIT).bit_count())
     if p[BIDDING] == MIRROR:
         return 1 << spades
@@ -254,14 +306,32 @@ def legal_bids(p: Position, seat: int) -> int:
     return numbers | int(nil) << BID_NIL | int(zero) << BID_ZERO
 
 
-def may_bid_blind(p: Position, seat: int) -> bool:
-    side, partner = seat & 1, p[BID + (seat ^ 2)]
-    trails = p[SCORE + 1 - side] - p[SCORE + side] >= BLIND_DEFICIT
-    if p[BLIND_NIL] == BLIND_NEVER or (p[BLIND_NIL] == BLIND_TRAILING and not trails):
-        return False
-    return legal_bids(p, seat) >> BID_NIL & 1 == 1 and not (
-        p[BLIND_EXCHANGE] and partner == BID_BLIND
-    )
+def blind_bids(p: Position, seat: int) -> int:
+    """A mask of the bids that a seat may make without looking."""
+    side, partner = side_of(p, seat), partners_bid(p, seat)
+    trails = p[SCORE + rival(p, side)] - p[SCORE + side] >= BLIND_DEFICIT
+    nil = p[BLIND_NIL] == BLIND_ALWAYS or (p[BLIND_NIL] == BLIND_TRAILING and trails)
+    nil = nil and legal_bids(p, seat) >> BID_NIL & 1 == 1
+    nil = nil and not (p[BLIND_EXCHANGE] > 0 and partner == BID_BLIND)
+    contract = p[BLIND_CONTRACT] > 0 and trails and partner == NO_BID
+    return int(nil) << BID_BLIND | int(contract) << BID_CONTRACT
+
+
+def place_bid(p: Position, seat: int, bid: int) -> None:
+    """A blind contract says nothing of either holding, so it is shared out as two usual bids."""
+    if bid == BID_CONTRACT:
+        half = p[BLIND_CONTRACT] // 2
+        p[BID + seat], p[BID + (seat ^ 2)] = p[BLIND_CONTRACT] - half, half
+        p[DOUBLED + (seat & 1)] = 1
+    elif bid != BID_LOOK:
+        p[BID + seat] = bid
+
+
+def leave_unbid(p: Position) -> None:
+    """A hand that bids itself stands as four equal bids."""
+    p[BIDS_ITSELF] = 1
+    for seat in range(4):
+        p[BID + seat] = 3
 
 
 def pass_cards(p: Position, giver: int, count: int, opens: bool) -> None:

@@ -3,15 +3,15 @@
 The Expert chooses by this, and the coach quotes it.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from math import isqrt
-from typing import NamedTuple
 
 from spades.bots.customs import USUAL, Customs
 from spades.bots.learned import features, network, policy, stakes
 from spades.bots.learned import position as at
 from spades.bots.learned.guessing import Guesser
-from spades.bots.learned.packing import pack, place_bid
+from spades.bots.learned.outlooks import Forecasts, Outlook, Table, forecasts
+from spades.bots.learned.packing import pack, packed_bid
 from spades.bots.learned.position import Position
 from spades.game.actions import Action, Pass, Play
 from spades.game.bids import Bid
@@ -21,60 +21,40 @@ from spades.game.view import View
 LAST_TRICKS = 5
 
 
-class Outlook(NamedTuple):
-    """What the searching side expects from one position."""
+class Search:
+    """With `thorough` off only an outlook's worth is filled in, which is all that a bot needs.
 
-    #: In sixteenths of a point; see stakes.worth.
-    worth: int
-    margin: int
-    #: The rest are in parts of stakes.CERTAIN.
-    match: int = 0
-    contract: int = 0
-    nil: int = 0
-    bags: int = 0
-    their_contract: int = 0
-    their_nil: int = 0
-    their_bags: int = 0
-    tricks: int = 0
+    With no more than `last_tricks` left, the policy plays out each hand instead.
+    """
 
-
-class Table(NamedTuple):
-    """What is common to the positions that differ only in their cards."""
-
-    words: tuple[int, ...]
-    endings: list[int]
-    #: For each part of an Outlook, its value in each ending.
-    columns: list[tuple[int, ...]]
-
-
-def _fate(p: Position, view: View, side: int, more: int, by_nil: int) -> tuple[bool, bool, int]:
-    """Whether a side makes its contract and each nil that was alive, and its tricks to spare."""
-    nils = [s for s in (side, side + 2) if at.nil_bid(p[at.BID + s]) and not view.taken[s]]
-    survive = not (by_nil or any(p[at.WON + seat] for seat in nils))
-    spare = more - (0 if p[at.FAILED_NIL] == at.NIL_HELPS else by_nil) - at.needs(p, side)
-    return spare >= 0, survive, max(0, spare)
-
-
-def _table(p: Position, view: View) -> Table:
-    side, endings, rows = view.side, stakes.possible_endings(p), []
-    for ending in endings:
-        more, ours, theirs = stakes.ending_parts(ending)
-        if p[at.LEADER] & 1 != side:
-            more, ours, theirs = p[at.LEFT] - more, theirs, ours
-        margin, chance = stakes.result(p, side, more, ours, theirs)
-        tricks = p[at.WON + side] + p[at.WON + side + 2] + more
-        others = _fate(p, view, 1 - side, p[at.LEFT] - more, theirs)
-        facts = *_fate(p, view, side, more, ours), *others, tricks
-        values = stakes.worth(p, margin, chance), margin * stakes.POINT, chance
-        rows.append((*values, *[fact * stakes.CERTAIN for fact in facts]))
-    return Table(features.table_words(p, p[at.LEADER]), endings, list(zip(*rows, strict=True)))
-
-
-class Trials:
-    """The outlook after each action, in each of the same guessed deals."""
-
-    def __init__(self) -> None:
+    def __init__(
+        self,
+        view: View,
+        customs: Customs = USUAL,
+        thorough: bool = False,
+        last_tricks: int = LAST_TRICKS,
+    ) -> None:
+        #: After each action, in each of the same guessed deals.
         self.outlooks: dict[Action, list[Outlook]] = {}
+        self.view, self.thorough = view, thorough
+        self.to_the_end = view.tricks_left <= last_tricks
+        self.position, self.numbers = pack(view, customs.signals)
+        # The coach guesses other deals than the Expert did, so that its verdict is a fresh one.
+        purpose = "coach" if thorough else ""
+        self.guesser = Guesser(view, self.position, self.numbers, customs, purpose)
+        self._tables: dict[tuple[int, ...], Table] = {}
+        self._forecasts: dict[tuple[int, ...], Forecasts] = {}
+        self._stakes: dict[tuple[int, ...], list[int]] = {}
+
+    def try_out(self, actions: Sequence[Action], deals: int) -> None:
+        """Add this many guessed deals to the evidence for each action."""
+        guesses = self.guesser.guess(deals)
+        positions = self._begin(actions, guesses)
+        while self.to_the_end and positions[0][at.LEFT]:
+            _play_trick(positions)
+        outlooks = self._appraise(positions)
+        for action in actions:
+            self.outlooks.setdefault(action, []).extend(next(outlooks) for _ in guesses)
 
     def mean(self, action: Action) -> Outlook:
         outlooks = self.outlooks[action]
@@ -91,36 +71,6 @@ class Trials:
         count, total = len(gaps), sum(gaps)
         spread = sum([gap * gap for gap in gaps]) - total * total // count
         return total // count, isqrt(spread // (count * (count - 1)))
-
-
-class Search(Trials):
-    """With `thorough` off only an outlook's worth is filled in, which is all that a bot needs.
-
-    With `to_the_end`, and always in the last tricks, the policy plays out each hand instead.
-    """
-
-    def __init__(
-        self, view: View, customs: Customs = USUAL, thorough: bool = False, to_the_end: bool = False
-    ) -> None:
-        super().__init__()
-        self.view, self.thorough = view, thorough
-        self.to_the_end = to_the_end or view.tricks_left <= LAST_TRICKS
-        self.position, self.numbers = pack(view)
-        # The coach guesses other deals than the Expert did, so that its verdict is a fresh one.
-        purpose = "coach" if thorough else ""
-        self.guesser = Guesser(view, self.position, self.numbers, customs, purpose)
-        self._tables: dict[tuple[int, ...], Table] = {}
-        self._stakes: dict[tuple[int, ...], list[int]] = {}
-
-    def try_out(self, actions: Sequence[Action], deals: int) -> None:
-        """Add this many guessed deals to the evidence for each action."""
-        guesses = self.guesser.guess(deals)
-        positions = self._begin(actions, guesses)
-        while self.to_the_end and positions[0][at.LEFT]:
-            _play_trick(positions)
-        outlooks = self._appraise(positions)
-        for action in actions:
-            self.outlooks.setdefault(action, []).extend(next(outlooks) for _ in guesses)
 
     def tricks_taken(self, bid: Action, deals: int) -> list[int]:
         """This seat's own tricks in whole hands played out after a bid."""
@@ -149,11 +99,8 @@ class Search(Trials):
             for p in positions:
                 at.exchange(p)
                 self._weigh(p)
-        # The critic would take the first trick for a free one.
-        if at.lowest_clubs(self.position):
-            for p in positions:
-                at.find_leader(p)
-            _play_trick(positions)
+        for p in positions:
+            at.find_leader(p)
         return positions
 
     def _take(self, p: Position, action: Action) -> None:
@@ -162,7 +109,7 @@ class Search(Trials):
             case Play(card):
                 at.play(p, self.numbers[card])
             case Bid():
-                place_bid(p, seat, action)
+                at.place_bid(p, seat, packed_bid(action))
             case Pass(cards):
                 moved = sum(1 << self.numbers[card] for card in cards)
                 p[at.HELD + seat] ^= moved
@@ -171,30 +118,34 @@ class Search(Trials):
                     at.pass_cards(p, seat ^ 2, len(cards), opens=False)
 
     def _weigh(self, p: Position) -> None:
-        bids = (*p[at.BID : at.BID + 4], *p[at.DOUBLED : at.DOUBLED + 2])
-        if bids not in self._stakes:
+        if (terms := _terms(p)) not in self._stakes:
             stakes.weigh(p)
-            self._stakes[bids] = p[at.LOSSES : at.DOUBLED]
-        p[at.LOSSES : at.DOUBLED] = self._stakes[bids]
+            self._stakes[terms] = p[at.LOSSES : at.DOUBLED]
+        p[at.LOSSES : at.DOUBLED] = self._stakes[terms]
+
+    def _table(self, p: Position) -> Table:
+        key = (p[at.LEADER], *p[at.BID : at.WON + 4], *p[at.DOUBLED : at.DOUBLED + 2])
+        if key not in self._tables:
+            alike = (p[at.LEADER], *_terms(p), *p[at.WON : at.WON + 4])
+            if alike not in self._forecasts:
+                self._forecasts[alike] = forecasts(p, self.view, self.thorough)
+            self._tables[key] = Table(features.table_words(p, p[at.LEADER]), self._forecasts[alike])
+        return self._tables[key]
 
     def _appraise(self, positions: list[Position]) -> Iterator[Outlook]:
-        tables = []
-        for p in positions:
-            key = (p[at.LEADER], *p[at.BID : at.WON + 4], *p[at.DOUBLED : at.DOUBLED + 2])
-            if key not in self._tables:
-                self._tables[key] = _table(p, self.view)
-            tables.append(self._tables[key])
+        tables = [*map(self._table, positions)]
         if not positions[0][at.LEFT]:
-            return (Outlook(*(column[0] for column in table.columns)) for table in tables)
+            return (table.outlook(None) for table in tables)
         rows = [features.critic_cards(p) + t.words for p, t in zip(positions, tables, strict=True)]
-        return map(self._outlook, tables, network.ask("critic", rows))
+        answers = network.ask("critic", self.position[at.SOLO], rows)
+        return map(Table.outlook, tables, answers)
 
-    def _outlook(self, table: Table, outputs: Sequence[int]) -> Outlook:
-        odds = network.odds([outputs[ending] for ending in table.endings])
-        total = sum(odds)
-        if self.thorough:
-            return Outlook(*(_weighted(odds, column) // total for column in table.columns))
-        return Outlook(_weighted(odds, table.columns[0]) // total, 0)
+
+def _terms(p: Position) -> tuple[int, ...]:
+    """All that the score needs of the bids: it does not matter how partners share a contract."""
+    nils = [at.nil_points(p, bid) * at.nil_bid(bid) for bid in p[at.BID : at.BID + 4]]
+    needs = [at.needs(p, side) for side in range(at.side_count(p))]
+    return (*nils, *needs, *p[at.DOUBLED : at.DOUBLED + 2])
 
 
 def _play_trick(positions: list[Position]) -> None:
@@ -202,7 +153,3 @@ def _play_trick(positions: list[Position]) -> None:
         policy.play_turn(positions)
     for p in positions:
         at.close_trick(p)
-
-
-def _weighted(odds: Iterable[int], values: Iterable[int]) -> int:
-    return sum(map(int.__mul__, odds, values))

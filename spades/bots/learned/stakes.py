@@ -16,8 +16,11 @@ POINT = 16  # worth is counted in sixteenths of a point
 #: nils, that count is of those that fail.
 TRICK_COUNTS, NIL_COUNTS = 14, 3
 ENDINGS = TRICK_COUNTS * NIL_COUNTS * NIL_COUNTS
+#: In Solo, each seat's further tricks are forecast apart, from the leader's round.
+SOLO_ENDINGS = 4 * TRICK_COUNTS
 
 # By style of bidding: the leading side's points a hand, and the spread of one hand's margin.
+# In Solo each is about half.
 PACE = (60, 60, 22, 90)
 SPREAD = (58, 66, 66, 80)
 #: Log-odds and odds are counted in these parts of one.
@@ -27,6 +30,11 @@ LONGEST_ODDS = 32 * ONE
 GOOD_HAND, BAD_HAND = 90, -10
 #: In `worth`, that swing counts for this many points, and the plain margin for one part in this.
 SWING_POINTS, MARGIN_PARTS = 175, 8
+
+#: In Solo, an ending that would win the match is worth this many more points.
+SOLO_FINISH = 100
+#: What one seat's gain costs the other three is shared out in these parts.
+SHARES = 96
 
 #: The points that a trick must lose or gain to be marked in each row of LOSSES and GAINS.
 STAKE_STEPS = ((4, 15), (13, 60), (25, 110), (60, 160))
@@ -50,8 +58,7 @@ def side_score(p: Position, side: int, first: int, second: int) -> tuple[int, in
     if p[at.BIDS_ITSELF]:
         return 10 * (first + second), p[at.BAGS + side]
     points = contract = nil_tricks = 0
-    for seat, taken in ((side, first), (side + 2, second)):
-        bid = p[at.BID + seat]
+    for bid, taken in ((p[at.BID + side], first), (at.partners_bid(p, side), second)):
         if at.nil_bid(bid):
             value = at.nil_points(p, bid)
             points += -value if taken else value
@@ -76,7 +83,7 @@ def win_chance(p: Position, us: int, them: int, our_bags: int, their_bags: int, 
     sunk = p[at.FLOOR] != 0 and min(us, them) <= p[at.FLOOR]
     if (max(us, them) >= p[at.TARGET] or sunk or left <= 0) and us != them:
         return CERTAIN if us > them else 0
-    pace, penalty = PACE[p[at.BIDDING]], 10 * p[at.BAG_LIMIT]
+    pace, penalty = PACE[p[at.BIDDING]] >> p[at.SOLO], 10 * p[at.BAG_LIMIT]
     furthest = pace * left - pace // 2
     # A bag only costs if the match can last until the penalty. Tenths of a bag, then of a hand.
     reach = min(penalty, 28 + 13 * max(0, min(p[at.TARGET] - max(us, them), furthest)) // pace)
@@ -84,7 +91,7 @@ def win_chance(p: Position, us: int, them: int, our_bags: int, their_bags: int, 
     them -= penalty * max(0, 10 * their_bags - penalty + reach) // reach
     hands = 6 + 10 * max(0, min(p[at.TARGET] - max(us, them), furthest)) // pace
     # The spread of the margin over those hands, in hundredths of a point.
-    spread = SPREAD[p[at.BIDDING]] * int(sqrt(hands * 1000))
+    spread = SPREAD[p[at.BIDDING]] * int(sqrt(hands * 1000)) >> p[at.SOLO]
     lead = min(abs(us - them) * 100 * ONE // spread, LONGEST_ODDS)
     # Four terms of exp: a logistic curve, with the longer tail that gambles give a trailing side.
     odds = ONE + lead + lead * lead // (2 * ONE) + lead * lead * lead // (6 * ONE * ONE)
@@ -92,8 +99,18 @@ def win_chance(p: Position, us: int, them: int, our_bags: int, their_bags: int, 
     return chance if us >= them else CERTAIN - chance
 
 
-def measure_swing(p: Position) -> None:
-    """Note how far a good or a bad hand would move the match, which is the scale of `worth`."""
+def size_up(p: Position) -> None:
+    """Note how far a good or a bad hand would move the match, which is the scale of `worth`.
+
+    In Solo, note instead each seat's odds of beating the leader: its threat to the others.
+    """
+    if p[at.SOLO]:
+        top = at.rival(p, 0) if p[at.SCORE + at.rival(p, 0)] > p[at.SCORE] else 0
+        for seat in range(4):
+            us, them, bags = p[at.SCORE + seat], p[at.SCORE + top], p[at.BAGS + seat]
+            chance = win_chance(p, us, them, bags, p[at.BAGS + top], p[at.HANDS_LEFT])
+            p[at.THREAT + seat] = 1 + CERTAIN * chance // max(1, CERTAIN - chance)
+        return
     us, them = p[at.SCORE], p[at.SCORE + 1]
     our_bags, their_bags, left = p[at.BAGS], p[at.BAGS + 1], p[at.HANDS_LEFT] - 1
     good = win_chance(p, us + GOOD_HAND, them + BAD_HAND, our_bags, their_bags, left)
@@ -158,25 +175,64 @@ def possible_endings(p: Position) -> list[int]:
     ]
 
 
+def expected_points(p: Position, first: int, second: int) -> int:
+    """What a side scores by making its bids exactly, taking a bid not yet made as 3."""
+    points = contract = 0
+    for bid in (first, second):
+        contract += 3 if bid == at.NO_BID else at.tricks_bid(bid)
+        if at.nil_bid(bid):
+            points += at.nil_points(p, bid)
+    return points + (200 if p[at.TEN_FOR_200] and contract >= 10 else 10 * contract)
+
+
+def score_to_beat(p: Position, side: int) -> int:
+    """The best of the other sides' scores, if they make their bids."""
+    best = -CERTAIN
+    for other in range(at.side_count(p)):
+        if other != side:
+            points = expected_points(p, p[at.BID + other], at.partners_bid(p, other))
+            best = max(best, p[at.SCORE + other] + (points << p[at.DOUBLED + other]))
+    return best
+
+
+def solo_result(p: Position, seat: int, more: int) -> tuple[int, int]:
+    """A seat's points with a bag costed at 10, and their worth to it, in sixteenths."""
+    points, bags = side_score(p, seat, p[at.WON + seat] + more, 0)
+    margin = points - 10 * (bags - p[at.BAGS + seat])
+    us, them = p[at.SCORE + seat] + points, score_to_beat(p, seat)
+    if us > them and (us >= p[at.TARGET] or p[at.HANDS_LEFT] <= 1):
+        return margin * POINT, (points + SOLO_FINISH) * POINT
+    return margin * POINT, margin * POINT
+
+
+def solo_share(p: Position, seat: int, other: int) -> int:
+    """How much of another's gain counts against a seat: half evenly, and half by its threat."""
+    threats = p[at.THREAT + (seat ^ 1)] + p[at.THREAT + (seat ^ 2)] + p[at.THREAT + (seat ^ 3)]
+    return SHARES // 6 + SHARES // 2 * p[at.THREAT + other] // threats
+
+
+def own_worth(p: Position, side: int, more: int) -> int:
+    return solo_result(p, side, more)[1] if p[at.SOLO] else ending_worth(p, side, more, 0, 0)
+
+
 def weigh(p: Position) -> None:
-    """Note what each trick of the hand and each live nil is worth to either side.
+    """Note what each trick of the hand and each live nil is worth to each side.
 
     LOSSES and GAINS hold four rows of bits. A row marks the side's tricks, by their number in
     the hand, that lose or gain at least so much.
     """
-    for side in range(2):
-        won = p[at.WON + side] + p[at.WON + side + 2]
+    for side in range(at.side_count(p)):
+        won, before = at.side_won(p, side), own_worth(p, side, 0)
         losses = gains = 0
-        before = ending_worth(p, side, 0, 0, 0)
         for more in range(1, p[at.LEFT] + 1):
-            after = ending_worth(p, side, more, 0, 0)
+            after = own_worth(p, side, more)
             gain, before = (after - before) // POINT, after
             for row, (small, large) in enumerate(STAKE_STEPS):
                 losses |= int(gain < -small) << (STAKE_ROW * row + won + more - 1)
                 gains |= int(gain >= large) << (STAKE_ROW * row + won + more - 1)
         p[at.LOSSES + side], p[at.GAINS + side] = losses, gains
         stake = 0
-        if at.live_nil(p, side) or at.live_nil(p, side + 2):
+        if not p[at.SOLO] and (at.live_nil(p, side) or at.covering(p, side)):
             more = max(0, min(at.needs(p, side), p[at.LEFT] - 1))
             stake = ending_worth(p, side, more, 0, 0) - ending_worth(p, side, more + 1, 1, 0)
         p[at.NIL_STAKE + side] = max(0, min(4, (stake // POINT + NIL_ROUNDING) // NIL_STEP))

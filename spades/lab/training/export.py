@@ -1,4 +1,4 @@
-"""Rounds the trained networks to whole numbers and writes weights.bin."""
+"""Rounds the trained networks to whole numbers for their file, and reads them back from one."""
 
 import json
 from math import ceil, floor, log2
@@ -8,7 +8,7 @@ import numpy as np
 import torch
 
 from spades.bots.learned.layers import CEILING, Layer
-from spades.bots.learned.network import UNIT
+from spades.bots.learned.network import UNIT, read_networks
 from spades.lab.training.models import Model
 from spades.lab.training.selfplay import SelfPlay
 from spades.lab.training.simulator import Array
@@ -47,12 +47,31 @@ def _rounded(model: Model, words: Array) -> list[Layer]:
     return layers
 
 
-def export(models: dict[str, Model], path: Path) -> None:
+def export(models: dict[str, Model], solo: bool, path: Path) -> None:
     for model in models.values():
         model.freeze()
     with torch.no_grad():
-        sample = SelfPlay(models, np.random.default_rng(0), 1024, 0).run()
+        sample = SelfPlay(models, solo, np.random.default_rng(0), 1024, 0).run()
     networks = {name: _rounded(model, sample[name][0]) for name, model in models.items()}
     header = {name: [layer[:3] for layer in layers] for name, layers in networks.items()}
     data = [layer.weights + layer.biases for layers in networks.values() for layer in layers]
     path.write_bytes(json.dumps(header).encode() + b"\n" + b"".join(data))
+
+
+def restore(models: dict[str, Model], path: Path) -> None:
+    """Inputs and outputs that the file lacks start with no weight."""
+    for name, layers in read_networks(path.read_bytes()).items():
+        model, scale = models[name], 1.0
+        # Only the product of the layers' scales is known, so each takes an equal part.
+        grain = (UNIT * 2 ** sum(layer.shift for layer in layers)) ** (-1 / len(layers))
+        for linear, layer in zip(model.linears, layers, strict=True):
+            weights = np.frombuffer(layer.weights, np.int8)
+            if layer is layers[0]:
+                used = np.arange(64) < model.widths[:, None]
+                weights = weights.reshape(layer.inputs, -1)[used.ravel()].T
+            biases = np.frombuffer(layer.biases, "<i4") - 2**layer.shift // 2
+            kept = min(layer.outputs, linear.out_features)
+            weight, bias = linear.weight.detach().zero_(), linear.bias.detach().zero_()
+            weight[:kept] = torch.from_numpy(weights.reshape(layer.outputs, -1)[:kept] * grain)
+            bias[:kept] = torch.from_numpy(biases[:kept] * grain * scale)
+            scale *= grain * 2**layer.shift

@@ -29,7 +29,8 @@ def bidder_loss(outputs: Tensor, bids: Tensor, worths: Tensor, tried: Tensor) ->
 
 
 def critic_loss(outputs: Tensor, chances: Tensor, possible: Tensor) -> Tensor:
-    return -(chances * outputs.masked_fill(~possible, IMPOSSIBLE).log_softmax(1)).sum(1).mean()
+    forecasts = outputs.view(chances.shape).masked_fill(~possible, IMPOSSIBLE).log_softmax(2)
+    return -(chances * forecasts).sum(2).mean()
 
 
 def belief_loss(outputs: Tensor, holders: Tensor) -> Tensor:

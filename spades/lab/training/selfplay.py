@@ -11,10 +11,9 @@ import numpy as np
 
 from spades.bots.learned import position as at
 from spades.bots.learned.policy import BID_SCALE
-from spades.bots.learned.stakes import ENDINGS
-from spades.lab.training import simulator
+from spades.lab.training import endings, simulator
 from spades.lab.training.models import Model
-from spades.lab.training.simulator import BIDS_TRIED, LEARNER, TRIED, Array
+from spades.lab.training.simulator import BIDS_TRIED, CARELESS, TRIED, Array
 from spades.lab.training.situations import draw_hands
 
 #: For each network, its inputs and then its targets, a row for each example.
@@ -28,10 +27,19 @@ LOOKAHEAD = 0.6
 
 class SelfPlay:
     def __init__(
-        self, models: dict[str, Model], rng: np.random.Generator, count: int, nil_bonus: float
+        self,
+        models: dict[str, Model],
+        solo: bool,
+        rng: np.random.Generator,
+        count: int,
+        nil_bonus: float,
     ) -> None:
         self.models, self.rng, self.count, self.nil_bonus = models, rng, count, nil_bonus
-        self.hands, self.styles = draw_hands(rng, count)
+        self.hands, self.styles = draw_hands(rng, count, solo)
+        self.appraise = endings.appraise_solo if solo else endings.appraise
+        self.carry_back = endings.carry_back_solo if solo else endings.carry_back
+        #: How many separate forecasts the critic makes.
+        self.forecasts = 4 if solo else 1
         self.parts: dict[str, list[tuple[Array, ...]]] = defaultdict(list)
         #: Each hand between tricks: its position, the critic's input and the critic's answer.
         self.between: list[tuple[Array, Array, Array]] = []
@@ -61,8 +69,10 @@ class SelfPlay:
                 tried = self._bids_to_try(values[:real])
                 index, option = np.nonzero(tried >= 0)
                 branches = pool[rows[index]]
-                _place_bids(branches, np.arange(len(index)), seats[index], tried[index, option])
-                _place_bids(pool, rows, seats, bids)
+                simulator.place_bids(
+                    branches, np.arange(len(index)), seats[index], tried[index, option]
+                )
+                simulator.place_bids(pool, rows, seats, bids)
                 leaves = np.full(tried.shape, -1)
                 leaves[index, option] = len(pool) + np.arange(len(index))
                 studies.append((words[:real], tried, leaves, seats[:real]))
@@ -72,12 +82,13 @@ class SelfPlay:
 
     def _real_bids(self, values: Array, styles: Array) -> Array:
         """The best bid, with enough straying that the critic learns what the others lead to."""
-        heat = np.where(styles == LEARNER, 1.5, 7.0)
+        heat = np.where(styles < CARELESS, 1.5, 7.0)
         heat = np.where(self.rng.random(len(values)) < 0.04, 20.0, heat)
         tempted = values + heat[:, None] * self.rng.gumbel(size=values.shape)
         # Nil loses until it is played well, and would die out before that without a bonus.
-        tempted[:, at.BID_NIL] += np.where(styles == LEARNER, self.nil_bonus, -15)
+        tempted[:, at.BID_NIL] += np.where(styles < CARELESS, self.nil_bonus, -15)
         tempted[:, at.BID_BLIND] += 1000 * (self.rng.random(len(values)) < 0.02)
+        tempted[:, at.BID_CONTRACT] += 1000 * (self.rng.random(len(values)) < 0.2)
         return tempted.argmax(1)
 
     def _bids_to_try(self, values: Array) -> Array:
@@ -94,11 +105,11 @@ class SelfPlay:
         pool, origins, studies = self.hands, np.arange(self.count), []
         for step in range(4):
             seats = (pool[:, at.LEADER] + step) & 3
-            self._teach_belief(pool, seats, 0.08)
+            self._teach_belief(pool, seats, 0.12)
             rows, words, orders = simulator.policy_inputs(pool, self.styles[origins])
             styles = self.styles[origins[rows], seats[rows]]
             outputs = self.models["policy"].ask(words)
-            outputs[styles != LEARNER] *= 0.3
+            outputs[styles >= CARELESS] *= 0.3
             # A branch shares its hand's noise, so that only the option tried differs.
             noise = -np.log(self.rng.standard_exponential((self.count, 61), np.float32) + 1e-12)
             picks = simulator.rank_cards(pool, rows, orders, outputs, noise[origins[rows]])
@@ -114,7 +125,8 @@ class SelfPlay:
             studies.append((words[studied], picks[:, :, 1:], leaves, seats[rows]))
             pool = np.concatenate([pool, pool[rows[index]]])
             origins = np.concatenate([origins, rows[index]])
-            simulator.play_cards(pool, np.concatenate([cards, picks[index, option + 1, 0]]))
+            cards = np.concatenate([cards, picks[index, option + 1, 0]])
+            simulator.play_cards(pool, cards, self.styles[origins])
         self._compare("policy", pool, studies)
 
     def _compare(self, name: str, pool: Array, studies: list[tuple[Array, ...]]) -> None:
@@ -123,10 +135,10 @@ class SelfPlay:
         if pool[0, at.LEFT]:
             outputs = self.models["critic"].ask(words)
         else:
-            outputs = np.zeros((len(pool), ENDINGS), np.float32)
-        values, chances = simulator.appraise(pool, outputs)
+            outputs = np.zeros((len(pool), self.models["critic"].outputs), np.float32)
+        values, chances = self.appraise(pool, outputs)
         for inputs, options, leaves, seats in studies:
-            worths = values[leaves] * (1 - 2 * (seats[:, None] & 1)).astype(np.float32)
+            worths = values[leaves, seats[:, None]]
             kept = leaves[:, 1] >= 0
             self.parts[name].append((inputs[kept], options[kept], worths[kept], leaves[kept] >= 0))
         self.hands = pool[: self.count].copy()
@@ -135,14 +147,11 @@ class SelfPlay:
     def _teach_critic(self) -> None:
         later, _, target = self.between[-1]
         for earlier, words, chances in reversed(self.between[:-1]):
-            target = simulator.carry_back(earlier, later, target)
-            self.parts["critic"].append((words, target, chances > 0))
+            target = self.carry_back(earlier, later, target)
+            shape = self.count, self.forecasts, -1
+            self.parts["critic"].append((words, target.reshape(shape), chances.reshape(shape) > 0))
             later, target = earlier, LOOKAHEAD * target + (1 - LOOKAHEAD) * chances
 
     def _teach_belief(self, pool: Array, seats: Array, share: float) -> None:
         rows = np.flatnonzero(self.rng.random(self.count) < share)
         self.parts["belief"].append(simulator.belief_examples(pool[rows], seats[rows]))
-
-
-def _place_bids(batch: Array, rows: Array, seats: Array, bids: Array) -> None:
-    batch[rows, at.BID + seats] = np.where(bids == at.BID_LOOK, at.NO_BID, bids)

@@ -6,12 +6,16 @@ import numpy as np
 
 from spades.bots.learned import features, stakes
 from spades.bots.learned import position as at
+from spades.bots.signals import HONOURS
 from spades.lab.training.compiled import compiled
 
 Array = Any
 
 # How a seat plays. A real partner is a person, so some seats are unlike the policy.
-LEARNER, CARELESS, PLAIN = range(3)
+# A learner follows it and gives signals; a silent one follows it and gives none.
+LEARNER, SILENT, CARELESS, PLAIN = range(4)
+#: A side suit with fewer cards out than this has been led before.
+UNLED = 10
 #: How many options of one decision are compared.
 TRIED = 3
 BIDS_TRIED = 4
@@ -28,7 +32,9 @@ def deal(batch: Array, shuffles: Array) -> None:
             for rank in range(p[at.OUT + suit]):
                 p[at.HELD + (shuffles[row, dealt] & 3)] |= 1 << (16 * suit + rank)
                 dealt += 1
-        stakes.measure_swing(p)
+        if p[at.BIDS_ITSELF]:
+            at.leave_unbid(p)
+        stakes.size_up(p)
 
 
 @compiled
@@ -51,6 +57,20 @@ def store(words: Array, start: int, values: Any) -> None:
 
 
 @compiled
+def signal_card(p: Array, style: int) -> int:
+    """The higher of a small doubleton, if the seat to follow would start a high-low; or -1."""
+    held, led = p[at.HELD + at.turn(p)], p[at.LED]
+    if style != LEARNER or p[at.SOLO] or not (p[at.PLAYED] and led and held & at.SUIT):
+        return -1
+    for seat in range(4):
+        if at.live_nil(p, seat):
+            return -1
+    cards = at.legal_cards(p) & at.SUIT << at.RANKS * led
+    small = cards.bit_count() == 2 and at.highest(cards) % at.RANKS >= HONOURS
+    return at.highest(cards) if small and p[at.OUT + led] >= UNLED else -1
+
+
+@compiled
 def policy_inputs(batch: Array, styles: Array) -> tuple[Array, Array, Array]:
     """The rows where the policy has a choice to make, with their inputs and suit orders."""
     rows = np.empty(len(batch), np.int64)
@@ -59,7 +79,8 @@ def policy_inputs(batch: Array, styles: Array) -> tuple[Array, Array, Array]:
     count = 0
     for row, p in enumerate(batch):
         seat = at.turn(p)
-        if at.choices(p).bit_count() > 1 and styles[row, seat] != PLAIN:
+        style = styles[row, seat]
+        if at.choices(p).bit_count() > 1 and style != PLAIN and signal_card(p, style) < 0:
             cards, order = features.policy_cards(p, seat)
             store(words[count], 0, cards + features.table_words(p, seat))
             store(orders[count], 0, order)
@@ -115,14 +136,14 @@ def plain_card(p: Array) -> int:
     """A beginner's card: cash top cards, win cheaply, duck for nil, and otherwise play low."""
     seat, options = at.turn(p), at.choices(p)
     winning, losing = options & at.winners(p), options & ~at.winners(p)
-    covering = at.live_nil(p, seat ^ 2)
-    wants = at.needs(p, seat & 1) > 0 or at.needs(p, 1 - (seat & 1)) >= p[at.LEFT] - 1
+    covering, side = at.covering(p, seat), at.side_of(p, seat)
+    wants = at.needs(p, side) > 0 or at.others_need(p, side) >= p[at.LEFT] - 1 + p[at.SOLO]
     if p[at.PLAYED] == 0:
         tops = options & 0x0001000100010001
         if covering or (tops and wants and not at.live_nil(p, seat)):
             return extreme(p, tops if tops else options, True)
         return extreme(p, options, False)
-    partner_wins = p[at.WINNER] == seat ^ 2
+    partner_wins = at.partner_leads(p, seat)
     if at.live_nil(p, seat):
         return extreme(p, losing, True) if losing else extreme(p, winning, p[at.PLAYED] == 3)
     if covering and winning and (partner_wins or p[at.PLAYED] == 1):
@@ -138,14 +159,14 @@ def plain_card(p: Array) -> int:
 
 
 @compiled
-def play_cards(batch: Array, cards: Array) -> None:
-    """Play a card in each row; -1 stands for the beginner's, which may be the only one."""
+def play_cards(batch: Array, cards: Array, styles: Array) -> None:
+    """Play a card in each row; -1 stands for a signal, the only card, or the beginner's."""
     for row, p in enumerate(batch):
-        card = cards[row]
-        if card < 0:
+        card, signal = cards[row], signal_card(p, styles[row, at.turn(p)])
+        if card < 0 and signal < 0:
             options = at.choices(p)
             card = at.lowest(options) if options.bit_count() == 1 else plain_card(p)
-        at.play(p, at.customary(p, card))
+        at.play(p, at.customary(p, card) if signal < 0 else signal)
         if p[at.PLAYED] == 4:
             at.close_trick(p)
 
@@ -165,74 +186,28 @@ def critic_inputs(batch: Array) -> Array:
 
 
 @compiled
-def appraise(batch: Array, outputs: Array) -> tuple[Array, Array]:
-    """Each row's worth in points to South's side, and the chance of each of its endings."""
-    values = np.zeros(len(batch), np.float32)
-    chances = np.zeros((len(batch), stakes.ENDINGS), np.float32)
-    for row, p in enumerate(batch):
-        endings = stakes.possible_endings(p)
-        side, top, total, value = p[at.LEADER] & 1, -np.inf, 0.0, 0.0
-        for ending in endings:
-            top = max(top, outputs[row, ending])
-        for ending in endings:
-            weight = np.exp(max(outputs[row, ending] - top, -30.0))
-            chances[row, ending] = weight
-            total += weight
-            if weight > 1e-4:
-                more, ours, theirs = stakes.ending_parts(ending)
-                value += weight * stakes.ending_worth(p, side, more, ours, theirs)
-        chances[row] /= total
-        values[row] = (1 - 2 * side) * value / total / stakes.POINT
-    return values, chances
-
-
-@compiled
-def nil_count(before: Array, after: Array, side: int, later: int) -> int:
-    """A side's nil count in an ending, seen from one trick earlier."""
-    first, second = at.nil_bid(before[at.BID + side]), at.nil_bid(before[at.BID + side + 2])
-    if first and second:
-        return later + stakes.nil_limit(before, side) - stakes.nil_limit(after, side)
-    if first or second:
-        won = at.WON + side + (0 if first else 2)
-        return int(min(2, later + after[won] - before[won]))
-    return 0
-
-
-@compiled
-def carry_back(earlier: Array, later: Array, chances: Array) -> Array:
-    """Restate the chances of the later positions' endings as endings of the earlier ones."""
-    restated = np.zeros_like(chances)
-    for row, before in enumerate(earlier):
-        after, side = later[row], before[at.LEADER] & 1
-        won = at.WON + side
-        gained = after[won] + after[won + 2] - before[won] - before[won + 2]
-        for ending in stakes.possible_endings(after):
-            more, ours, theirs = stakes.ending_parts(ending)
-            if after[at.LEADER] & 1 != side:
-                more, ours, theirs = after[at.LEFT] - more, theirs, ours
-            ours = nil_count(before, after, side, ours)
-            theirs = nil_count(before, after, 1 - side, theirs)
-            restated[row, stakes.ending_of(more + gained, ours, theirs)] += chances[row, ending]
-    return restated
-
-
-@compiled
 def bidder_inputs(batch: Array, place: int, blind: bool) -> tuple[Array, Array, Array]:
     """The rows where the seat in this place has to decide, with their inputs and legal bids."""
     rows = np.empty(len(batch), np.int64)
     words = np.empty((len(batch), len(features.BIDDER_WIDTHS)), np.int64)
-    legal = np.zeros((len(batch), at.BID_LOOK + 1), np.bool_)
+    legal = np.zeros((len(batch), at.BID_CHOICES), np.bool_)
     count = 0
     for row, p in enumerate(batch):
         seat = (p[at.LEADER] + place) & 3
-        if p[at.BID + seat] == at.NO_BID and (not blind or at.may_bid_blind(p, seat)):
+        if p[at.BID + seat] == at.NO_BID and (not blind or at.blind_bids(p, seat) > 0):
             store(words[count], 0, features.bidder_words(p, seat, blind))
-            mask = 1 << at.BID_BLIND | 1 << at.BID_LOOK if blind else at.legal_bids(p, seat)
-            for bid in range(at.BID_LOOK + 1):
+            mask = at.blind_bids(p, seat) | 1 << at.BID_LOOK if blind else at.legal_bids(p, seat)
+            for bid in range(at.BID_CHOICES):
                 legal[count, bid] = mask >> bid & 1
             rows[count] = row
             count += 1
     return rows[:count], words[:count], legal[:count]
+
+
+@compiled
+def place_bids(batch: Array, rows: Array, seats: Array, bids: Array) -> None:
+    for index, row in enumerate(rows):
+        at.place_bid(batch[row], seats[index], bids[index])
 
 
 @compiled

@@ -1,1 +1,0 @@
-"""Solo, which the networks do not know: options are played out by quick rules of thumb."""
