@@ -18,7 +18,8 @@ from spades.game.view import View
 Levels = tuple[str | None, ...]
 
 CHANCES = ("contract", "nil", "their_contract", "their_nil")
-WEAKER = ("beginner", "casual", "club")
+#: About how far each level's card play falls short of Strong's. A person counts as Strong.
+WEAKNESS = {"beginner": 1.0, "casual": 1.0, "club": 0.3, "expert": -0.4}
 #: A chance this near to certain is left alone.
 SETTLED = 1e-4
 #: A bid leans differently the further it is above its count, up to this many tricks.
@@ -47,13 +48,16 @@ def features(view: View, levels: Levels, action: Action, chance: float) -> list[
     """Each fades as the hand runs out, and with it the room to play well or badly."""
     theirs = [levels[seat] for seat in view.opponents]
     partner = None if view.partner is None else levels[view.partner]
-    shares = [theirs.count(level) / len(theirs) for level in WEAKER]
-    weak = [*shares, *(float(partner == level) for level in WEAKER), float(view.phase != "play")]
+    weak = sum(WEAKNESS.get(level or "", 0) for level in theirs) / len(theirs)
+    # Beginner errs in a way of its own. A forced bid leaves no spare tricks to be wasted.
+    beginners, forced = theirs.count("beginner") / len(theirs), view.rules.bids_count_spades
+    table = [weak, beginners, WEAKNESS.get(partner or "", 0), float(partner == "beginner")]
+    table += [float(forced), weak * forced, float(view.phase != "play")]
     tricks = action.tricks if isinstance(action, Bid) else 0
     stretch = tricks and tricks - likely_tricks(view.deck, view.holding)
-    weak.append(min(max(stretch, 0), MOST_STRETCH) / MOST_STRETCH)
+    table.append(min(max(stretch, 0), MOST_STRETCH) / MOST_STRETCH)
     fade = sqrt(view.tricks_left / TRICKS)
-    return [fade * each * scale for scale in (1, log_odds(chance)) for each in (1, *weak)]
+    return [fade * each * scale for scale in (1, log_odds(chance)) for each in (1, *table)]
 
 
 def at_this_table(view: View, levels: Levels, action: Action, name: str, chance: float) -> float:

@@ -12,7 +12,7 @@ from spades.bots.levels import LEVELS
 from spades.bots.tasks import finish
 from spades.coach import leanings
 from spades.coach.forecast import Seating, forecast
-from spades.coach.leanings import SETTLED, WEAKER, Levels, case_of, features, log_odds
+from spades.coach.leanings import SETTLED, Levels, case_of, features, log_odds
 from spades.game.actions import Action
 from spades.game.bids import NIL, Bid, is_nil
 from spades.game.deals import seeded
@@ -22,15 +22,18 @@ from spades.game.seats import SOUTH, with_seat
 from spades.game.view import View
 from spades.lab.arena import dealt, in_parallel
 
-HANDS, DEALS, CARDS_A_HAND = 5000, 48, 2
+HANDS, DEALS, CARDS_A_HAND = 9000, 48, 5
 #: The hands take these in turn.
-GAMES = (*["classic"] * 6, "solo", "solo", "whiz", "mirror")
+GAMES = (*["classic"] * 12, "solo", "solo", "whiz", "mirror")
+#: Each hand's levels are drawn from these. Expert is slow, and Casual is the usual opponent.
+PARTNERS = ("beginner", "casual", "club", "expert", *["strong"] * 8)
+OPPONENTS = ("beginner", "club", "expert", *["casual"] * 4, *["strong"] * 2)
 #: A nil is also tried where it was not bid, if it has this chance.
 WORTH_A_TRY = 0.2
 #: The review also quotes the chances of bids that no bot would make.
 MISBIDS = (-1, 0, 0, 0, 0, 0, 1, 1, 2, 4)
 #: Holds weights with little evidence near zero.
-RIDGE = 6
+RIDGE = 3
 
 
 class Claim(NamedTuple):
@@ -88,8 +91,8 @@ def _settled(view: View, chances: dict[str, float], action: Action, hand: Hand) 
 
 
 def _rows(number: int) -> list[tuple[str, list[float]]]:
-    draw, choices = seeded(f"levels {number}"), (*WEAKER, "casual", "strong", "strong")
-    partner, opponents = (choices[draw(len(choices))] for _ in range(2))
+    draw = seeded(f"levels {number}")
+    partner, opponents = (choices[draw(len(choices))] for choices in (PARTNERS, OPPONENTS))
     rules = PRESETS[GAMES[number % len(GAMES)]]
     levels = (None, opponents, opponents if rules.solo else partner, opponents)
     return [

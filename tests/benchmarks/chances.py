@@ -10,7 +10,7 @@ from spades.lab.calibration import claims
 from tests.benchmarks.coach import gathered
 
 #: The opponents' level, and how many hands. Partner is Strong.
-TABLES = {"casual": 2000, "expert": 600}
+TABLES = {"casual": 3000, "expert": 1000}
 LEAST_CASES = 100
 
 
