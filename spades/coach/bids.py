@@ -13,6 +13,9 @@ PLAYOUTS = 40
 #: A nil that is less likely than this does not tempt anyone; and than this, is a gamble.
 TEMPTING_NIL, FAIR_NIL = 0.35, 0.5
 WELL_APART = 100
+CALLS = (Reason("wins match"), Reason("loses match"), Reason("saves match"))
+#: The ideas of a bid that risked more than the better one.
+_BOLDER = ("overbid", "risky nil")
 
 
 def explain(forecast: Forecast, action: Action) -> Advice:
@@ -53,8 +56,15 @@ def contrast(forecast: Forecast, better: Action, played: Action) -> Advice:
         reasons = [Reason("count"), Reason(idea), _chance(forecast, better)]
         if instead.bags - after.bags >= LEAST_COUNT and view.rules.bags != "free":
             reasons[-1] = Reason("bags", (after.bags, instead.bags))
+    if not (better.nil or played.nil):
+        # A count that points elsewhere would only confuse, without what changes it.
+        reasons[1:1] = [each for each in _adjustment(forecast, better) if each not in CALLS]
     call = _match_call(view, better)
-    if call and call != _match_call(view, played) and call.name != "loses match":
+    if (
+        call
+        and call.name != "loses match"
+        and (call != _match_call(view, played) or idea in _BOLDER)
+    ):
         reasons.insert(-1, call)
     return Advice(better, played, idea, tuple(reasons))
 
