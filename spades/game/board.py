@@ -1,0 +1,290 @@
+"""A hand as somebody remembers it: any of its cards, and its bids and plays so far.
+
+The person is South. The cards that nobody placed are dealt in a way that fits, so that the real
+rules can replay the rest. South's view is the same however they fall.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from spades.game.actions import LOOK, Action, Pass, Play
+from spades.game.bids import UNBID, Bid, bid_objection, passers
+from spades.game.cards import CLUBS, SPADES, TRICKS, Card, Holding, card_name
+from spades.game.deals import Deal, Draw, seeded
+from spades.game.errors import IllegalError
+from spades.game.hand import Hand
+from spades.game.rules import Rules
+from spades.game.scoring import Standing
+from spades.game.seats import SEAT_NAMES, SEATS, SOUTH, WEST, Seat, clockwise_from, left_of
+from spades.game.tricks import Trick, playable
+
+NAMES = ("You", *SEAT_NAMES[1:])
+#: An opponent's pass, which South did not see.
+UNSEEN = Pass(())
+
+
+class Board(NamedTuple):
+    rules: Rules
+    standing: Standing
+    dealer: Seat
+    #: As dealt, so far as they are known.
+    holdings: Deal
+    #: Without looks, which go with the bids that follow them.
+    actions: tuple[Action, ...] = ()
+
+    @classmethod
+    def of(cls, hand: Hand, seat: Seat) -> "Board":
+        """With the table turned, so that this seat is South."""
+        seats, (scores, bags, hands) = clockwise_from(seat), hand.standing
+        sides = [hand.rules.side_of(each) for each in seats[: len(scores)]]
+        standing = Standing(tuple(scores[n] for n in sides), tuple(bags[n] for n in sides), hands)
+        deal = tuple(hand.deal[each] for each in seats)
+        actions = tuple(action for action in hand.actions if action != LOOK)
+        return cls(hand.rules, standing, seats.index(hand.dealer), deal, actions)
+
+    def until(self, count: int) -> "Board":
+        return self._replace(actions=self.actions[:count])
+
+    def after(self, action: Action) -> "Board":
+        return self._replace(actions=(*self.actions, action))
+
+    @property
+    def clues(self) -> "Clues":
+        return _clues(self)
+
+    def knows(self, seat: Seat) -> bool:
+        return len(self.holdings[seat]) == TRICKS
+
+    def hand(self, count: int | None = None) -> Hand:
+        """After so many actions. Raises if the whole board could not have happened."""
+        try:
+            return _steps(self)[-1 if count is None else count]
+        except IllegalError as refusal:
+            if UNSEEN not in self.actions or not isinstance(self.actions[-1], Play):
+                raise
+            advice = "If the opponents' exchange explains that, enter what they passed"
+            raise IllegalError(f"{refusal}. {advice}") from refusal
+
+    def with_cards_placed(self) -> "Board":
+        """With each card that was passed or played put in the holding that it came from."""
+        dealt_to, cards = self.clues.dealt_to, self.rules.cards.cards
+        holdings = (tuple(card for card in cards if dealt_to.get(card) == seat) for seat in SEATS)
+        return self._replace(holdings=tuple(holdings))
+
+    def replayed(self, deal: Deal) -> Iterator[Hand]:
+        """Before each action, and after the last."""
+        hand, unseen = Hand.dealt(self.rules, self.dealer, deal, self.standing), UNSEEN
+        for action in self.actions:
+            yield (looked := _looked(hand))
+            if action == UNSEEN:
+                # The same cards go there and back.
+                count = hand.passers[0][1]
+                action = Pass(unseen.cards or hand.holdings[hand.turn][:count])
+                unseen = UNSEEN if unseen.cards else action
+            hand = (hand if isinstance(action, Bid) and action.blind else looked).apply(action)
+        yield _looked(hand)
+
+
+def _looked(hand: Hand) -> Hand:
+    return hand.apply(LOOK) if hand.phase == "blind" else hand
+
+
+@lru_cache(maxsize=4)
+def _steps(board: Board) -> list[Hand]:
+    return [*board.replayed(board.clues.deal(seeded("board")))]
+
+
+class Clues:
+    """What a board's cards, bids and plays say about where each card was dealt."""
+
+    def __init__(self, board: Board) -> None:
+        self.rules, self.deck = board.rules, board.rules.cards
+        self.dealt_to: dict[Card, Seat] = {}
+        self.played: set[Card] = set()
+        #: Why a seat cannot hold a card.
+        self.barred: dict[tuple[Seat, Card], str] = {}
+        #: The spades that each seat's bid has counted.
+        self.spades: dict[Seat, int] = {}
+        for seat, holding in enumerate(board.holdings):
+            for card in holding:
+                if card not in self.deck.order or card in self.dealt_to:
+                    fault = "has two holders" if card in self.dealt_to else "is not in this deck"
+                    raise IllegalError(f"The {card_name(card)} {fault}")
+                self._deal(seat, card)
+        self.held_by = self.dealt_to.copy()
+        self.trick, self.broken = Trick(SOUTH), False
+        actions = iter(board.actions)
+        if bids := self._hear(board, actions):
+            self._watch(board, bids, actions)
+
+    def _hear(self, board: Board, actions: Iterator[Action]) -> list[Bid | None] | None:
+        """The bids, if they are all made."""
+        rules = self.rules
+        bids: list[Bid | None] = [UNBID if rules.bids_itself(board.standing.hands) else None] * 4
+        for seat in clockwise_from(left_of(board.dealer)):
+            if bids[seat]:
+                continue
+            if (bid := next(actions, None)) is None:
+                return None
+            if not isinstance(bid, Bid):
+                raise IllegalError("Every bid comes before the first card")
+            partner = rules.partner_of(seat)
+            counted = board.knows(seat) and not bid.blind
+            spades = len(self.deck.of_suit(board.holdings[seat], SPADES)) if counted else None
+            partners = None if partner is None else bids[partner]
+            deficit = board.standing.deficit(rules.side_of(seat))
+            if objection := bid_objection(rules, bid, partners, spades, deficit):
+                raise IllegalError(f"{NAMES[seat]} cannot make that bid. {objection}")
+            bids[seat] = bid
+            if bid.kind == "blind contract" and partner is not None:
+                bids[partner] = UNBID
+            if rules.bids_count_spades and (rules.bidding == "mirror" or not bid.nil):
+                self.spades[seat] = bid.tricks
+        return bids
+
+    def _watch(self, board: Board, bids: list[Bid | None], actions: Iterator[Action]) -> None:
+        unseen = set()
+        for seat, _ in passers(self.rules, bids, board.dealer):
+            if (action := next(actions, None)) is None:
+                return
+            if not isinstance(action, Pass):
+                raise IllegalError(f"{NAMES[seat]} must pass before the first trick")
+            unseen.add((seat % 2, action == UNSEEN))
+            if (SOUTH, True) in unseen or {(WEST, True), (WEST, False)} <= unseen:
+                raise IllegalError(
+                    f"Say what {_name(seat)} passed"
+                    if seat % 2 == SOUTH
+                    else "Give both of the opponents' passes, or neither"
+                )
+            for card in action.cards:
+                self._claim(seat, card, f"{NAMES[seat]} cannot pass the {card_name(card)}")
+                self.held_by[card] = left_of(seat, 2)
+        self.trick = Trick(self._leader(board))
+        for action in actions:
+            if not isinstance(action, Play):
+                raise IllegalError("Only cards are played once the bids and passes are made")
+            self._play(action.card)
+
+    def _trump(self, card: Card) -> bool:
+        return self.deck.suit[card] == SPADES
+
+    def _leader(self, board: Board) -> Seat:
+        lowest = self.deck.suits[CLUBS][0]
+        if self.rules.first_trick != "lowest_club":
+            return left_of(board.dealer)
+        if lowest not in self.held_by:
+            raise IllegalError(f"The {card_name(lowest)} leads, so add it to its holder's cards")
+        return self.held_by[lowest]
+
+    def _play(self, card: Card) -> None:
+        seat, number = self.trick.turn, len(self.played) // len(SEATS) + 1
+        refusal = f"In trick {number}, {_name(seat)} cannot play the {card_name(card)}"
+        self._claim(seat, card, refusal)
+        for other in self._denied_by(card):
+            if other in self.held_by:
+                raise IllegalError(f"{refusal} while holding the {card_name(other)}")
+            why = f"the {card_name(card)} in trick {number} showed that it was not there"
+            self.barred.setdefault((seat, other), why)
+        self.played.add(card)
+        trick, self.broken = self.trick.after(card, self.deck), self.broken or self._trump(card)
+        self.trick = Trick(trick.winner) if len(trick.cards) == len(SEATS) else trick
+
+    def _denied_by(self, card: Card) -> list[Card]:
+        """The cards that the seat in turn cannot have, if it may play this one."""
+        seat, first = self.trick.turn, len(self.played) < len(SEATS)
+        return [
+            other
+            for other in self.deck.cards
+            if other not in self.played
+            and self.held_by.get(other, seat) == seat
+            and card
+            not in playable(
+                self.rules, self.deck.sorted((card, other)), self.trick, self.broken, first
+            )
+        ]
+
+    def possible(self, seat: Seat) -> list[Card]:
+        return [card for card in self.deck.cards if not self.objection(seat, card)]
+
+    def playable(self) -> list[Card]:
+        """What the seat in turn could play, and still have enough cards that it might hold."""
+        possible, left = self.possible(self.trick.turn), TRICKS - len(self.played) // len(SEATS)
+        denied = {card: {*self._denied_by(card)} for card in possible}
+        return [
+            card
+            for card in possible
+            if not denied[card] & self.held_by.keys() and len({*possible} - denied[card]) >= left
+        ]
+
+    def objection(self, seat: Seat, card: Card) -> str | None:
+        """Why a seat cannot be holding a card now."""
+        if card not in self.deck.order:
+            return "it is not in this deck"
+        if card in self.played:
+            return "it has been played already"
+        if (holder := self.held_by.get(card, seat)) != seat:
+            return f"{_name(holder)} {'holds' if holder else 'hold'} it"
+        if card not in self.held_by and self._room(seat) == 0:
+            return "it is not among those thirteen cards"
+        return self.barred.get((seat, card))
+
+    def _claim(self, seat: Seat, card: Card, refusal: str) -> None:
+        if why := self.objection(seat, card):
+            raise IllegalError(f"{refusal}: {why}")
+        if card not in self.dealt_to:
+            self._deal(seat, card)
+            self.held_by[card] = seat
+
+    def _room(self, seat: Seat) -> int:
+        return TRICKS - [*self.dealt_to.values()].count(seat)
+
+    def _deal(self, seat: Seat, card: Card) -> None:
+        if not self._room(seat):
+            raise IllegalError(f"{NAMES[seat]} cannot have more than thirteen cards")
+        self.dealt_to[card] = seat
+
+    def holding(self, seat: Seat) -> Holding:
+        """The cards that a seat is known to have now."""
+        held = [card for card, holder in self.held_by.items() if holder == seat]
+        return self.deck.sorted(card for card in held if card not in self.played)
+
+    def deal(self, draw: Draw) -> Deal:
+        """One that fits. Each loose card takes a place, and may move another on to do so."""
+        loose = [card for card in self.deck.cards if card not in self.dealt_to]
+        places: list[tuple[Seat, bool | None]] = []
+        for seat in SEATS:
+            room = self._room(seat)
+            placed = sum(self._trump(card) for card, to in self.dealt_to.items() if to == seat)
+            if seat in self.spades and not 0 <= self.spades[seat] - placed <= room:
+                raise IllegalError(f"{_name(seat).title()} cannot have the spades for that bid")
+            wanted = self.spades.get(seat, 0) - placed
+            places += [(seat, n < wanted if seat in self.spades else None) for n in range(room)]
+        places.sort(key=lambda _: draw(1 << 16))
+        filled: dict[int, Card] = {}
+
+        def place(card: Card, tried: set[int]) -> bool:
+            for index in sorted(range(len(places)), key=filled.__contains__):
+                seat, trump = places[index]
+                fits = trump in (None, self._trump(card)) and (seat, card) not in self.barred
+                if fits and index not in tried:
+                    tried.add(index)
+                    if index not in filled or place(filled[index], tried):
+                        filled[index] = card
+                        return True
+            return False
+
+        for card in loose:
+            if not place(card, set()):
+                raise IllegalError(
+                    f"No deal fits these bids and plays: nobody can hold the {card_name(card)}"
+                )
+        seats = self.dealt_to | {card: places[index][0] for index, card in filled.items()}
+        return tuple(tuple(card for card in seats if seats[card] == seat) for seat in SEATS)
+
+
+_clues = lru_cache(maxsize=4)(Clues)
+
+
+def _name(seat: Seat) -> str:
+    return "you" if seat == SOUTH else NAMES[seat]
