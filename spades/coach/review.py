@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from spades.bots.learned import position as at
 from spades.bots.learned.packing import empty_position
-from spades.bots.learned.stakes import CERTAIN, win_chance
+from spades.bots.learned.stakes import CERTAIN, POINT, win_chance
 from spades.bots.levels import think
 from spades.bots.tasks import Task
 from spades.coach import bids, cards
@@ -13,6 +13,7 @@ from spades.coach.forecast import STRANGERS, Seating, forecast
 from spades.coach.hints import alike, is_forced, why, with_prospects
 from spades.game.actions import Action
 from spades.game.hand import Hand
+from spades.game.match import Match
 from spades.game.rules import Rules
 from spades.game.scoring import Standing
 from spades.game.seats import Seat, Side
@@ -38,6 +39,8 @@ class Grade(NamedTuple):
     chance: float = 0
     #: For a costly choice: why the Expert's was better.
     advice: Advice | None = None
+    #: The points by which it trailed, counting the match, even if that is too close to call.
+    behind: float = 0
 
 
 def decisions(hand: Hand, seat: Seat, until: int | None = None) -> list[Decision]:
@@ -59,18 +62,24 @@ def grade(view: View, action: Action, seating: Seating = STRANGERS) -> Task[Grad
     expert = yield from think("expert", view, seating.customs)
     if expert in alike(view, action):
         return Grade("same", action)
-    found = yield from forecast(view, [expert, action], seating)
-    if (gap := found.gap(expert, action)) <= 0:
-        return Grade("better" if gap else "close", expert)
-    best, taken = found.raw(expert), found.raw(action)
-    contrast = bids.contrast if view.phase in ("blind", "bid") else cards.contrast
-    return Grade(
-        "costly",
-        expert,
-        round(max(0, best.lead - taken.lead), 1),
-        max(0, best.match - taken.match),
-        with_prospects(contrast(found, expert, action), found),
-    )
+    return (yield from compared(view, expert, action, seating))
+
+
+def compared(
+    view: View, better: Action, action: Action, seating: Seating, explain: bool = False
+) -> Task[Grade]:
+    """An action against one that should be better. `explain` gives advice even if it is not."""
+    found = yield from forecast(view, [better, action], seating)
+    gap, explainer = found.gap(better, action), bids if view.phase in ("blind", "bid") else cards
+    advice = None
+    if gap > 0 or explain:
+        advice = with_prospects(explainer.contrast(found, better, action), found)
+    behind = max(0, found.search.gap(better, action)[0] / POINT)
+    if gap <= 0:
+        return Grade("better" if gap else "close", better, advice=advice, behind=behind)
+    best, taken = found.raw(better), found.raw(action)
+    points, chance = max(0, best.lead - taken.lead), max(0, best.match - taken.match)
+    return Grade("costly", better, round(points, 1), chance, advice, behind)
 
 
 def why_played(view: View, action: Action, seating: Seating) -> Task[Advice]:
@@ -85,5 +94,14 @@ def why_played(view: View, action: Action, seating: Seating) -> Task[Advice]:
 def match_chance(rules: Rules, standing: Standing, side: Side) -> float:
     """A side's chance of winning from this score, between equal sides."""
     p, scores, bags = empty_position(rules, standing), standing.scores, standing.bags
+    if rules.solo:
+        return p[at.THREAT + side] / sum(p[at.THREAT : at.THREAT + len(scores)])
     us, them = side, 1 - side
     return win_chance(p, scores[us], scores[them], bags[us], bags[them], p[at.HANDS_LEFT]) / CERTAIN
+
+
+def match_chances(match: Match, side: Side) -> list[float]:
+    """At the start, and after each finished hand."""
+    standings = [match.hands[0].standing, *(hand.totals for hand in match.finished_hands)]
+    chances = [match_chance(match.rules, standing, side) for standing in standings]
+    return chances if match.winner is None else [*chances[:-1], float(match.winner == side)]

@@ -1,0 +1,60 @@
+"""A rating from the cost of a player's decisions. No card's fall, and no result, goes into it."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import sqrt
+from typing import NamedTuple
+
+from spades.coach.review import MISTAKE
+
+#: Each level's rating, and its mean strain in a hand. `python3 build.py bench rating` measures it.
+LEVELS = {
+    "expert": (2000, 0.0),
+    "strong": (1600, 2.22),
+    "club": (1200, 2.8),
+    "casual": (800, 4.7),
+    "beginner": (400, 6.06),
+}
+#: The variance of a hand's strain is about this many times its mean, at every level.
+SPREAD = 1.5
+#: That rule counts for this many hands beside a player's own spread.
+PRIOR_HANDS = 5
+SURE = 1.96
+
+
+class Rating(NamedTuple):
+    value: int
+    #: Its 95% interval.
+    low: int
+    high: int
+
+    @property
+    def level(self) -> str:
+        return min(LEVELS, key=lambda name: abs(LEVELS[name][0] - self.value))
+
+
+def strain(costs: Sequence[float]) -> float:
+    """From the cost of each decision in a hand, scaled to ten decisions.
+
+    The root and the ceiling keep one disaster from outweighing a habit: how dear a mistake turns
+    out to be depends on the deal.
+    """
+    return 10 * sum(sqrt(min(cost, MISTAKE)) for cost in costs) / len(costs)
+
+
+def _on_the_scale(mean: float) -> int:
+    """Straight between two levels, and on down past the weakest."""
+    steps = [*pairwise(LEVELS.values())]
+    (upper, less), (lower, more) = next((s for s in steps if mean <= s[1][1]), steps[-1])
+    value = upper + (lower - upper) * (max(0, mean) - less) / (more - less)
+    return max(0, 10 * round(value / 10))
+
+
+def rating(strains: Sequence[float]) -> Rating:
+    count = len(strains)
+    mean = sum(strains) / count
+    squares = sum((each - mean) ** 2 for each in strains)
+    # A few clean hands prove little, so the rule of thumb supposes one small slip among them.
+    usual = SPREAD * (mean + 2 / count)
+    error = SURE * sqrt((squares + PRIOR_HANDS * usual) / (count - 1 + PRIOR_HANDS) / count)
+    return Rating(*map(_on_the_scale, (mean, mean + error, mean - error)))
