@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from spades.app.late import Late
 from spades.app.migrations import FORMAT, upgraded
 from spades.app.records.history import History, opened
 from spades.app.records.profile import NOT_EXPORTED, TITLES, Profile, read_part
@@ -13,6 +14,7 @@ LARGEST_FILE = 4_000_000
 #: Every hand is replayed as it is read. The history's 400 and one long old match come to less.
 MOST_HANDS = 1500
 MARK = "spades-backup"
+_STUDY = {"progress": Late("study.progress.check"), "analysis": Late("study.analysing.check")}
 _NEEDED = ("match", "statistics", "history", "dailies", "settings")
 
 
@@ -47,6 +49,8 @@ def read_backup(text: str) -> Profile:
             parts |= _read({name: each}, version)
             if name in ("history", "friendly"):
                 _check_history(parts[name] if name == "history" else parts[name].history)
+            if name in _STUDY:
+                _STUDY[name](parts[name])
         except Exception as error:
             raise MalformedError(f"The part that holds your {TITLES[name]} is damaged") from error
     # An older format is read together, since a part may need another to be understood.

@@ -1,7 +1,13 @@
-"""Work done while the table is idle: the Expert's daily result, and grades for the statistics."""
+"""Work done while the table is idle: the Expert's daily result, and grades for the records."""
 
+from collections.abc import Callable
+from datetime import date
+
+from spades.app.late import Late
 from spades.app.records.profile import Profile
 from spades.app.thinker import Thinker
+
+_learned: Callable[..., Profile] = Late("study.progress.learned")
 
 
 def _without_par(profile: Profile) -> list[int]:
@@ -26,7 +32,7 @@ def pending(profile: Profile) -> bool:
     return bool(_without_par(profile) or _ungraded(profile))
 
 
-def advance(profile: Profile, thinker: Thinker) -> Profile:
+def advance(profile: Profile, thinker: Thinker, today: date) -> Profile:
     """Queue the first job's questions, or record it if they have all been answered."""
     if profile.daily and (numbers := _without_par(profile)):
         par = thinker.par(profile.daily, numbers[0])
@@ -37,6 +43,7 @@ def advance(profile: Profile, thinker: Thinker) -> Profile:
     grades = [(decision, grade) for decision, grade in asked if grade]
     if len(grades) < len(asked):
         return profile
+    profile = _learned(profile, game, number, grades, today)
     if game.kind.shared:
         statistics = profile.friendly.statistics.graded(game, grades)
         return profile._replace(friendly=profile.friendly._replace(statistics=statistics))

@@ -20,6 +20,8 @@ PLAIN = (
     "keys",
     "figures",
     "partner",
+    "puzzles",
+    "rating",
 )
 
 

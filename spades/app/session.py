@@ -154,7 +154,7 @@ class Session:
         thinker = state.thinker
         if not thinker.busy and grading.pending(state.profile):
             try:
-                state.profile = grading.advance(state.profile, thinker)
+                state.profile = grading.advance(state.profile, thinker, state.today)
             except SpadesError:
                 # A past match that will not open is reported when it is asked for.
                 return {"revision": state.revision, "work": None}

@@ -47,6 +47,12 @@ class Thinker:
             self._queue.append(question)
         return None
 
+    def recalled(self, solve: Callable[..., Task[T]], *given: Hashable) -> Task[T]:
+        """For use within another question: the answer, worked out only if it is not known."""
+        if (solve, given) in self._answers:
+            return cast(T, self._answers[solve, given])
+        return (yield from solve(*given))
+
     def work(self) -> bool:
         """One slice of the first question in the queue. True if that answered it."""
         solve, given = question = self._queue[0]

@@ -57,9 +57,12 @@ LINK = Kind(
 )
 SENT = Kind("sent", "Shared", "A hand that someone sent you", "The sender's hand", 1, senders=True)
 RETRY = Kind("retry", "Retry", "A retry, just for practice", "Retry", 1)
+BOARD = Kind("board", "Analysis", "Played on from the analysis board", "From the analysis board", 1)
 FRIENDS = Kind("friends", allows_help=False, shared=True)
 AROUND = Kind("around", allows_help=False, shared=True, one_device=True)
-KINDS = {kind.name: kind for kind in (MATCH, DAILY, REHEARSAL, LINK, SENT, RETRY, FRIENDS, AROUND)}
+KINDS = {
+    kind.name: kind for kind in (MATCH, DAILY, REHEARSAL, LINK, SENT, RETRY, BOARD, FRIENDS, AROUND)
+}
 
 
 def daily_deal(day: date, number: int) -> Deal:

@@ -5,7 +5,7 @@ import sys
 from importlib import import_module
 
 PAGE = ("startup", "responsiveness", "thinking", "memory")
-OTHERS = ("coach", "chances", "customs", "friends", "soak", "browsers")
+OTHERS = ("coach", "chances", "customs", "rating", "puzzles", "friends", "soak", "browsers")
 
 if __name__ == "__main__":
     os.environ["OPENBLAS_NUM_THREADS"] = "1"

@@ -17,6 +17,7 @@ from jinja2 import FileSystemLoader
 
 from spades.app.lessons import EXAMPLES
 from spades.app.screens import environment
+from spades.app.words.topics import TITLES
 from spades.game.rules import CLASSIC
 from web.builder import deck, emblems
 from web.builder.exports import trimmed
@@ -30,12 +31,13 @@ Files = dict[str, bytes]
 DESCRIPTION = "Partnership Spades with a partner you can trust and an honest coach. Plays offline."
 PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
 STYLES = (
-    "base looks status cards table seats papers occasions sizes beside panels forms board review"
+    "base looks status cards table seats papers occasions sizes beside "
+    "panels forms board review study"
 )
 #: Scripts that the page does not preload: the worker's, and those of a shared table.
 LATER = ("interpreter.js", "pyodide.js", "pyodide.asm.js", "libraries.js", "seal.js", "wire.js")
 #: Data files that the first bid may need, so they are fetched while Python starts.
-FIRST_DATA = ("partners.bin", "weights.bin")
+FIRST_DATA = ("partners.bin",)
 #: The page holds the name of the build, which depends on the page.
 BUILD_TO_COME = "build-to-come"
 MANIFEST = {
@@ -116,6 +118,7 @@ def _page(files: Files, address: str, relays: Sequence[str]) -> bytes:
             deck=deck.sprites() + emblems.sprites(),
             classic=CLASSIC,
             examples=EXAMPLES,
+            topics=TITLES,
             pyscript_config={"plugins": [f"!{name}" for name in PLUGINS.split()]},
         )
         .lstrip()

@@ -76,8 +76,12 @@ if (!document.documentElement.dataset.storage) {
       stop("loading");
       Promise.allSettled([takeNewBuild()]).then(() => location.reload());
     }
-    if (target.closest("[data-learn]")) {
-      /** @type {HTMLDialogElement} */ (document.getElementById("learn")).showModal();
-    }
+    const wanted = target.closest("[data-learn]")?.getAttribute("data-learn");
+    if (typeof wanted !== "string") return;
+    /** @type {HTMLDialogElement} */ (document.getElementById("learn")).showModal();
+    const lesson = document.getElementById(wanted);
+    for (const each of [lesson?.parentElement, lesson]) each?.setAttribute("open", "");
+    lesson?.querySelector("summary")?.focus();
+    lesson?.scrollIntoView();
   });
 }

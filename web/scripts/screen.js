@@ -16,7 +16,9 @@ let shownPanel = "";
 function morph(within, html) {
   Idiomorph.morph(within, html, {
     morphStyle: "innerHTML",
-    ignoreActiveValue: document.activeElement?.matches("input:not([type=radio])"),
+    ignoreActiveValue: document.activeElement?.matches(
+      "input:not([type=radio]), textarea:read-write",
+    ),
     callbacks: {
       beforeAttributeUpdated: (name) => !UNDRAWN.includes(name),
     },

@@ -4,6 +4,7 @@ from spades.app import backup
 from spades.app.commands.fields import number
 from spades.app.commands.undo import undoable
 from spades.app.commands.upkeep import PERISHABLE
+from spades.app.late import Late
 from spades.app.panels import Figures, Import, Plain
 from spades.app.records import statistics
 from spades.app.records.profile import NOT_EXPORTED
@@ -46,6 +47,7 @@ def reset_statistics(state: State, _: Fields) -> None:
     before = state.profile
     shared = [game for game in before.games if game.kind.shared]
     friendly = before.friendly._replace(statistics=statistics.reset(*shared))
-    state.profile = before._replace(statistics=statistics.reset(before.match), friendly=friendly)
+    counted = before._replace(statistics=statistics.reset(before.match), friendly=friendly)
+    state.profile = Late("study.progress.without_rating")(counted)
     state.show(Figures(statistics.ALL))
     undoable(state, "reset", before)

@@ -13,7 +13,7 @@ from spades.app.records.rooms import Hosting, Visiting
 from spades.app.seating import announce, arrive, sit_down, wish
 from spades.app.state import Fields, State
 from spades.app.words.names import tidy_name
-from spades.bots.levels import LEVELS, levels_for
+from spades.bots.levels import LEVELS
 from spades.game.codec import one_of
 from spades.game.errors import IllegalError, MalformedError
 from spades.game.rules import CUSTOM, Rules
@@ -30,10 +30,10 @@ def choose_around(state: State, _: Fields) -> None:
 
 
 def _choices(state: State, chosen: Form) -> tuple[Rules, str, bool]:
-    rules, level = chosen_rules(chosen), one_of(chosen.fields["level"], "A level", LEVELS)
+    rules, level = chosen_rules(chosen.fields), one_of(chosen.fields["level"], "A level", LEVELS)
     if rules.preset == CUSTOM:
         state.profile = state.profile.setting(own_rules=rules)
-    return rules, level if level in levels_for(rules) else "casual", chosen.fields["help"] == "on"
+    return rules, level, chosen.fields["help"] == "on"
 
 
 def _take_name(state: State, otherwise: str) -> None:

@@ -4,11 +4,12 @@ from spades.app.commands.fields import finished_hand, number
 from spades.app.commands.friends import follow_invitation
 from spades.app.commands.panels import chosen_rules, open_form, rules_form
 from spades.app.commands.undo import undoable
+from spades.app.late import Late
 from spades.app.links import find_link, read_code
 from spades.app.panels import Form, Plain, Review
 from spades.app.seating import sit_down
 from spades.app.state import Fields, Notice, State
-from spades.bots.levels import LEVELS, levels_for
+from spades.bots.levels import LEVELS
 from spades.game.codec import one_of
 from spades.game.errors import IllegalError, SpadesError
 from spades.game.rules import CUSTOM, Rules
@@ -21,6 +22,8 @@ def begin(state: State, game: Game) -> None:
     before = state.profile
     displaced: Game | None = getattr(before, game.kind.name)
     sit_down(state, game)
+    if before.room:
+        state.tell(Notice("Your friends' table is kept. Go back to it from Friends in the menu."))
     if displaced and displaced.under_way:
         undoable(state, "new match" if game.kind == MATCH else "new game", before)
 
@@ -35,10 +38,7 @@ def _begin_match(state: State, rules: Rules, partner: str, opponents: str) -> No
     own = {"own_rules": rules} if rules.preset == CUSTOM else {}
     state.profile = state.profile.setting(rules=rules, partner=partner, opponents=opponents, **own)
     state.say("New match.")
-    game = new_match(
-        rules, state.today, partner, opponents if opponents in levels_for(rules) else "casual"
-    )
-    begin(state, game)
+    begin(state, new_match(rules, state.today, partner, opponents))
 
 
 def start_match(state: State, fields: Fields) -> None:
@@ -47,12 +47,12 @@ def start_match(state: State, fields: Fields) -> None:
         one_of(fields.get(name, form.fields[name]), name, LEVELS)
         for name in ("partner", "opponents")
     )
-    _begin_match(state, chosen_rules(form), partner, opponents)
+    _begin_match(state, chosen_rules(form.fields), partner, opponents)
 
 
 def next_level(game: Game) -> str | None:
     """The opponents that a win has earned."""
-    levels, beaten = levels_for(game.rules), game.levels[left_of(game.seat)]
+    levels, beaten = [*LEVELS], game.levels[left_of(game.seat)]
     won = game.kind == MATCH and game.match.winner == game.side
     return levels[levels.index(beaten) + 1] if won and beaten and beaten in levels[:-1] else None
 
@@ -96,6 +96,9 @@ def open_link(state: State, fields: Fields) -> None:
             return
         if link.purpose == "table":
             follow_invitation(state, link.code)
+            return
+        if link.purpose == "board":
+            Late("study.analysing.from_link")(state, link.code)
             return
         game = read_code(link.code, state.today)
     except SpadesError as refusal:

@@ -1,7 +1,10 @@
 """Commands that open, fill in and close panels."""
 
+from collections.abc import Mapping
+
 from spades.app.commands.fields import finished_hand, number
 from spades.app.commands.moves import retire_tip
+from spades.app.late import Late
 from spades.app.panels import PLAIN, Figures, Form, Pad, Plain, Review, Share
 from spades.app.records.statistics import ALL
 from spades.app.state import Fields, State
@@ -16,13 +19,17 @@ LONGEST_TYPED = 1000
 
 def open_panel(state: State, fields: Fields) -> None:
     name = one_of(
-        fields.get("panel"), "A panel", (*PLAIN, "share", "statistics", "scorepad", "friends")
+        fields.get("panel"),
+        "A panel",
+        (*PLAIN, "share", "statistics", "scorepad", "friends", "analysis"),
     )
     if name == "share":
         game, index = finished_hand(state, fields)
         state.show(Share(game.id, index))
     elif name == "friends":
         state.show(friends_form(state))
+    elif name == "analysis":
+        Late("study.analysing.open_board")(state, fields)
     elif name == "statistics":
         state.show(
             Figures(
@@ -75,8 +82,8 @@ def open_form(state: State, *names: str) -> Form:
     return state.panel
 
 
-def chosen_rules(form: Form) -> Rules:
-    return CLASSIC.amended({name: form.fields[name] for name in RULES})
+def chosen_rules(typed: Mapping[str, str]) -> Rules:
+    return CLASSIC.amended({name: typed[name] for name in RULES})
 
 
 def own_rules(state: State, form: Form) -> Rules:
@@ -84,18 +91,25 @@ def own_rules(state: State, form: Form) -> Rules:
     return settings.own_pad_rules if "pad" in form.name else settings.own_rules
 
 
-def edit_form(state: State, fields: Fields) -> None:
-    """Take in the one field that changed. A preset sets every rule; a rule may leave the preset."""
-    form = open_form(state, "new-match", "new-pad", "pad-details", "friends", "around")
-    name = one_of(fields.get("changed"), "A field", form.fields)
-    typed = {**form.fields, name: str(fields.get(name))[:LONGEST_TYPED]}
+def edited(
+    state: State, old: Mapping[str, str], name: str, text: str, own: Rules
+) -> dict[str, str]:
+    """With the one field that changed. A preset sets every rule; a rule may leave the preset."""
+    typed = {**old, name: text}
     if name == "preset":
-        typed |= rules_form(PRESETS.get(typed[name], own_rules(state, form)))
+        typed |= rules_form(PRESETS.get(text, own))
     try:
-        preset = chosen_rules(Form(form.name, typed)).preset
+        preset = chosen_rules(typed).preset
     except IllegalError as contradiction:
         preset, state.problem = CUSTOM, str(contradiction)
-    state.panel = Form(form.name, typed | ({"preset": preset} if name in RULES else {}))
+    return typed | ({"preset": preset} if name in RULES else {})
+
+
+def edit_form(state: State, fields: Fields) -> None:
+    form = open_form(state, "new-match", "new-pad", "pad-details", "friends", "around")
+    name = one_of(fields.get("changed"), "A field", form.fields)
+    text = str(fields.get(name))[:LONGEST_TYPED]
+    state.panel = Form(form.name, edited(state, form.fields, name, text, own_rules(state, form)))
 
 
 def prefer(state: State, fields: Fields) -> None:

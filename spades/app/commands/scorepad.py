@@ -37,7 +37,7 @@ def _filled_in(form: Form, fields: Fields) -> Scorepad:
     fields = {**form.fields, **fields}
     typed = [" ".join(str(fields[f"name{seat}"]).split()) for seat in SEATS]
     names = [decode(Name, name, "A name") or f"Player {n}" for n, name in enumerate(typed, 1)]
-    return Scorepad(tuple(names), chosen_rules(form), number(fields, "dealer", SEATS[-1]))
+    return Scorepad(tuple(names), chosen_rules(form.fields), number(fields, "dealer", SEATS[-1]))
 
 
 def choose(state: State, _: Fields) -> None:

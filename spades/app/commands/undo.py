@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 
 from spades.app.commands.fields import number
+from spades.app.late import Late
 from spades.app.panels import Figures, Pad
 from spades.app.records.profile import Profile, read_part
 from spades.app.records.undo import MOST_UNDOS, Act, Undo, offered
@@ -24,6 +25,7 @@ ACTS: dict[Act, tuple[str, str]] = {
     "insert hand": ("inserting a scorepad hand", "The hand was inserted."),
     "reset": ("the reset", "The statistics were reset."),
     "leave table": ("leaving the table", "You have left the table."),
+    "new board": ("the new analysis board", "This took the place of the hand on the board."),
     "import": ("the import", "Your backup was imported."),
 }
 
@@ -58,6 +60,8 @@ def undo(state: State, fields: Fields) -> None:
         if "settings" not in parts:
             state.profile = state.profile.setting(table=games[0])
         arrive(state)
+    elif "analysis" in parts:
+        Late("study.analysing.open_board")(state, fields)
     else:
         state.show(Pad() if "scorepad" in parts else Figures("all"))
     state.tell(Notice(f"{'Redid' if redo else 'Undid'} {ACTS[act][0]}.", fleeting=True))

@@ -4,7 +4,7 @@ Rules, levels and bids are spelled out, and cards go by their names' alphabetica
 link means hangs on no declaration.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 
 from spades.app.links.digits import Digit, Digits
@@ -12,13 +12,31 @@ from spades.bots.levels import LEVELS
 from spades.game.actions import Play
 from spades.game.codec import Count, Score, SeatNumber, decode, one_of
 from spades.game.hand import Hand
-from spades.game.rules import UNNAMED, stored_rules
+from spades.game.rules import UNNAMED, Rules, stored_rules
 from spades.game.scoring import Standing
 from spades.game.seats import SEATS
 from spades.table.game import Bags, Game, Note, Player, new_game
 from spades.table.kinds import SENT
 
 _LETTERS = ".,-+=_ 0123456789abcdefghijklmnopqrstuvwxyz"
+
+
+def line_digits(parts: Iterable[Iterable[object]]) -> Iterator[Digit]:
+    line = ",".join(" ".join(map(str, part)) for part in parts).lower() + "."
+    return ((letter, _LETTERS) for letter in line)
+
+
+def read_line(digits: Digits) -> list[list[str]]:
+    line = "".join(iter(lambda: digits.take(_LETTERS), "."))
+    return [part.split() for part in line.split(",")]
+
+
+def rule_words(rules: Rules) -> list[str]:
+    return [f"{name}={value}" for name, value in rules.named().items() if value != UNNAMED[name]]
+
+
+def numbers(kind: object, words: list[str]) -> tuple[int, ...]:
+    return tuple(decode(kind, int(word), "A number") for word in words)
 
 
 def write(game: Game, number: int) -> Iterator[Digit]:
@@ -31,11 +49,10 @@ def write(game: Game, number: int) -> Iterator[Digit]:
         [level or "expert" for seat, level in enumerate(game.levels) if seat != game.seat],
         hand.standing.scores,
         hand.standing.bags,
-        [f"{name}={value}" for name, value in hand.rules.named().items() if value != UNNAMED[name]],
+        rule_words(hand.rules),
         [action for action in hand.actions if not isinstance(action, Play)],
     )
-    line = ",".join(" ".join(map(str, part)) for part in parts).lower() + "."
-    yield from ((letter, _LETTERS) for letter in line)
+    yield from line_digits(parts)
     for card in sorted(hand.rules.cards.cards):
         yield next(seat for seat in SEATS if card in hand.deal[seat]), SEATS
     for before, action in hand.history():
@@ -44,12 +61,7 @@ def write(game: Game, number: int) -> Iterator[Digit]:
 
 
 def read(digits: Digits, today: date) -> Game:
-    line = "".join(iter(lambda: digits.take(_LETTERS), "."))
-    heading, finish, levels, scores, bags, named, before_play = map(str.split, line.split(","))
-
-    def numbers(kind: object, words: list[str]) -> tuple[int, ...]:
-        return tuple(decode(kind, int(word), "A number") for word in words)
-
+    heading, finish, levels, scores, bags, named, before_play = read_line(digits)
     seat, dealer = numbers(SeatNumber, heading[:2])
     hands, bots, assisted = numbers(Count, heading[2:])
     rules = stored_rules(dict(each.split("=") for each in named))

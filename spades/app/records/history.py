@@ -24,7 +24,7 @@ def result_of(game: Game) -> Result:
 
 
 class Unread(str):
-    """A game's JSON. Replaying it waits until it is opened."""
+    """JSON that is not checked until it is opened, since that takes time."""
 
 
 FORMS[Unread] = Form(Any, json.loads, lambda data: Unread(json.dumps(data)))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any, NamedTuple, get_type_hints
 
 from spades.app.records.dailies import Dailies
-from spades.app.records.history import History, opened, with_match
+from spades.app.records.history import History, Unread, opened, with_match
 from spades.app.records.rooms import Hosting, Identity, Visiting
 from spades.app.records.scorepad import Scorepad
 from spades.app.records.settings import Settings
@@ -52,6 +52,7 @@ class Profile(NamedTuple):
     link: Game | None = None
     sent: Game | None = None
     retry: Game | None = None
+    board: Game | None = None
     friends: Game | None = None
     around: Game | None = None
     statistics: Statistics = Statistics()
@@ -62,6 +63,9 @@ class Profile(NamedTuple):
     identity: Identity = Identity()
     dailies: Dailies = Dailies()
     scorepad: Scorepad | None = None
+    # See spades.app.study, which reads these two only when they are wanted.
+    progress: Unread | None = None
+    analysis: Unread | None = None
     settings: Settings = Settings()
     damaged: Damaged = ()
     undo: Undos = ()
@@ -149,9 +153,11 @@ NOT_EXPORTED = ("friends", "hosting", "visiting", "identity", "undo")
 #: What the player would call each part.
 TITLES = {name: name for name in Profile._fields} | {
     "daily": "daily challenge",
-    **dict.fromkeys(("practice", "rehearsal", "retry"), "practice hand"),
+    **dict.fromkeys(("practice", "rehearsal", "retry", "board"), "practice hand"),
     **dict.fromkeys(("link", "sent"), "shared hand"),
     **dict.fromkeys(("friends", "hosting", "visiting", "identity"), "table with friends"),
+    "progress": "puzzles and rating",
+    "analysis": "analysis board",
     "around": "pass-and-play match",
     "friendly": "matches with friends",
     "dailies": "daily results",

@@ -9,7 +9,7 @@ MOST_UNDOS = 6
 
 Act = Literal[
     "new match", "new game", "new scorepad", "change scorepad", "change hand", "delete hand",
-    "insert hand", "reset", "import", "leave table",
+    "insert hand", "reset", "import", "leave table", "new board",
 ]  # fmt: skip
 
 

@@ -27,10 +27,9 @@ from spades.app.state import State
 from spades.app.words.books import verbatim
 from spades.app.words.names import LONGEST_SHOWN, Viewpoint, listed, plural, signed, typeset
 from spades.app.words.scores import score_line
-from spades.bots.levels import levels_for
+from spades.bots.levels import LEVELS
 from spades.game.bids import BLIND_BIDS, OPEN_BIDS, bid_objection
 from spades.game.errors import SpadesError
-from spades.game.rules import CLASSIC
 from spades.table.game import LONGEST_NAME, Game
 from spades.table.letters import PHRASES
 
@@ -85,12 +84,12 @@ def _history(state: State, _: Panel) -> Values:
 def _form(state: State, form: Form) -> Values:
     match, pad, rules = state.profile.match, state.profile.scorepad, None
     with suppress(SpadesError):
-        rules = chosen_rules(form)
+        rules = chosen_rules(form.fields)
     return {
         "fields": form.fields,
         "rules": rules,
         "has_own": own_rules(state, form).preset == "custom",
-        "levels": levels_for(rules or CLASSIC),
+        "levels": LEVELS,
         "under_way": match.under_way and _score(match),
         "pad_rows": len(pad.rows) if pad else 0,
         "longest": LONGEST_NAME,
@@ -136,6 +135,7 @@ def _scorepad(state: State, panel: Pad) -> Values:
 def _contents(profile: Profile) -> dict[str, str]:
     """What an import would replace, and what with."""
     total, pad = profile.statistics.total(ALL), profile.scorepad
+    progress = Late("study.progress.progress_of")(profile)
     return {
         "Match": _score(profile.match),
         "Begun": str(profile.match.date),
@@ -143,6 +143,9 @@ def _contents(profile: Profile) -> dict[str, str]:
         "Hands played": str(total["hands"]),
         "Matches to review": str(len(profile.history)),
         "Matches with friends": str(len(profile.friendly.history)),
+        "Puzzles tried": str(len(progress.tried)),
+        "Rating": str(progress.rating.value) if progress.rating else "None",
+        "Analysis board": "In use" if profile.analysis else "None",
         "Daily results": str(len(profile.dailies.results)),
         "Scorepad": plural(len(pad.rows), "hand") if pad else "None",
         "Its score": " to ".join(map(typeset, pad.standing().scores)) if pad else "",
@@ -174,6 +177,11 @@ VALUES: dict[str, Callable[[State, Any], Values]] = {
     "partner": lambda state, _: partner_values(state),
     "review": review_values,
     "statistics": Late("screens.statistics.statistics_values"),
+    "puzzles": Late("study.solving.puzzles_values"),
+    "puzzle": Late("study.solving.puzzle_values"),
+    "rating": Late("study.solving.rating_values"),
+    "report": Late("study.reporting.report_values"),
+    "analysis": Late("study.analysing.analysis_values"),
     "settings": _preferences,
     "conventions": _preferences,
     "backup": lambda state, _: {

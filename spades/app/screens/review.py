@@ -4,11 +4,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from spades.app.panels import Review
-from spades.app.screens.charts import chart, share
 from spades.app.state import State
 from spades.app.words.names import Viewpoint
 from spades.coach.advice import Advice
-from spades.coach.review import Decision, Grade, decisions, match_chance, why_played
+from spades.coach.review import Decision, Grade, decisions, why_played
 from spades.game.actions import LOOK
 from spades.game.hand import Hand
 from spades.game.seats import with_seat
@@ -82,13 +81,6 @@ def review_values(state: State, panel: Review) -> dict[str, object]:
     costliest = play.mistakes[:COSTLIEST]
     first_card = len(hand.actions) - len(hand.rules.cards.cards)
     at = first_card + 4 * (panel.trick - 1) if panel.trick else 0
-    course = None
-    if not (game.rules.solo or game.kind.deals):
-        standings = [hands[0].standing, *(each.totals for each in hands)]
-        chances = [match_chance(hand.rules, standing, game.side) for standing in standings]
-        if game.over:
-            chances[-1] = float(game.match.winner == game.side)
-        course = chart("Chance of winning", chances, 1, share, ("Start", f"Hand {len(hands)}"))
     return {
         "game": game,
         "me": Viewpoint.of(game),
@@ -104,5 +96,4 @@ def review_values(state: State, panel: Review) -> dict[str, object]:
         "at": at,
         "holdings": _history(hand)[at][0].holdings,
         "asked": asked,
-        "chart": course,
     }

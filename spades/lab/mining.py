@@ -1,0 +1,175 @@
+"""Writes app/study/puzzles.json: decisions from self-play that have one clear answer."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count, islice
+from pathlib import Path
+
+from spades.app.links.board import board_code
+from spades.app.study import puzzles
+from spades.app.study.puzzles import Puzzle
+from spades.bots.casual import casual
+from spades.bots.learned.players import instincts
+from spades.bots.learned.search import Search
+from spades.bots.learned.stakes import POINT
+from spades.bots.levels import LEVELS, expert, strong
+from spades.bots.tasks import finish
+from spades.coach.bids import CALLS
+from spades.coach.forecast import DEALS, STRANGERS
+from spades.coach.hints import alike
+from spades.coach.review import compared
+from spades.coach.topics import TOPICS, may_end_match, topic_of
+from spades.game.actions import Action
+from spades.game.bids import NIL, Bid
+from spades.game.board import Board
+from spades.game.cards import TRICKS
+from spades.game.deals import seeded
+from spades.game.hand import Hand
+from spades.game.rules import CLASSIC
+from spades.game.scoring import Standing
+from spades.game.seats import SEATS, SOUTH
+from spades.game.view import View
+from spades.lab.arena import dealt, in_parallel
+
+EACH_TOPIC = 52
+#: No more of a topic's puzzles than this have the same difficulty.
+MOST_ALIKE = 24
+#: Nor more than this the same idea, lest the topic give the answer away. A count has only two.
+MOST_OF_AN_IDEA = {topic: 26 if topic == "count" else 16 for topic in TOPICS}
+#: In points: the best answer's least lead over a wrong one, and its most over an equal one.
+CLEAR, EQUAL = 8, 1.5
+MOST_ANSWERS = 2
+#: Guessed deals for two quick looks, each with the least lead that is worth going on with.
+LOOKS = ((16, 6), (48, 8))
+#: The fresh sample that decides, and the hands played to their end to confirm it.
+SAMPLE, PLAYOUTS = 600, 200
+#: Bids further down the bidder's list than this are plainly wrong.
+BIDS_TRIED = 4
+MATCHES = 25
+LOWER_LEVELS = [*LEVELS][:-1]
+
+
+def _standings() -> list[Standing]:
+    """The scores before each hand of some whole matches."""
+    found = []
+    for match in range(MATCHES):
+        standing = Standing()
+        while standing.winner(CLASSIC) is None:
+            found.append(standing)
+            hand = dealt(CLASSIC, f"scores {match}", standing.hands, standing)
+            standing = hand.played_out([casual] * len(SEATS)).totals
+    return found
+
+
+def _might_teach(topic: str, view: View) -> bool:
+    if view.phase != "play":
+        last = view.phase == "bid" and may_end_match(view)
+        return view.phase == "bid" and topic in (("finish",) if last else ("count", "nil"))
+    nils = {"nil": [view.seat], "covering": [view.seat ^ 2], "setting": view.opponents}
+    if topic in nils:
+        return any(map(view.live_nil, nils[topic]))
+    plain = ("bags", "following" if view.trick.cards else "leads")
+    return topic in plain and not any(map(view.live_nil, SEATS))
+
+
+def _is_past(topic: str, view: View) -> bool:
+    """Whether the rest of the play can have nothing on the topic."""
+    about_nils = topic in ("nil", "covering", "setting")
+    return topic in ("count", "finish") or (about_nils and not any(map(view.live_nil, SEATS)))
+
+
+def _positions(topic: str) -> Iterator[list[Hand]]:
+    """For each hand between Strong players, those of its decisions that might teach the topic."""
+    standings, draw = _standings(), seeded(f"puzzles {topic}")
+    for number in count():
+        hand = dealt(CLASSIC, f"puzzles {topic}", number, standings[draw(len(standings))])
+        found = []
+        while not hand.over:
+            view = hand.view(hand.turn)
+            if _might_teach(topic, view):
+                found.append(hand)
+            elif hand.phase == "play" and _is_past(topic, view):
+                break
+            hand = hand.apply(strong(view))
+        yield sorted(found, key=lambda _: draw(1 << 16))
+
+
+def _answers(search: Search, options: list[Action], lead: float) -> list[Action]:
+    """The best option and its equals, if all the rest trail it by the lead; or else nothing."""
+    ranked = sorted(options, key=lambda option: -search.worth(option))
+    behind = [(search.worth(ranked[0]) - search.worth(option)) / POINT for option in ranked]
+    right = [option for option, gap in zip(ranked, behind, strict=True) if gap < EQUAL]
+    clear = len(right) < len(options) and behind[len(right)] >= lead
+    return right if clear and len(right) <= MOST_ANSWERS else []
+
+
+def _puzzle(topic: str, hand: Hand, full: set[int | str]) -> Puzzle | None:
+    """`full` has the difficulties and the ideas of which there are enough."""
+    board = Board.of(hand, hand.turn)
+    view = board.hand().view(SOUTH)
+    choices = {level: LEVELS[level](view) for level in LOWER_LEVELS}
+    if len({alike(view, choice) for choice in choices.values()}) == 1:
+        return None
+    options = [*instincts(view)]
+    if view.phase == "bid":
+        liked = next(bid.tricks for bid in options if isinstance(bid, Bid) and not bid.nil)
+        nearest = sorted(view.legal_bids[1:], key=lambda bid: abs(bid.tricks - liked))
+        options = [*dict.fromkeys([*options[:1], NIL, *nearest[:BIDS_TRIED], *choices.values()])]
+
+    def failing(answers: list[Action]) -> list[str]:
+        right = {each for answer in answers for each in alike(view, answer)}
+        return [level for level in LOWER_LEVELS if choices[level] not in right]
+
+    search = Search(view)
+    for deals, lead in LOOKS:
+        search.try_out(options, deals)
+        if not (answers := _answers(search, options, lead)) or len(failing(answers)) in full:
+            return None
+    wrong = [choices[level] for level in failing(answers)]
+    grade = finish(compared(view, answers[0], wrong[-1], STRANGERS))
+    # The explanation must name an idea of this topic, and the cost must be plain to see.
+    if not (grade.advice and grade.advice.idea and topic_of(view, grade.advice) == topic):
+        return None
+    plain = {*CALLS} & {*grade.advice.reasons} if topic == "finish" else grade.points >= CLEAR
+    if len(grade.advice.reasons) < 2 or not plain or grade.advice.idea in full:
+        return None
+    # Neither the looks above nor the explanation has seen these deals.
+    search = Search(view, thorough=True)
+    search.guesser.guess(DEALS)
+    search.try_out(options, SAMPLE)
+    if {*_answers(search, options, CLEAR)} != {*answers}:
+        return None
+    if not {*answers} & {*alike(view, expert(view))}:
+        return None
+    # The critic has its blind spots, so whole hands must agree.
+    search = Search(view, last_tricks=TRICKS)
+    search.try_out([answers[0], wrong[-1]], PLAYOUTS)
+    gap, error = search.gap(answers[0], wrong[-1])
+    if gap < max(error, CLEAR * POINT // 2):
+        return None
+    named = tuple(map(str, answers)), str(wrong[-1]), grade.advice.idea, (*failing(answers),)
+    return Puzzle(board_code(board), topic, *named)
+
+
+def mined(number: int) -> list[Puzzle]:
+    """At most one from a hand."""
+    topic, found = TOPICS[number], list[Puzzle]()
+    for positions in _positions(topic):
+        counts, ideas = Counter(len(p.failed) for p in found), Counter(p.idea for p in found)
+        full: set[int | str] = {0, *(each for each in counts if counts[each] == MOST_ALIKE)}
+        full |= {each for each in ideas if ideas[each] == MOST_OF_AN_IDEA[topic]}
+        found += islice(filter(None, (_puzzle(topic, hand, full) for hand in positions)), 1)
+        if len(found) == EACH_TOPIC:
+            break
+    return found
+
+
+def main() -> None:
+    found = in_parallel(mined, range(len(TOPICS)), 2, "topic")
+    rows = [json.dumps(puzzle[:-1]) for topic in found for puzzle in topic]
+    Path(puzzles.__file__).with_suffix(".json").write_text("[\n" + ",\n".join(rows) + "\n]\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,254 @@
+import re
+
+import pytest
+
+from spades.app.backup import export, read_backup
+from spades.app.links.board import board_code, read_board
+from spades.app.study.analysing import analysis_of
+from spades.app.study.entry import LONGEST_FIELD, board_of, typed_board
+from spades.app.study.typed import read_cards, read_holding
+from spades.game.board import Board
+from spades.game.errors import MalformedError
+from tests.games import Page, dealt, played, profile_of, random_hand
+
+MINE = "AKQ2 T98 - J76543"
+CARDS = ["AS", "KS", "QS", "2S", "TH", "9H", "8H", "JC", "7C", "6C", "5C", "4C", "3C"]
+
+
+def opened(page=None, **typed):
+    page = page or Page(profile_of(dealt(1)))
+    page.send("open", panel="analysis")
+    for name, text in typed.items():
+        page.send("type-board", changed=name, **{name: text})
+    return page
+
+
+def laid_out(**typed):
+    page = opened(**{"cards0": MINE, "bid0": "4", "bid1": "3", "bid2": "2", "bid3": "3"} | typed)
+    page.send("lay-out")
+    assert 'id="analysis"' in page.panel, page.state.problem
+    return page
+
+
+def advice(page):
+    page.send("ask")
+    page.think()
+    return re.search(r'id="coaching">.*?</details>', page.panel, re.DOTALL)[0]
+
+
+def turn(page):
+    return re.search(r'id="turn">\s*(.*)', page.panel)[1]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        MINE,
+        "akq2  1098 \N{EN DASH} j76543\r\n",
+        "AKQ2.T98..J76543",
+        "AKQ2/T98//J76543",
+        "AKQ2-T98--J76543",
+        "A K Q 2\r\n10 9 8\r\n-\r\nJ 7 6 5 4 3\r\n",
+        "♠A-K-Q-2 ❤\ufe0f10-9-8 ♣J-7-6-5-4-3",
+        "♠A ♠K ♠Q ♠2 ♥10 ♥9 ♥8 ♣J76543",
+        "ace king queen two of spades, 10 9 8 of hearts, J76543 clubs",
+        "AKQ2, T98, void, J76543",
+        "\ufeff♠AKQ2 ♥1098 ♣J76543",
+        "♠\ufe0f A K Q 2\n♥\ufe0f 10 9 8\n♦\ufe0f -\n♣\ufe0f J 7 6 5 4 3",
+        "S: AKQ2 H: T98 C: J76543",
+        "spades AKQ2; hearts 10 9 8; clubs J76543",
+        "as ks qs 2s 10h 9h 8h jc 7c 6c 5c 4c 3c",
+        "A♠,K♠,Q♠,2♠,10♡,9♡,8♡,J♣,7♣,6♣,5♣,4♣,3♣",
+        "ace of spades, KQ2s\u00a0T98h \uff2a76543c",
+    ],
+)
+def test_cards_are_read_as_people_write_them(text):
+    assert read_holding(text) == tuple(CARDS)
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("AKQ2 T98 J76543", "four groups"),
+        ("as 1h", "1h.* is not made of ranks and suits"),
+        ("♠AKQ2 T98 - J76543", "suit and rank of 1098"),
+        ("♠AKQ2 ♥T98 jc 7c", "every suit before its ranks"),
+        ("kh 3 2 9, ad", "suit and rank of 3"),
+        ("as kh as", "ace of spades is written twice"),
+        ("as kh 10", "suit and rank of 10"),
+    ],
+)
+def test_cards_that_cannot_be_read_say_why(text, why):
+    with pytest.raises(MalformedError, match=why):
+        read_holding(text)
+
+
+def test_jokers_may_stand_anywhere_and_plays_keep_their_order():
+    assert read_holding("BJ little joker AK T - 2") == ("BJ", "LJ", "AS", "KS", "TH", "2C")
+    assert read_holding("bj T 9 8") == ("BJ", "TH", "9D", "8C")
+    assert read_cards("10♠ bj\nace of spades,2s") == ("TS", "BJ", "AS", "2S")
+
+
+def test_the_board_remembers_who_held_a_card_and_offers_only_what_could_be_played():
+    page = laid_out(plays="th 2h kh ah")
+    assert {card[1] for card in re.findall('data-pick="(..)"', page.panel)} == {"H", "D", "C"}
+    page.send("go-to", at="4")
+    page.send("pick-move", pick="9H")
+    assert "You play the nine of hearts." in page.said
+    assert "East holds it" in page.send("pick-move", pick="AH")["say"][0]
+    page.send("edit-board")
+    page.send("lay-out")
+    assert "another line" in page.panel
+    page.send("entered-line")
+    page.send("go-to", at="8")
+    page.send("unpick-move")
+    assert analysis_of(page.profile).typed["plays"] == "10♥ 2♥ K♥"
+
+
+def test_only_a_persons_own_board_is_kept_for_undoing():
+    page = opened(bid0="3")
+    for seed in range(3):
+        page.send("link", link="#board=" + board_code(Board.of(played(dealt(seed)), 0), 6))
+    assert page.panel.count('class="laid"') == 1
+    assert analysis_of(page.profile).at == 6
+    assert len(page.profile.undo) == 1
+    page.send("undo", place="0")
+    assert analysis_of(page.profile).typed["bid0"] == "3"
+
+
+def test_any_hand_goes_through_the_form_and_a_link_unchanged():
+    for seed in range(25):
+        board = Board.of(played(random_hand(seed)), seed % 4).until(60 - 2 * seed)
+        assert board_of(typed_board(board)) == board == read_board(board_code(board))
+
+
+def test_a_board_link_keeps_its_meaning():
+    board = read_board("6pqgd9bh6lik3t1d2o0soc3l6ho7e3ubuo05jeb42vn442jdfpb85936rdp1bp")
+    assert board == board_of(analysis_of(laid_out(plays="th 2h kh ah").profile).typed)
+
+
+def test_tapping_cards_writes_them_and_moves_them_between_holders():
+    page = opened(cards0="as")
+    for card in ("TH", "KS", "AS"):
+        page.send("give-card", pick=card)
+    page.send("type-board", changed="holder", holder="1")
+    page.send("give-card", pick="TH")
+    typed = analysis_of(page.profile).typed
+    assert (typed["cards0"], typed["cards1"]) == ("♠K", "♥10")
+
+
+@pytest.mark.parametrize(
+    ("typed", "field", "why"),
+    [
+        ({"cards0": "AKQ2 T98 - J7654"}, "cards0", "there are 12"),
+        ({"cards2": "as <b>"}, "cards2", "not made of ranks"),
+        ({"cards3": "2s"}, "cards3", "two holders"),
+        ({"bid1": "3"}, "bid0", "came first"),
+        ({"bid0": "14"}, "bid0", "not a bid"),
+        ({"bid0": "3", "plays": "th"}, "bid1", "before the first card"),
+        ({"score0": "620"}, "score0", "would be over"),
+        ({"first_hand": "bids_itself", "bid0": "3"}, "bid0", "bids itself"),
+        ({"nil_exchange": "1", "pass2": "as"}, "pass2", "do not call for it"),
+        ({"first_trick": "lowest_club"}, "cards1", "two of clubs leads"),
+        ({"plays": "1. kh 3h"}, "plays", "not made of"),
+        ({"plays": "K 3 2 9"}, "plays", "suit and rank of K"),
+        ({"bags1": "10"}, "bags1", "from 0 to 9"),
+        ({"score0": "lots"}, "score0", "must be a number"),
+    ],
+)
+def test_an_impossible_entry_says_what_is_wrong_and_loses_no_typing(typed, field, why):
+    page = opened(**{"cards0": MINE} | typed)
+    page.send("lay-out")
+    assert why in page.state.problem
+    assert re.search(f'id="{field}"[^>]*aria-invalid', page.panel)
+    assert "<b>" not in page.panel.replace("<span><b>", "")
+    page.reload()
+    assert typed.items() <= analysis_of(opened(page).profile).typed.items()
+
+
+def test_typing_past_the_limit_is_refused():
+    page = opened(plays="a" * (LONGEST_FIELD + 1))
+    assert "longer than the limit" in page.state.problem
+    assert not page.profile.analysis
+
+
+def test_the_other_holdings_never_sway_the_advice():
+    alone = advice(laid_out(plays="jc 2c qc ac kh"))
+    assert "Play the" in alone
+    assert alone == advice(laid_out(plays="jc 2c qc ac kh", cards1="♠JT9 ♦AK", cards2="♥AQ ♣K"))
+
+
+def test_another_line_can_be_tried_without_losing_the_real_one():
+    page = laid_out(plays="th 2h")
+    page.send("pick-move", pick="AH")
+    entered = analysis_of(page.profile).typed
+    assert (entered["plays"], turn(page)) == ("10♥ 2♥ A♥", "East to play")
+    page.send("go-to", at="4")
+    assert "Next:" in page.panel
+    assert "ten of hearts" in advice(page) or "What was chosen" in page.panel
+    page.send("pick-move", pick="JC")
+    page.send("pick-move", pick="AC")
+    assert "another line" in page.panel
+    page.send("pick-move", pick="AS")
+    assert "you hold it" in page.state.problem
+    page.reload()
+    assert turn(opened(page)) == "North to play"
+    page.send("entered-line")
+    assert (analysis_of(page.profile).typed, turn(page)) == (entered, "You to lead")
+    assert "another line" not in page.panel
+
+
+def test_an_exchange_is_tapped_in_and_the_opponents_is_skipped():
+    page = opened(cards0=MINE, nil_exchange="2")
+    page.send("lay-out")
+    for call in ("0", "0", "5", "4"):
+        page.send("pick-move", call=call)
+    for card in ("AS", "KS", "2D", "3D"):
+        page.send("pick-move", pick=card)
+    assert turn(page) == "You to lead"
+    assert "You were given 2♦ and 3♦" in page.panel
+    page.send("edit-board")
+    page.send("lay-out")
+    assert turn(page) == "You to lead"
+    page.send("go-to", at="7")
+    assert turn(page) == "North to pass"
+
+
+def test_playing_on_keeps_what_was_entered_and_leaves_the_match_alone():
+    page = laid_out(plays="th 2d 2h", cards2="ad", score0="120")
+    match = page.profile.match
+    page.send("play-board")
+    hand = page.hand
+    assert (set(hand.deal[0]), hand.standing.scores) == (set(CARDS), (120, 0))
+    assert "AD" in hand.deal[2]
+    assert not hand.rules.cards.of_suit(hand.deal[1], "H")
+    page.play_hand()
+    page.reload()
+    page.send("resume")
+    assert page.profile.game == match
+    assert not page.profile.statistics.totals
+
+
+def test_a_shared_board_opens_elsewhere_and_what_it_replaced_can_be_had_back():
+    page = laid_out(plays="th 2h")
+    page.send("share-board")
+    link = re.search(r"#board=\w+", page.panel)[0]
+    friend = opened(cards0="as kh")
+    friend.send("link", link=link.upper())
+    assert turn(friend) == "North to play"
+    friend.send("undo", place="0")
+    assert 'value="as kh"' in friend.panel
+    friend.send("link", link=link[:-3])
+    assert "incomplete or damaged" in friend.said[-1]
+
+
+def test_a_reviewed_hand_opens_on_the_board_and_goes_into_a_backup():
+    page = Page(profile_of(played(dealt(2)), seat=1))
+    page.send("review", trick="3")
+    page.send("analyse", at=re.search(r'"analyse"[^>]*data-at="(\d+)"', page.panel)[1])
+    assert page.panel.count('<th scope="row">') == 2
+    assert set(board_of(analysis_of(page.profile).typed).holdings[0]) == set(page.hand.deal[1])
+    text = export(page.profile)
+    assert read_backup(text).analysis == page.profile.analysis
+    with pytest.raises(MalformedError, match="analysis board is damaged"):
+        read_backup(text.replace('"dealer": "2"', '"dealer": "9"'))

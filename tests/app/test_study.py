@@ -1,0 +1,268 @@
+"""Puzzles, past mistakes, the rating and the match report."""
+
+import re
+from collections import Counter
+from datetime import date, timedelta
+
+import pytest
+
+from spades.app.backup import export, read_backup
+from spades.app.commands.moves import BID_BUTTONS
+from spades.app.links.board import board_code, read_board
+from spades.app.study import progress as kept
+from spades.app.study.progress import Graded, Mistake, Progress, progress_of, with_progress
+from spades.app.study.puzzles import DIFFICULTIES, from_mistake, marked, next_puzzle, shipped
+from spades.bots.levels import LEVELS
+from spades.coach.advice import Advice
+from spades.coach.hints import alike
+from spades.coach.rating import LEVELS as RATED
+from spades.coach.rating import rating, strain
+from spades.coach.report import deals_worth
+from spades.coach.review import Grade, decisions, match_chances
+from spades.coach.topics import TOPICS, topic_of
+from spades.game.actions import cards_of, read_action
+from spades.game.board import Board
+from spades.game.errors import MalformedError
+from spades.game.rules import CLASSIC, PRESETS
+from tests.games import (
+    COVERING,
+    TODAY,
+    Page,
+    arranged,
+    dealt,
+    finished_match,
+    game_of,
+    played,
+    profile_of,
+    random_hand,
+)
+
+DAY = date.fromisoformat(TODAY)
+BLUNDER = played(COVERING.after(["AD"]))
+
+
+def view_of(puzzle):
+    return read_board(puzzle.position).hand().view(0)
+
+
+def answer(page, written):
+    action = read_action(written)
+    for card in cards_of(action):
+        page.send("pick-answer", pick=card)
+    for name in (name for name, bid in BID_BUTTONS.items() if bid == action):
+        page.send("pick-answer", call=name)
+    page.send("answer")
+    return page.state.panel.outcome.right
+
+
+def test_there_are_400_puzzles_over_every_topic_and_difficulty():
+    assert len({puzzle.name for puzzle in shipped()}) == len(shipped()) >= 400
+    assert min(Counter(puzzle.topic for puzzle in shipped())[topic] for topic in TOPICS) >= 40
+    assert {len(puzzle.failed) for puzzle in shipped()} <= set(DIFFICULTIES)
+    for puzzle in shipped():
+        options = {*map(read_action, (*puzzle.answers, puzzle.tempting))}
+        assert len(options) == len(puzzle.answers) + 1
+        assert options <= set(view_of(puzzle).legal)
+
+
+def test_the_puzzles_still_fit_the_bots_and_the_coach():
+    """If this fails, mine them again."""
+    for puzzle in shipped()[::17]:
+        view = view_of(puzzle)
+        right = {each for answer in puzzle.answers for each in alike(view, read_action(answer))}
+        lower = [*LEVELS][:-1]
+        assert tuple(level for level in lower if LEVELS[level](view) not in right) == puzzle.failed
+        outcome = marked(puzzle, max(right, key=str))
+        assert outcome.right
+        assert (outcome.grade.verdict, outcome.grade.advice.idea) == ("costly", puzzle.idea)
+        assert topic_of(view, outcome.grade.advice) == puzzle.topic
+
+
+def test_a_puzzle_counts_its_first_answer_and_leaves_the_match_alone():
+    page = Page(profile_of(dealt(1)))
+    match = page.profile.match
+    page.send("puzzle", topic="covering")
+    first = page.state.panel.puzzle
+    assert first.topic == "covering"
+    assert "Pick your answer first" in page.send("answer")["say"]
+    assert not answer(page, first.tempting)
+    assert "Better:" in page.panel
+    assert not answer(page, first.answers[0])
+    page.send("puzzle", topic="covering")
+    second = page.state.panel.puzzle
+    assert answer(page, second.answers[-1])
+    page.reload()
+    assert progress_of(page.profile).tried == {first.name: False, second.name: True}
+    assert re.search(r"nil <small>1 of \d+ solved", page.send("open", panel="puzzles")["panel"])
+    assert page.profile.match == match
+
+
+def test_a_puzzle_shows_no_hidden_card():
+    page = Page(profile_of(dealt(1)))
+    for topic in TOPICS:
+        shown = set(re.findall(r"#card-(\w\w)", page.send("puzzle", topic=topic)["panel"]))
+        view = view_of(page.state.panel.puzzle)
+        assert shown == {*view.holding, *view.trick.cards}
+
+
+def test_puzzles_follow_the_players_level_and_failed_ones_return_last():
+    def rated(level):
+        return Progress(hands=(Graded("", round(10 * RATED[level][1]), {}),) * 5)
+
+    assert [len(next_puzzle(rated(each), None).failed) for each in [*LEVELS][:3]] == [1, 2, 3]
+    progress, lengths = Progress(), []
+    for right in [True] * 3 + [False] * 7:
+        puzzle = next_puzzle(progress, None)
+        progress = progress.after_puzzle(puzzle.name, right)
+        lengths.append(len(puzzle.failed))
+    assert (lengths[0], lengths[3], lengths[-1]) == (2, 3, 1)
+    names = [puzzle.name for puzzle in shipped()]
+    done = Progress(tried=dict.fromkeys(names, True) | {names[7]: False})
+    assert next_puzzle(done, None).name == names[7]
+
+
+@pytest.fixture
+def blundered():
+    page = Page(profile_of(BLUNDER))
+    page.think()
+    return page
+
+
+def test_a_mistake_comes_back_in_other_suits_at_growing_intervals_until_put_right(blundered):
+    page, waits, suits = blundered, [], []
+    [mistake] = [each for each in progress_of(page.profile).mistakes if each.played == "AD"]
+    assert (mistake.topic, mistake.due) == ("covering", DAY)
+    page.session.state.profile = with_progress(page.profile, Progress(mistakes=(mistake,)))
+    for right in (True, False, True, True, True, True):
+        page.send("puzzle", topic="mistakes")
+        puzzle = page.state.panel.puzzle
+        suits.append(puzzle.tempting)
+        assert answer(page, puzzle.answers[0] if right else puzzle.tempting) == right
+        assert "No mistake is due today" in page.send("puzzle", topic="mistakes")["say"]
+        for each in progress_of(page.profile).mistakes:
+            waits.append((each.due - date.fromisoformat(page.today)).days)
+            page.today = str(each.due)
+    assert waits == [1, 1, 1, 3, 7]
+    assert set(suits[:2]) == {"AC", "AH"}
+    assert progress_of(page.profile)[1:3] == ((), 1)
+
+
+def test_swapping_suits_keeps_a_position_legal_under_any_rules():
+    for seed in range(30):
+        hand = played(random_hand(seed))
+        place, view, action = [d for d in decisions(hand, seed % 4) if d.view.holding][seed % 3]
+        code = board_code(Board.of(hand.rewound(place), view.seat))
+        puzzle = from_mistake(Mistake(code, str(action), str(action), "bags", 5, DAY, 0, seed))
+        swapped = view_of(puzzle)
+        assert read_action(puzzle.tempting) in swapped.legal
+        assert len(swapped.legal) == len(view.legal)
+        assert view.deck.of_suit(swapped.holding, "S") == view.deck.of_suit(view.holding, "S")
+        assert puzzle.position != code or view.rules.first_trick == "lowest_club"
+
+
+def test_the_store_is_bounded_and_keeps_the_dearest(monkeypatch):
+    monkeypatch.setattr(kept, "MOST_MISTAKES", 5)
+    profile = profile_of(BLUNDER)
+    found = decisions(BLUNDER, 0)
+    grades = [(d, Grade("costly", d.action, 3 + d.number, 0, Advice(d.action))) for d in found]
+    once = kept.learned(profile, profile.match, 0, grades, DAY)
+    assert [each.points for each in progress_of(once).mistakes] == [
+        3 + d.number for d in found[:-6:-1]
+    ]
+    assert kept.learned(once, profile.match, 0, grades, DAY + timedelta(1)) is once
+
+
+def test_progress_is_exported_and_a_damaged_one_is_refused(blundered):
+    text, progress = export(blundered.profile), progress_of(blundered.profile)
+    assert progress_of(read_backup(text)) == progress != Progress()
+    for old, new in (('"played": "AD"', '"played": "3D"'), ('"streak": 0', '"streak": 9')):
+        with pytest.raises(MalformedError, match="puzzles and rating is damaged"):
+            read_backup(text.replace(old, new))
+
+
+def test_undoing_a_reset_cannot_wipe_out_a_later_answer():
+    page = Page(with_progress(profile_of(dealt(1)), Progress(graded=1)))
+    page.send("open", panel="reset")
+    page.send("reset-statistics")
+    page.send("puzzle")
+    answer(page, page.state.panel.puzzle.tempting)
+    assert "no longer be undone" in page.send("undo", place="0")["say"][0]
+
+
+def test_an_assisted_hand_is_not_rated():
+    profile = profile_of(BLUNDER)
+    page = Page(profile._replace(match=profile.match.assisted(0, 0)))
+    page.think()
+    assert progress_of(page.profile) == Progress()
+
+
+def test_the_rating_places_each_level_and_narrows_with_more_hands():
+    for level, (value, mean) in RATED.items():
+        few, many = (rating([mean / 2, 1.5 * mean] * pairs) for pairs in (2, 30))
+        assert (few.value, many.value, many.level) == (value, value, level)
+        assert few.low < many.low <= value <= many.high <= few.high
+    assert strain([1] * 4) > strain([30, 0, 0, 0])
+
+
+def test_the_rating_leads_to_the_three_dearest_ideas_and_a_reset_clears_it():
+    profile = profile_of(BLUNDER)
+    [first, *later] = decisions(BLUNDER, 0)
+    for number in range(6):
+        grades = [
+            (d, Grade("costly", d.action, 4, 0, Advice(d.action), 0.16)) for d in (first, later[0])
+        ]
+        game = profile.match._replace(id=f"game{number}")
+        profile = kept.learned(profile, game, 0, grades, DAY + timedelta(number))
+    page = Page(profile)
+    panel = page.send("open", panel="rating")["panel"]
+    assert f'id="rating">{rating([4] * 6).value}<' in panel
+    assert re.findall(r'data-learn="lesson-(\w+)"', panel) == ["count", "covering"]
+    assert re.findall(r'data-topic="(\w+)"', panel) == ["count", "covering"]
+    assert "16 Mar" in panel
+    page.send("open", panel="reset")
+    page.send("reset-statistics")
+    assert not progress_of(page.profile).rating
+    assert progress_of(page.profile).mistakes
+    page.send("undo", place="0")
+    assert progress_of(page.profile) == progress_of(profile)
+
+
+def test_good_cards_are_worth_more_than_bad_and_the_sides_are_opposite():
+    hand = arranged("AS KS QS JS TS AH KH AD KD AC KC 2C 2D")
+    assert deals_worth(hand, 0) > 60
+    assert deals_worth(hand, 1) == pytest.approx(-deals_worth(hand, 0), abs=0.2)
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, PRESETS["solo"]], ids=["classic", "solo"])
+def test_the_report_adds_up_and_opens_at_the_end_and_from_history(rules):
+    game = finished_match(3, rules.amended({"hands": 4}))
+    sides = range(len(rules.sides))
+    for chances in zip(*(match_chances(game.match, side) for side in sides), strict=True):
+        assert sum(chances) == pytest.approx(1, abs=0.01)
+    page = Page(profile_of(dealt(1)).seated_at(game))
+    assert 'data-action="report"' in page.table
+    assert 'aria-busy="true"' in page.send("report")["panel"]
+    while 'aria-busy="true"' in page.panel:
+        page.post("work")
+    report = page.panel
+    *parts, whole = (
+        int(n.replace("\N{MINUS SIGN}", "-")) for n in re.findall(r"<td>(.*?)</td>", report)[-4:]
+    )
+    scores = game.match.standing.scores
+    assert sum(parts) == whole == round(scores[0] - sum(scores[1:]) / len(scores[1:]))
+    chances = match_chances(game.match, game.match.winner)
+    turning = int(re.search(r"<b>Hand (\d)</b> took", report)[1])
+    gains = [chances[n + 1] - chances[n] for n in range(4)]
+    assert gains[turning - 1] == max(gains)
+    assert report.count("Better:") == 3
+    page.send("new-match")
+    page.send("start-match")
+    assert f'"report" data-game="{game.id}"' in page.send("open", panel="history")["panel"]
+    assert page.send("report", game=game.id)["panel"] == report
+
+
+def test_only_a_match_has_a_report():
+    page = Page(profile_of(BLUNDER)._replace(match=game_of(BLUNDER)))
+    page.send("retry", at="50")
+    page.play_hand()
+    assert "Only a match has a report" in page.send("report")["say"]

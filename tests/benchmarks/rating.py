@@ -1,0 +1,43 @@
+"""Each level's strain in a hand, and how often twenty hands rate the levels in the right order."""
+
+from itertools import product
+from statistics import fmean, variance
+
+from spades.bots.levels import LEVELS, casual, strong
+from spades.bots.tasks import finish
+from spades.coach.rating import rating, strain
+from spades.coach.review import decisions, grade
+from spades.game.rules import CLASSIC
+from spades.lab.arena import dealt, half_interval
+from tests.benchmarks.coach import gathered
+
+RATED = [*LEVELS][:-1]
+HANDS, RUNS = 20, 15
+
+
+def costs(number):
+    """Each level has deals of its own, as people would."""
+    found = []
+    for level in RATED:
+        players = [LEVELS[level], casual, strong, casual]
+        hand = dealt(CLASSIC, f"rated {level}", number).played_out(players)
+        grades = [finish(grade(each.view, each.action)) for each in decisions(hand, 0)]
+        found.append((level, [(each.points, each.behind) for each in grades]))
+    return found
+
+
+def main():
+    runs = []
+    for level, hands in gathered(costs, HANDS * RUNS):
+        points = [sum(cost for cost, _ in hand) for hand in hands]
+        strains = [strain([behind for _, behind in hand]) for hand in hands]
+        ratings = [rating(strains[n * HANDS :][:HANDS]) for n in range(RUNS)]
+        runs.append([each.value for each in ratings])
+        print(
+            f"{level}: loses {fmean(points):.1f} ± {half_interval(points):.1f} points a hand; "
+            f"strain {fmean(strains):.2f} ± {half_interval(strains):.2f}, with a variance "
+            f"{variance(strains) / fmean(strains):.1f} times that; rated {sorted(runs[-1])}"
+        )
+    ordered = [a < b < c < d for a, b, c, d in product(*runs)]
+    separate = sum(a < b < c < d for a, b, c, d in zip(*runs, strict=True))
+    print(f"In order: {separate} of {RUNS} separate trials; {fmean(ordered):.1%} of all mixtures")
