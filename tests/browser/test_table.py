@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from spades.app.records.settings import Settings
 from spades.bots.casual import casual
 from spades.game.deals import seeded
 from tests.browser.table import phone
@@ -190,4 +191,6 @@ def test_random_clicks_and_keys_cause_no_error(table):
         assert not re.search("went wrong", page.inner_text("body"))
     table.reload()
     expect(page.locator("#notice")).to_have_count(0)
+    # Chance may have chosen a setting or a game in which the table waits for something else.
+    table.open(table.profile()._replace(settings=Settings()))
     assert table.play_hand().endswith("over")
