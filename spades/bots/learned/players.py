@@ -24,7 +24,7 @@ CARD_TRUST = 5
 CARD_REACH, BID_REACH = 3 * POINT, 10 * POINT
 MOST_OPTIONS = 4
 BATCH, LEAST_DEALS, MOST_DEALS = 24, 48, 192
-#: A bid gains nothing from more, and the first is made while the page is starting.
+#: A bid gains little from more, and the first is made while the page is starting.
 MOST_BID_DEALS = 72
 #: With no more tricks than this left, each guessed deal is played to its end.
 PLAYED_OUT = 7
