@@ -46,10 +46,8 @@ def _card(view: View, customs: Customs) -> Card:
 
     cards = sorted(customary_cards(view, customs, below=DUTY), key=cost)
     if not trick.cards:
-        aces = [card for card in cards if card == deck.suits[deck.suit[card]][-1]]
-        return (aces or cards)[0]
+        return max(cards, key=lambda card: (deck.suit[card] != SPADES, cost(card)))
     winners = [card for card in cards if view.would_win(card)]
     if not winners or trick.winner == view.partner:
         return cards[0]
-    following = deck.suit[winners[0]] == deck.suit[trick.cards[0]]
-    return winners[-1] if following and len(trick.cards) < 3 else winners[0]
+    return winners[-1] if len(trick.cards) < 3 else winners[0]

@@ -9,6 +9,8 @@ from spades.bots.customs import USUAL, Customs
 from spades.bots.learned.players import deliberate, first_instinct, inattentive_card
 from spades.bots.tasks import Task, finish
 from spades.game.actions import Action
+from spades.game.cards import TRICKS
+from spades.game.seats import SEATS
 from spades.game.view import View
 
 Bot = Callable[[View], Action]
@@ -19,12 +21,15 @@ class Level(Protocol):
 
 
 #: Raise this whenever a level would choose differently: results are only compared within one.
-VERSION = 2
+VERSION = 3
 
 
 def club(view: View, customs: Customs = USUAL) -> Action:
-    """Bids by counting, and plays by feel."""
-    return inattentive_card(view, customs) if view.phase == "play" else casual(view, customs)
+    """Bids and makes its early leads by rule of thumb, and plays the rest by feel."""
+    early_lead = not view.trick.cards and 2 * view.tricks_left > TRICKS
+    if view.phase != "play" or (early_lead and not any(map(view.live_nil, SEATS))):
+        return casual(view, customs)
+    return inattentive_card(view, customs)
 
 
 def strong(view: View, customs: Customs = USUAL) -> Action:

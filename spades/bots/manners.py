@@ -179,12 +179,10 @@ class _Table:
             return
         has_spades = view.deck.of_suit(view.holding, SPADES)
         sets_them = view.trick.winner != view.partner and theirs == left and not view.rules.solo
-        if self.needs == left or view.every_trick_pays:
+        if self.needs == left or view.every_trick_pays or (self.short and trumping):
             yield DUTY, self.winners
         elif sets_them:
             yield CUSTOM if has_spades or self.needs else DUTY, self.winners
-        elif self.short and trumping:
-            yield CUSTOM, self.winners
         elif self.only_bags_are_left():
             yield CUSTOM if self.needs else HABIT, self.losers
         if self.winners and 2 <= self.needs <= left:

@@ -19,7 +19,7 @@ Levels = tuple[str | None, ...]
 
 CHANCES = ("contract", "nil", "their_contract", "their_nil")
 #: About how far each level's card play falls short of Strong's. A person counts as Strong.
-WEAKNESS = {"beginner": 1.0, "casual": 1.0, "club": 0.3, "expert": -0.4}
+WEAKNESS = {"beginner": 1.0, "casual": 1.0, "club": 0.5, "expert": -0.4}
 #: A chance this near to certain is left alone.
 SETTLED = 1e-4
 #: A bid leans differently the further it is above its count, up to this many tricks.

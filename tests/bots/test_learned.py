@@ -2,6 +2,7 @@
 
 import gzip
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -15,7 +16,7 @@ from spades.game.deals import seeded
 from spades.game.rules import CLASSIC
 from spades.game.scoring import Standing
 from tests.game.invariants import checked_hand
-from tests.games import ROOT, random_hand
+from tests.games import ROOT, dealt, random_hand
 
 seeds = st.integers(0, 10**9)
 
@@ -66,6 +67,20 @@ def test_guessed_deals_fit_everything_that_the_seat_knows(seed):
         for seat, holding in enumerate(holdings):
             assert len(holding) == len(hand.holdings[seat])
             assert not {view.deck.suit[card] for card in holding} & view.voids(seat)
+
+
+def test_a_run_of_guesses_shares_out_the_cards_more_evenly_than_chance():
+    view = dealt(3).after([3] * 4).view(0)
+    p, numbers = pack(view)
+
+    def held_by_west(runs):
+        cards = [numbers[card] for card in view.unseen]
+        return np.array([[[g[at.HELD + 1] >> c & 1 for c in cards] for g in run] for run in runs])
+
+    runs = held_by_west(Guesser(view, p, numbers, purpose=str(n)).guess(48) for n in range(48))
+    # Down a column, each guess has a seed of its own.
+    along_runs, apart = runs.mean(axis=1), runs.mean(axis=0)
+    assert along_runs.var(axis=0).mean() < 0.6 * apart.var(axis=0).mean()
 
 
 def test_the_chance_of_the_match_follows_the_score():

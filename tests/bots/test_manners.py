@@ -2,7 +2,7 @@ import pytest
 
 from spades.bots.customs import USUAL
 from spades.bots.levels import LEVELS
-from spades.bots.manners import CUSTOM, HABIT, customary_cards, prices
+from spades.bots.manners import CUSTOM, DUTY, HABIT, customary_cards, prices
 from spades.game.rules import CLASSIC
 from spades.game.scoring import Standing
 from tests.games import arranged, dealt, played
@@ -41,6 +41,8 @@ def test_a_nil_sheds_its_highest_safe_card():
 def test_the_last_seat_ruffs_low_when_the_contract_needs_it():
     south, trick = "KD 7D 3D 2D 4D 5D 6D 8D 9D TD 9S 5S 2S", ["AH", "3H", "6H"]
     assert allowed([3] * 4 + trick, trick, dealer=0, south=south) == "2S"
+    view = arranged(south, *trick, dealer=0).after([3] * 4 + trick).view(0)
+    assert prices(view, USUAL)["2D"] >= DUTY
 
 
 def test_cover_cards_are_kept_once_partners_nil_is_safe():

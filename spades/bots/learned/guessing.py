@@ -1,5 +1,6 @@
 """Deals the unseen cards in ways that fit what a seat has seen and heard."""
 
+from math import isqrt
 from typing import NamedTuple
 
 from spades.bots.customs import USUAL, Customs
@@ -29,6 +30,10 @@ FULL_WEIGHT = 1 << 12
 #: Each card of a guess is placed by this much of one long draw.
 ROLL_BITS = 16
 ROLL = (1 << ROLL_BITS) - 1
+#: From one guess to the next, each card's roll moves on by the fraction in a prime's square root.
+#: Any one guess is as random as a fresh draw, but a run of them shares out each card more evenly.
+_PRIMES = [n for n in range(2, 200) if all(n % lower for lower in range(2, n))]
+STRIDE = sum((isqrt(n << 2 * ROLL_BITS) & ROLL) << ROLL_BITS * i for i, n in enumerate(_PRIMES))
 
 
 class Step(NamedTuple):
@@ -64,6 +69,7 @@ class Guesser:
         self.room = [sizes[seat] for seat in self.others]
         self.cards = [numbers[card] for card in unseen if card not in passed]
         self.steps = self._plan(p) if view.holding else []
+        self.luck = self.draw(1 << ROLL_BITS * len(self.steps))
 
     def _plan(self, p: Position) -> list[Step]:
         """Each card, with its weight for each place that another seat has still to fill.
@@ -103,7 +109,7 @@ class Guesser:
         ]
 
     def _fitting_deal(self) -> Position:
-        luck = self.draw(1 << ROLL_BITS * len(self.steps))
+        luck = self.luck = self.luck + STRIDE
         room, held = self.room.copy(), [0, 0, 0]
         for card, (first, second, third), barred in self.steps:
             first, second, third = first * room[0], second * room[1], third * room[2]
