@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from spades.bots.learned import position as at
 from spades.bots.learned.packing import empty_position
+from spades.bots.learned.players import instincts
 from spades.bots.learned.stakes import CERTAIN, POINT, win_chance
 from spades.bots.levels import think
 from spades.bots.tasks import Task
@@ -74,12 +75,18 @@ def compared(
     advice = None
     if gap > 0 or explain:
         advice = with_prospects(explainer.contrast(found, better, action), found)
-    behind = max(0, found.search.gap(better, action)[0] / POINT)
+    behind = max(0, found.search.gap(better, action)[0] + _liked_more(view, better, action)) / POINT
     if gap <= 0:
         return Grade("better" if gap else "close", better, advice=advice, behind=behind)
     best, taken = found.raw(better), found.raw(action)
     points, chance = max(0, best.lead - taken.lead), max(0, best.match - taken.match)
     return Grade("costly", better, round(points, 1), chance, advice, behind)
+
+
+def _liked_more(view: View, better: Action, action: Action) -> int:
+    """The networks' own preference, which tells small gaps apart better than search alone."""
+    liking = {same: each.liking for a, each in instincts(view).items() for same in alike(view, a)}
+    return liking[better] - liking[action] if {better, action} <= liking.keys() else 0
 
 
 def why_played(view: View, action: Action, seating: Seating) -> Task[Advice]:

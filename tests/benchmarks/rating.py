@@ -12,7 +12,7 @@ from spades.lab.arena import dealt, half_interval
 from tests.benchmarks.coach import gathered
 
 RATED = [*LEVELS][:-1]
-HANDS, RUNS = 20, 15
+HANDS, RUNS = 20, 40
 
 
 def costs(number):

@@ -6,12 +6,14 @@ import pytest
 from spades.app.words.coach import advice_text
 from spades.app.words.names import Viewpoint
 from spades.bots.customs import USUAL, Customs
+from spades.bots.learned.players import instincts
+from spades.bots.learned.stakes import POINT
 from spades.bots.levels import LEVELS
 from spades.bots.tasks import finish
 from spades.coach.count import count_of
-from spades.coach.forecast import Seating
+from spades.coach.forecast import Seating, forecast
 from spades.coach.hints import hint, why
-from spades.coach.review import decisions, grade
+from spades.coach.review import compared, decisions, grade
 from spades.coach.same_cards import replayed
 from spades.game.actions import Play
 from spades.game.bids import NIL, Bid
@@ -173,3 +175,13 @@ def test_a_days_deals_are_fixed_for_ever_and_differ_from_the_next_days():
     assert " ".join(daily_deal(date(2026, 3, 14), 0)[0]) == "6C TC 5D 7D TD QD AD 5H 6H 8H AH 5S KS"
     deals = {daily_deal(date(2026, 3, day), number) for day in (14, 15) for number in range(4)}
     assert len(deals) == 8
+
+
+def test_how_far_a_choice_trailed_adds_the_networks_preference_to_the_search():
+    view = dealt(0).after([3] * 4).view(dealt(0).turn)
+    first, *_, last = known = instincts(view)
+    liking = (known[first].liking - known[last].liking) / POINT
+    searched = finish(forecast(view, [first, last], Seating())).search.gap(first, last)[0] / POINT
+    assert liking > 0
+    assert finish(compared(view, first, last, Seating())).behind == searched + liking
+    assert finish(compared(view, last, first, Seating())).behind == 0
