@@ -6,7 +6,7 @@ Every idea is a statement about both cards, and one that also holds with them sw
 from typing import Literal, NamedTuple
 
 from spades.bots.equals import equals
-from spades.bots.signals import partners_signals, signal_card
+from spades.bots.signals import HONOURS, partners_signals, signal_card
 from spades.game.cards import SPADES, Card, Suit
 from spades.game.seats import SEATS, Seat, left_of
 from spades.game.view import View
@@ -18,6 +18,8 @@ Ideas = dict[Idea, bool]
 
 #: One card is plainly higher than one of another suit if it beats this much more of its own.
 PLAINLY = 0.08
+#: With more tricks left than this, nobody picks a suit to lead for the sake of a later exit.
+EXITS_MATTER = 9
 SIGNALS = ("high-low", "answer the signal")
 
 
@@ -35,6 +37,8 @@ class Facts(NamedTuple):
     #: The unseen cards above the best and below the lowest held in its suit.
     over_best: int
     under_lowest: int
+    #: Whether the best held in its suit is a jack or higher.
+    honour: bool
 
     @classmethod
     def of(cls, view: View, card: Card) -> "Facts":
@@ -43,7 +47,10 @@ class Facts(NamedTuple):
         held = deck.of_suit(view.holding, suit)
         ruffs = wins and bool(trick.cards) and deck.suit[trick.cards[0]] != suit
         ends = view.rivals(held[-1])[0], view.rivals(held[0])[1]
-        return cls(card, suit, suit == SPADES, wins, ruffs, *view.rivals(card), len(held), *ends)
+        honour = held[-1] in deck.suits[suit][-HONOURS:]
+        return cls(
+            card, suit, suit == SPADES, wins, ruffs, *view.rivals(card), len(held), *ends, honour
+        )
 
     @property
     def top(self) -> bool:
@@ -144,7 +151,9 @@ class _Choice:
             "keep trumps": other.trump and not card.trump,
             "lead short": differ and self.shortens and self.my_trumps > 0 and not card.top,
             "long trumps": differ and card.trump and 2 * self.my_trumps > self.trumps_out > 0,
-            "keep the guard": differ and 0 < other.over_best < min(3, other.length),
+            "keep the guard": differ
+            and other.honour
+            and 0 < other.over_best < min(3, other.length),
             "lead low": self.below and other.higher < 3 and not other.top,
             "keep an entry": other.top and not card.top,
             "lead trumps": differ and card.trump and self.trumps_out > 1,
@@ -164,7 +173,7 @@ class _Choice:
         discards = self.both_lose and not self.same
         partner_counts = self.partner_wins and view.counts_for_contract(view.trick.winner)
         surer = card.higher < view.rivals(best)[0]
-        guards = 0 < other.over_best == other.length - 1 < 3 and other.higher > other.over_best
+        guards = other.honour and 0 < other.over_best == other.length - 1 < min(3, other.higher)
         return {
             "high-low": self.above and signal_card(view, led) == card.card,
             "partner's trick": self.ducks and partner_counts,
@@ -198,12 +207,13 @@ class _Choice:
 
     def lead_to_lose(self) -> Ideas:
         view, card, other = self.view, self.card, self.other
+        early = not self.same and view.tricks_left > EXITS_MATTER
         return {
             "partner would trump": may_trump(view, view.partner, other.suit),
             "let them trump": trumper(view, card.suit) is not None and not self.same,
             "spend trumps": card.trump and not (other.trump or card.top),
             "get off lead": self.lower and not card.top,
-            "keep an exit": self.higher and other.height < 0.5,
+            "keep an exit": self.higher and other.height < 0.5 and not early,
             "empty a suit": not self.same and self.shortens,
             "lose it early": self.higher and not card.top,
         }
@@ -259,7 +269,8 @@ class _Choice:
 
     def follow_to_cover(self) -> Ideas:
         view, card, other = self.view, self.card, self.other
-        to_come = view.partner in still_to_play(view)
+        led = view.deck.suit[view.trick.cards[0]]
+        to_come = view.partner in still_to_play(view) and led not in view.voids(view.partner)
         covers = other.suit not in view.voids(view.partner) and other.lower > 0
         return {
             "overtake the nil": self.takes and self.partner_wins,

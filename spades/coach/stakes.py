@@ -35,8 +35,10 @@ def _prices(view: View) -> dict[str, tuple[float, Aim]]:
     rules, others = view.rules, len(view.other_sides)
     swing = TRICK_POINTS * (1 if rules.set_score == "zero" else 2)
     theirs = sum(map(view.contract, view.other_sides)) / others
+    # A failed nil's tricks may not count, and then it helps by leaving them to partner.
+    helps: Aim = "win tricks" if view.counts_for_contract(view.seat) else "lose tricks"
     prices: dict[str, tuple[float, Aim]] = {
-        "contract": (swing * view.contract(view.side), "win tricks"),
+        "contract": (swing * view.contract(view.side), helps),
         "their_contract": (-swing * theirs, "win tricks"),
     }
     if view.unbid:
@@ -81,6 +83,7 @@ def usual_aim(view: View) -> Aim:
     left = view.tricks_left
     is_set = view.needs(view.side) > left
     may_set = any(0 < view.needs(side) <= left for side in view.other_sides)
-    if tricks_to_find(view) or view.every_trick_pays or (is_set and may_set):
+    wanted = tricks_to_find(view) and view.counts_for_contract(view.seat)
+    if wanted or view.every_trick_pays or (is_set and may_set):
         return "win tricks"
     return "their nil" if any(map(view.live_nil, view.opponents)) else "lose tricks"

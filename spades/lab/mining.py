@@ -146,7 +146,7 @@ def _puzzle(topic: str, hand: Hand, full: set[int | str]) -> Puzzle | None:
     search = Search(view, last_tricks=TRICKS)
     search.try_out([answers[0], wrong[-1]], PLAYOUTS)
     gap, error = search.gap(answers[0], wrong[-1])
-    if gap < max(error, CLEAR * POINT // 2):
+    if gap < max(2 * error, CLEAR * POINT):
         return None
     named = tuple(map(str, answers)), str(wrong[-1]), grade.advice.idea, (*failing(answers),)
     return Puzzle(board_code(board), topic, *named)

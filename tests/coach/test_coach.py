@@ -15,6 +15,7 @@ from spades.coach.forecast import Seating, forecast
 from spades.coach.hints import hint, why
 from spades.coach.review import compared, decisions, grade
 from spades.coach.same_cards import replayed
+from spades.coach.stakes import usual_aim
 from spades.game.actions import Play
 from spades.game.bids import NIL, Bid
 from spades.game.rules import CLASSIC, Rules
@@ -185,3 +186,14 @@ def test_how_far_a_choice_trailed_adds_the_networks_preference_to_the_search():
     assert liking > 0
     assert finish(compared(view, first, last, Seating())).behind == searched + liking
     assert finish(compared(view, last, first, Seating())).behind == 0
+
+
+def test_a_failed_nil_helps_the_contract_by_leaving_tricks_to_partner():
+    aims = {}
+    for rule in ("bags", "helps"):
+        start = arranged(STRONG_HOLDING, dealer=3, rules=Rules(failed_nil=rule))
+        hand = start.after(["nil", 3, 7, 3, "AH"])
+        while hand.trick.cards:
+            hand = hand.apply(hand.legal[0])
+        aims[rule] = usual_aim(hand.view(0))
+    assert aims == {"bags": "lose tricks", "helps": "win tricks"}

@@ -37,6 +37,8 @@ def claims_about(hand, card, other):
     winner = hand.trick.winner if best else None
     nils = [s for s in range(4) if hand.bids[s].nil and not hand.taken[s]]
     to_come = [(seat + step) % 4 for step in range(1, 4 - len(hand.trick.cards))]
+    follows = led not in hand.view(seat).voids(partner)
+    honours = deck.suits[deck.suit[other]][-4:]
     claims = {
         "the top ": top,
         "Nobody else has a trump": not deck.of_suit(others, "S"),
@@ -47,7 +49,9 @@ def claims_about(hand, card, other):
         "You play last": not to_come and wins,
         "Third hand": len(to_come) == 1 and wins,
         "partner plays last": to_come[-1:] == [partner],
-        "Partner has still to play": partner in to_come,
+        "Partner has still to play": partner in to_come and follows,
+        "partner can safely play any": partner in to_come and follows,
+        "lead away from your": deck.of_suit(hand.holdings[seat], deck.suit[other])[-1] in honours,
         "Neither card wins": not (wins or its_wins),
         "cannot win": not wins,
         "highest safe": not wins and deck.beats(card, other),
