@@ -45,7 +45,7 @@ def log_odds(chance: float) -> float:
 
 
 def features(view: View, levels: Levels, action: Action, chance: float) -> list[float]:
-    """Each fades as the hand runs out, and with it the room to play well or badly."""
+    """Most fade as the hand runs out, and with it the room to play well or badly."""
     theirs = [levels[seat] for seat in view.opponents]
     partner = None if view.partner is None else levels[view.partner]
     weak = sum(WEAKNESS.get(level or "", 0) for level in theirs) / len(theirs)
@@ -56,8 +56,9 @@ def features(view: View, levels: Levels, action: Action, chance: float) -> list[
     tricks = action.tricks if isinstance(action, Bid) else 0
     stretch = tricks and tricks - likely_tricks(view.deck, view.holding)
     table.append(min(max(stretch, 0), MOST_STRETCH) / MOST_STRETCH)
-    fade = sqrt(view.tricks_left / TRICKS)
-    return [fade * each * scale for scale in (1, log_odds(chance)) for each in (1, *table)]
+    fade, odds, doubt = sqrt(view.tricks_left / TRICKS), log_odds(chance), 4 * chance * (1 - chance)
+    fading = [fade * each * scale for scale in (1, odds) for each in (1, *table)]
+    return fading + [each * scale for scale in (1, odds, fade * doubt) for each in (1, weak)]
 
 
 def at_this_table(view: View, levels: Levels, action: Action, name: str, chance: float) -> float:
