@@ -51,11 +51,14 @@ def features(view: View, levels: Levels, action: Action, chance: float) -> list[
     weak = sum(WEAKNESS.get(level or "", 0) for level in theirs) / len(theirs)
     # Beginner errs in a way of its own. A forced bid leaves no spare tricks to be wasted.
     beginners, forced = theirs.count("beginner") / len(theirs), view.rules.bids_count_spades
-    table = [weak, beginners, WEAKNESS.get(partner or "", 0), float(partner == "beginner")]
-    table += [float(forced), weak * forced, float(view.phase != "play")]
+    helper, bidding = WEAKNESS.get(partner or "", 0), float(view.phase != "play")
     tricks = action.tricks if isinstance(action, Bid) else 0
     stretch = tricks and tricks - likely_tricks(view.deck, view.holding)
-    table.append(min(max(stretch, 0), MOST_STRETCH) / MOST_STRETCH)
+    stretch = min(max(stretch, 0), MOST_STRETCH) / MOST_STRETCH
+    table = [weak, beginners, helper, float(partner == "beginner")]
+    table += [float(forced), weak * forced, bidding, stretch]
+    # Weak opponents punish each fault less, and an Expert is not just their opposite.
+    table += [weak * helper, weak * bidding, weak * stretch, max(-weak, 0), max(-helper, 0)]
     fade, odds, doubt = sqrt(view.tricks_left / TRICKS), log_odds(chance), 4 * chance * (1 - chance)
     fading = [fade * each * scale for scale in (1, odds) for each in (1, *table)]
     return fading + [each * scale for scale in (1, odds, fade * doubt) for each in (1, weak)]

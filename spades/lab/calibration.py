@@ -22,7 +22,7 @@ from spades.game.seats import SOUTH, with_seat
 from spades.game.view import View
 from spades.lab.arena import dealt, in_parallel
 
-HANDS, DEALS, CARDS_A_HAND = 9000, 48, 5
+HANDS, DEALS, CARDS_A_HAND = 24000, 48, 5
 #: The hands take these in turn.
 GAMES = (*["classic"] * 12, "solo", "solo", "whiz", "mirror")
 #: Each hand's levels are drawn from these. Expert is slow, and Casual is the usual opponent.
