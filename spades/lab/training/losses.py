@@ -1,6 +1,5 @@
 """What each network is trained to reduce."""
 
-import torch
 from torch import Tensor
 
 from spades.bots.learned.policy import BID_SCALE
@@ -9,10 +8,10 @@ IMPOSSIBLE = -1e4
 
 
 def policy_loss(
-    outputs: Tensor, roles: Tensor, worths: Tensor, tried: Tensor, heat: float
+    outputs: Tensor, roles: Tensor, worths: Tensor, tried: Tensor, heat: Tensor
 ) -> Tensor:
     """Points given up among the cards tried. A card `heat` points worse is e times rarer."""
-    scores = outputs.gather(1, roles.clamp(min=0).flatten(1)).view(roles.shape)
+    scores = outputs.gather(1, roles.clamp(min=0).flatten(1)).view(roles.shape) * (roles >= 0)
     log_chances = scores.sum(2).masked_fill(~tried, IMPOSSIBLE).log_softmax(1)
     gains = (worths - worths[:, :1]).clamp(-250, 250)
     return (log_chances.exp() * (heat * log_chances - gains)).sum(1).mean()
@@ -34,4 +33,5 @@ def critic_loss(outputs: Tensor, chances: Tensor, possible: Tensor) -> Tensor:
 
 
 def belief_loss(outputs: Tensor, holders: Tensor) -> Tensor:
-    return torch.nn.functional.cross_entropy(outputs.view(-1, 3, 64), holders, ignore_index=-1)
+    holdings = outputs.view(-1, 3, 64).log_softmax(1).gather(1, holders.clamp(min=0)[:, None])
+    return -(holdings[:, 0] * (holders >= 0)).sum() / (holders >= 0).sum()

@@ -1,60 +1,51 @@
-"""The four networks in floating point, as they are trained."""
+"""The networks in floating point, as they are trained."""
 
 from itertools import pairwise
 
-import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import linear
+from torch.nn.functional import linear, pad
 
 from spades.bots.learned import features
 from spades.bots.learned.position import BID_CHOICES
 from spades.bots.learned.stakes import ENDINGS, SOLO_ENDINGS
-from spades.lab.training.simulator import Array, spread_bits
+from spades.lab.training.simulator import JUDGE_WIDTHS
 
 
 class Model(nn.Module):  # type: ignore[misc]  # PyTorch is not there to be checked
     def __init__(self, widths: tuple[int, ...], *sizes: int) -> None:
         super().__init__()
-        self.widths, self.outputs = np.array(widths), sizes[-1]
-        self.linears = [nn.Linear(*pair) for pair in pairwise((sum(widths), *sizes))]
+        self.words, self.outputs = len(widths), sizes[-1]
+        self.linears = [nn.Linear(*pair) for pair in pairwise((64 * len(widths), *sizes))]
         self.layers = nn.ModuleList(self.linears)
         for layer in self.linears[:-1]:
             nn.init.kaiming_normal_(layer.weight)
         nn.init.normal_(self.linears[-1].weight, std=0.01)
-        self.frozen: list[tuple[Tensor, Tensor]] = []
+        # A bit past the end of a word is never on, so its weights stay at nothing.
+        self.linears[0].weight.data *= (torch.arange(64) < torch.tensor(widths)[:, None]).flatten()
+        # Each byte's eight inputs, disguised as one number so that they are looked up at once.
+        bits = (torch.arange(256)[:, None] >> torch.arange(8) & 1).bfloat16()
+        self.register_buffer("bits", bits.view(torch.complex128).flatten(), persistent=False)
 
-    def inputs(self, words: Array) -> Tensor:
+    def inputs(self, words: Tensor) -> Tensor:
+        return self.bits[words[:, : self.words].view(torch.uint8).long()].view(torch.bfloat16)
+
+    def forward(self, words: Tensor) -> Tensor:
         # The matrix library prepares a routine for each shape, so batches come in few sizes.
-        bits = np.zeros((-(-max(len(words), 1) // 128) * 128, self.widths.sum()), np.int16)
-        spread_bits(words, self.widths, bits)
-        return torch.from_numpy(bits).view(torch.bfloat16)
-
-    def forward(self, words: Array) -> Tensor:
-        values = self.inputs(words)
+        values = self.inputs(pad(words, (0, 0, 0, 128 - len(words) % 128)))
         for layer in self.linears:
             values = linear(values, layer.weight.bfloat16(), layer.bias.bfloat16())
             values = values if layer is self.linears[-1] else values.relu_()
         return values[: len(words)].float()
 
-    def freeze(self) -> None:
-        """Take the copy of the weights that `ask` uses."""
-        with torch.no_grad():
-            self.frozen = [(each.weight.bfloat16(), each.bias.bfloat16()) for each in self.linears]
 
-    def ask(self, words: Array) -> Array:
-        values = self.inputs(words)
-        for weight, bias in self.frozen[:-1]:
-            values = linear(values, weight, bias)
-            # A negative bfloat16 is a negative integer too, and those are far quicker to clamp.
-            values.view(torch.int16).clamp_(min=0)
-        return linear(values, *self.frozen[-1])[: len(words)].float().numpy()
-
-
-def new_models(solo: bool) -> dict[str, Model]:
+def new_models(solo: bool, judge: tuple[int, ...]) -> dict[str, Model]:
+    """The judge is a critic for training alone, so it may be of any size."""
+    endings = SOLO_ENDINGS if solo else ENDINGS
     return {
-        "policy": Model(features.POLICY_WIDTHS, 256, 192, 128, 4 * features.SUIT_OUTPUTS),
-        "critic": Model(features.CRITIC_WIDTHS, 256, 192, 192, SOLO_ENDINGS if solo else ENDINGS),
-        "bidder": Model(features.BIDDER_WIDTHS, 192, 128, 64, BID_CHOICES),
-        "belief": Model(features.BELIEF_WIDTHS, 160, 128, 4 * 16 * 3),
+        "policy": Model(features.POLICY_WIDTHS, 384, 288, 224, 160, 4 * features.SUIT_OUTPUTS),
+        "critic": Model(features.CRITIC_WIDTHS, 320, 256, 192, 160, endings),
+        "bidder": Model(features.BIDDER_WIDTHS, 192, 128, 96, BID_CHOICES),
+        "belief": Model(features.BELIEF_WIDTHS, 160, 160, 128, 4 * 16 * 3),
+        "judge": Model(JUDGE_WIDTHS, *judge, endings),
     }

@@ -1,9 +1,9 @@
-"""Muon for the weights and Adam for the biases.
+"""Teaches one network from its examples: Muon for the weights, and Adam for the biases.
 
 PyTorch's own Muon calls a routine that is about a hundred times slower on some Arm processors.
 """
 
-from typing import Any
+from collections.abc import Callable
 
 import torch
 from torch import Tensor
@@ -11,7 +11,7 @@ from torch.nn.functional import linear
 
 from spades.lab.training.models import Model
 
-MOMENTUM = 0.9
+MOMENTUM, MEMORY = 0.9, 0.99
 DECAY = 0.03
 
 
@@ -21,35 +21,55 @@ def _orthogonalised(matrix: Tensor) -> Tensor:
     wide = ((matrix.T if tall else matrix) / (matrix.norm() + 1e-9)).bfloat16().contiguous()
     for _ in range(5):
         gram = linear(wide, wide)
-        wide = 3.4445 * wide + linear(
-            2.0315 * linear(gram, gram) - 4.775 * gram, wide.T.contiguous()
-        )
+        mix = linear(gram, gram).sub_(gram, alpha=4.775 / 2.0315)
+        wide = torch.add(3.4445 * wide, linear(mix, wide.T.contiguous()), alpha=2.0315)
     return (wide.T if tall else wide).float()
 
 
 class Optimiser:
-    def __init__(self, model: Model) -> None:
-        self.weights = [layer.weight for layer in model.linears]
-        self.momenta = [torch.zeros_like(weight) for weight in self.weights]
-        self.adam = torch.optim.Adam([layer.bias for layer in model.linears])
+    """A step changes its tensors in place, so that a GPU can record one and replay it."""
 
-    def step(self, rate: float) -> None:
-        self.adam.param_groups[0]["lr"] = rate
-        self.adam.step()
-        self.adam.zero_grad()
+    def __init__(self, model: Model, measure: Callable[..., Tensor]) -> None:
+        self.model, self.measure, self.parameters = model, measure, [*model.parameters()]
+        self.momenta = [torch.zeros_like(each) for each in self.parameters]
+        self.squares = [torch.zeros_like(layer.bias) for layer in model.linears]
+        self.rate, self.loss = (self.parameters[0].new_zeros(()) for _ in range(2))
+        #: Everything that a checkpoint needs.
+        self.state = [each.data for each in (*self.parameters, *self.momenta, *self.squares)]
+        self.stream = torch.cuda.Stream() if self.rate.is_cuda else None
+        self.recorded: tuple[torch.cuda.CUDAGraph, list[Tensor]] | None = None
+
+    def learn(self, examples: list[Tensor], batch: int, rate: float) -> None:
+        """On a GPU this only queues the work, so the networks learn side by side."""
+        order = torch.randperm(len(examples[0]), device=self.rate.device)
+        if self.stream:
+            self.stream.wait_stream(torch.cuda.current_stream())
+            order.record_stream(self.stream)
+        with torch.cuda.stream(self.stream):
+            self.rate.fill_(rate)
+            for rows in order[: len(order) // batch * batch].view(-1, batch):
+                if self.recorded:
+                    for column, given in zip(examples, self.recorded[1], strict=True):
+                        torch.index_select(column, 0, rows, out=given)
+                    self.recorded[0].replay()
+                    continue
+                columns = [column[rows] for column in examples]
+                self._step(*columns)
+                if self.stream:
+                    self.recorded = torch.cuda.CUDAGraph(), columns
+                    with torch.cuda.graph(self.recorded[0], stream=self.stream):
+                        self._step(*columns)
+
+    def _step(self, words: Tensor, *targets: Tensor) -> None:
+        loss = self.measure(self.model(words), *targets)
+        slopes, squares = torch.autograd.grad(loss, self.parameters), iter(self.squares)
         with torch.no_grad():
-            for weight, momentum in zip(self.weights, self.momenta, strict=True):
-                assert weight.grad is not None
-                momentum.mul_(MOMENTUM).add_(weight.grad)
-                update = _orthogonalised(weight.grad + MOMENTUM * momentum)
-                weight.mul_(1 - rate * DECAY).sub_(
-                    update, alpha=rate * max(weight.shape) ** 0.5 / 5
-                )
-                weight.grad = None
-
-    def state(self) -> tuple[list[Tensor], dict[str, Any]]:
-        return self.momenta, self.adam.state_dict()
-
-    def restore(self, momenta: list[Tensor], adam: dict[str, Any]) -> None:
-        self.momenta = momenta
-        self.adam.load_state_dict(adam)
+            self.loss.lerp_(loss, 1 - MOMENTUM)
+            for weight, slope, momentum in zip(self.parameters, slopes, self.momenta, strict=True):
+                momentum.lerp_(slope, 1 - MOMENTUM)
+                if weight.dim() == 1:
+                    update = momentum / (next(squares).lerp_(slope**2, 1 - MEMORY).sqrt() + 1e-8)
+                else:
+                    update = _orthogonalised(slope.lerp(momentum, MOMENTUM))
+                    update.mul_(max(weight.shape) ** 0.5 / 5).add_(weight, alpha=DECAY)
+                weight.addcmul_(update, self.rate, value=-1)

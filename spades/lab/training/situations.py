@@ -2,24 +2,34 @@
 
 from contextlib import suppress
 from functools import cache
+from math import cos, log, pi, sqrt
 
 import numpy as np
 
 from spades.bots.learned import position as at
 from spades.bots.learned.packing import RULE_PLACES, empty_position
+from spades.bots.learned.stakes import size_up
 from spades.game.deals import Draw, seeded
 from spades.game.errors import IllegalError
 from spades.game.rules import PRESETS, RULES, Rules
 from spades.game.scoring import Standing
-from spades.lab.training import simulator
-from spades.lab.training.simulator import Array
+from spades.lab.training.compiled import Array, by_row, compiled
+from spades.lab.training.seats import CARELESS, LEARNER, ORIGIN, PLAIN, ROW, SILENT, STYLE
 
 #: The rules that training varies. The rest reach the networks through the stakes.
 VARIED = {*RULE_PLACES, "deck"} - {"players"}
+#: What each of a hand's random numbers, from 0 to 1, decides. The last four are by seat or side.
+FIRST_LEADER, STAGE, TO_GO, AHEAD, APART, LAST_HANDS, COMPANY = range(7)
+GAP, GAP_TURN, BAGS, SILENCE, ROLLS = range(7, 24, 4)
+#: The spread of the gap between two sides' scores is one of these.
+SPREADS = (50, 130, 220)
+#: For partnerships and for Solo: the share of tables with at least one, two and three plain seats.
+PLAIN_TABLES = ((0.3, 0.21, 0.07), (0.45, 0.38, 0.32))
+CARELESS_TABLES, SILENT_SEATS = 0.06, 0.3
 
 
 def _table(rules: Rules) -> at.Position:
-    return empty_position(rules, Standing.opening(rules))
+    return empty_position(rules, Standing.opening(rules)) + [0] * (ROW - at.SIZE)
 
 
 def _house_rules(usual: Rules, draw: Draw) -> at.Position:
@@ -34,39 +44,56 @@ def _house_rules(usual: Rules, draw: Draw) -> at.Position:
 
 
 @cache
-def _tables(solo: bool) -> Array:
+def tables(solo: bool) -> Array:
+    """Empty positions to draw from: most with the usual rules."""
     draw = seeded("training tables")
     presets = [rules for rules in PRESETS.values() if rules.solo == solo]
     varied = [_house_rules(presets[0], draw) for _ in range(400)]
     return np.array([_table(presets[0])] * 1100 + [*map(_table, presets)] * 100 + varied)
 
 
-def draw_hands(rng: np.random.Generator, count: int, solo: bool) -> tuple[Array, Array]:
-    """Freshly dealt positions, and how each of their seats plays."""
-    batch, sides = rng.choice(_tables(solo), count), 4 if solo else 2
-    batch[:, at.LEADER] = rng.integers(4, size=count)
+@compiled
+def set_score(p: Array, rolls: Array) -> None:
+    """Seven matches in ten are under way, and a third of those are near their end."""
+    stage, sides = rolls[STAGE], at.side_count(p)
+    p[at.BIDS_ITSELF] = stage > 0.985
+    if stage > 0.7:
+        return
+    if stage > 0.67:
+        p[at.HANDS_LEFT] = 1 + int(3 * rolls[LAST_HANDS])
+    to_go = 1 + int(rolls[TO_GO] * (300 // sides if stage < 0.25 else p[at.TARGET]))
+    spread = SPREADS[int(len(SPREADS) * rolls[APART])] >> p[at.SOLO]
+    for side in range(sides):
+        normal = sqrt(-2 * log(1 - rolls[GAP + side])) * cos(pi / 2 * rolls[GAP_TURN + side])
+        gap = 0 if side == int(sides * rolls[AHEAD]) else int(spread * normal)
+        score = p[at.TARGET] - to_go - gap
+        p[at.SCORE + side] = max(score, -195) if p[at.FLOOR] else score
+        if p[at.BAG_RULE] < at.FREE_BAGS:
+            p[at.BAGS + side] = int(p[at.BAG_LIMIT] * rolls[BAGS + side])
 
-    target, kind = batch[:, [at.TARGET]], rng.random((count, 1))
-    anywhere = 1 + rng.random((count, 1)) * target
-    to_go = np.where(kind < 0.25, rng.integers(1, 300 // sides, (count, 1)), anywhere)
-    gaps = np.abs(rng.normal(0, rng.choice([50, 130, 220], (count, 1)), (count, sides))) / (
-        1 + solo
-    )
-    scores = (target - to_go - gaps * (np.arange(sides) > 0)).astype(int)
-    scores = np.where(batch[:, [at.FLOOR]] < 0, np.maximum(scores, -195), scores)
-    under_way, counted = kind < 0.7, batch[:, [at.BAG_RULE]] < at.FREE_BAGS
-    batch[:, at.SCORE : at.SCORE + sides] = rng.permuted(scores, axis=1) * under_way
-    batch[:, at.BAGS : at.BAGS + sides] = (
-        rng.integers(batch[:, [at.BAG_LIMIT]], size=(count, sides)) * under_way * counted
-    )
-    closing = (kind[:, 0] > 0.67) & under_way[:, 0]
-    batch[closing, at.HANDS_LEFT] = rng.integers(1, 4, closing.sum())
-    batch[:, at.BIDS_ITSELF] = kind[:, 0] > 0.985
-    simulator.deal(batch, rng.permuted(np.tile(np.arange(52), (count, 1)), axis=1))
 
-    styles = np.where(rng.random((count, 4)) < 0.3, simulator.SILENT, simulator.LEARNER)
-    table = rng.random(count)
-    styles[table < 0.22, 0] = simulator.PLAIN
-    styles[table < 0.12, 2] = simulator.PLAIN
-    styles[table > 0.92, 0] = simulator.CARELESS
-    return batch, styles
+@compiled
+def seat_players(p: Array, rolls: Array) -> None:
+    for seat in range(4):
+        p[STYLE + seat] = SILENT if rolls[SILENCE + seat] < SILENT_SEATS else LEARNER
+    for place, seat in enumerate((0, 2, 1)):
+        if rolls[COMPANY] < PLAIN_TABLES[p[at.SOLO]][place]:
+            p[STYLE + seat] = PLAIN
+    if rolls[COMPANY] > 1 - CARELESS_TABLES:
+        p[STYLE] = CARELESS
+
+
+@by_row
+def deal(row: int, batch: Array, rolls: Array, shuffles: Array) -> None:
+    """Give one of `tables` its score, its players and its cards."""
+    p, dealt = batch[row], 0
+    p[ORIGIN], p[at.LEADER] = row, int(4 * rolls[row, FIRST_LEADER])
+    set_score(p, rolls[row])
+    seat_players(p, rolls[row])
+    for suit in range(4):
+        for rank in range(p[at.OUT + suit]):
+            p[at.HELD + (shuffles[row, dealt] & 3)] |= 1 << (at.RANKS * suit + rank)
+            dealt += 1
+    if p[at.BIDS_ITSELF]:
+        at.leave_unbid(p)
+    size_up(p)

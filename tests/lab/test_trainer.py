@@ -1,0 +1,94 @@
+import numpy as np
+import pytest
+
+torch = pytest.importorskip("torch", reason="needs the train extra")
+
+from spades.bots.learned import native, network, policy  # noqa: E402
+from spades.bots.learned import position as at  # noqa: E402
+from spades.game.errors import IllegalError  # noqa: E402
+from spades.lab.training import endings, export, simulator, situations, trainer  # noqa: E402
+from spades.lab.training.losses import policy_loss  # noqa: E402
+from spades.lab.training.selfplay import SelfPlay  # noqa: E402
+
+SMALL = trainer.Scale("cpu", 256, 512, (64,))
+
+
+@pytest.fixture(autouse=True)
+def small_rounds(monkeypatch):
+    torch.set_num_threads(1)
+    monkeypatch.setattr(trainer, "PROCESSOR", SMALL)
+    monkeypatch.setattr(export, "SAMPLE_HANDS", 512)
+
+
+def test_a_run_that_is_resumed_ends_with_the_same_weights(tmp_path):
+    trainer.train(2 * SMALL.hands, 7, tmp_path / "whole.pt", tmp_path / "whole.bin")
+    trainer.train(SMALL.hands, 7, tmp_path / "halves.pt", tmp_path / "first.bin")
+    trainer.train(2 * SMALL.hands, 7, tmp_path / "halves.pt", tmp_path / "halves.bin")
+    whole, first, halves = (
+        (tmp_path / f"{n}.bin").read_bytes() for n in ("whole", "first", "halves")
+    )
+    assert whole == halves != first
+    with pytest.raises(IllegalError, match="another seed"):
+        trainer.train(SMALL.hands, 8, tmp_path / "whole.pt", tmp_path / "other.bin")
+
+
+@pytest.mark.parametrize("solo", [False, True])
+def test_the_exported_networks_answer_as_the_trained_ones_do(solo, tmp_path):
+    run = trainer.Trainer(1, solo, SMALL)
+    for _ in range(3):
+        run.round(3)
+    export.export(run.models, solo, tmp_path / "weights.bin")
+    fresh = SelfPlay(run.models, solo, 64, 0.0).run()
+    found = network.read_networks((tmp_path / "weights.bin").read_bytes())
+    assert found.keys() == network.networks(solo).keys()
+    for name, layers in found.items():
+        words = fresh[name][0][:, : run.models[name].words]
+        wanted = run.models[name](words).detach().numpy()
+        given = np.frombuffer(native.runner(layers)(words.numpy().tobytes()), "<i4")
+        errors = given.reshape(wanted.shape) / network.UNIT - wanted
+        assert errors.std() < 0.2 * (wanted - wanted.mean(axis=0)).std()
+
+
+def test_the_policy_is_taught_the_scores_that_it_plays_by():
+    games = SelfPlay(trainer.Trainer(1, False, SMALL).models, False, 32, 0.0)
+    batch, asking, orders = games.hands, torch.zeros(32, dtype=bool), torch.zeros(32, 4, dtype=int)
+    simulator.policy_inputs(batch, asking, torch.zeros(32, 9, dtype=int), orders)
+    rows = asking.nonzero().flatten()
+    outputs, picks = torch.randn(len(rows), 96), torch.full((len(rows), 3, 7), -1)
+    simulator.rank_cards(rows, batch, orders, outputs, torch.zeros(32, at.CARD_LIMIT), picks)
+    assert len(rows) > 10
+    for row, output, pick in zip(rows, outputs, picks, strict=True):
+        p = batch[row].tolist()
+        scores = policy.card_scores(p, at.choices(p), orders[row].tolist(), output.tolist())
+        best = sorted(scores, key=scores.get, reverse=True)[:3]
+        assert pick[:, 0].tolist() == best
+        # With a point for the second card alone, the loss is less its chance.
+        worths, tried = torch.tensor([[0.0, 1.0, 0.0]]), torch.ones(1, 3, dtype=bool)
+        loss = policy_loss(output[None], pick[None, :, 1:], worths, tried, 0.0)
+        chances = torch.tensor([scores[card] for card in best]).softmax(0)
+        assert -loss.item() == pytest.approx(chances[1].item(), abs=1e-5)
+
+
+@pytest.mark.skipif(not torch.cuda.is_available(), reason="needs an NVIDIA card")
+@pytest.mark.parametrize("solo", [False, True])
+def test_each_step_does_on_a_gpu_what_it_does_on_a_processor(solo, monkeypatch):
+    checked = set()
+
+    def on_both(name, step):
+        def run(*arrays):
+            copies = [each.cpu() for each in arrays]
+            step(*arrays)
+            step(*copies)
+            for each, copy in zip(arrays, copies, strict=True):
+                slack = 1e-3 * copy.is_floating_point()
+                torch.testing.assert_close(each.cpu(), copy, rtol=slack, atol=slack, msg=name)
+            checked.add(name)
+
+        return run
+
+    for module in (situations, simulator, endings):
+        for name, step in vars(module).items():
+            if getattr(step, "__qualname__", "").startswith("by_row."):
+                monkeypatch.setattr(module, name, on_both(name, step))
+    trainer.Trainer(1, solo, SMALL._replace(device="cuda")).round(1)
+    assert len(checked) == 12
