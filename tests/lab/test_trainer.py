@@ -10,7 +10,7 @@ from spades.lab.training import endings, export, simulator, situations, trainer 
 from spades.lab.training.losses import policy_loss  # noqa: E402
 from spades.lab.training.selfplay import SelfPlay  # noqa: E402
 
-SMALL = trainer.Scale("cpu", 256, 512, (64,))
+SMALL = trainer.PROCESSOR._replace(hands=256, batch=512)
 
 
 @pytest.fixture(autouse=True)
@@ -90,5 +90,5 @@ def test_each_step_does_on_a_gpu_what_it_does_on_a_processor(solo, monkeypatch):
         for name, step in vars(module).items():
             if getattr(step, "__qualname__", "").startswith("by_row."):
                 monkeypatch.setattr(module, name, on_both(name, step))
-    trainer.Trainer(1, solo, SMALL._replace(device="cuda")).round(1)
+    trainer.Trainer(1, solo, trainer.GPU._replace(hands=256, batch=512)).round(1)
     assert len(checked) == 12

@@ -38,7 +38,8 @@ def by_row(step: Callable[..., None]) -> Callable[..., None]:
         if row < len(arrays[0]):
             step(row, *arrays)
 
-    on_processor, on_gpu = njit(in_turn), cache(lambda: cuda.jit(at_once))
+    # Counting the references to each row would nearly double the time.
+    on_processor, on_gpu = njit(in_turn, _nrt=False), cache(lambda: cuda.jit(at_once))
 
     def run(*arrays: Array) -> None:
         if not getattr(arrays[0], "is_cuda", False):

@@ -1,4 +1,4 @@
-"""Rounds the trained networks to whole numbers for their file."""
+"""Rounds the trained networks to whole numbers for their file, and reads them back from one."""
 
 import json
 from math import ceil, log2, sqrt
@@ -8,7 +8,8 @@ import numpy as np
 import torch
 
 from spades.bots.learned.layers import CEILING, Layer
-from spades.bots.learned.network import UNIT
+from spades.bots.learned.network import UNIT, read_networks
+from spades.game.errors import IllegalError
 from spades.lab.training.compiled import Array
 from spades.lab.training.models import Model
 from spades.lab.training.selfplay import SelfPlay
@@ -71,3 +72,19 @@ def export(models: dict[str, Model], solo: bool, path: Path) -> None:
     header = {name: [layer[:3] for layer in layers] for name, layers in networks.items()}
     data = [layer.weights + layer.biases for layers in networks.values() for layer in layers]
     path.write_bytes(json.dumps(header).encode() + b"\n" + b"".join(data))
+
+
+def restore(models: dict[str, Model], path: Path) -> None:
+    for name, layers in read_networks(path.read_bytes()).items():
+        linears, scale = models[name].linears, 1.0
+        if [layer[:2] for layer in layers] != [each.weight.T.shape for each in linears]:
+            raise IllegalError(f"{path} has networks for another game or device")
+        # Only the product of the layers' scales is known, so each takes an equal part.
+        grain = (UNIT * 2 ** sum(layer.shift for layer in layers)) ** (-1 / len(layers))
+        for linear, layer in zip(linears, layers, strict=True):
+            stored = linear.weight.data.T if layer is layers[0] else linear.weight.data
+            weights = np.frombuffer(layer.weights, np.int8).reshape(stored.shape)
+            biases = np.frombuffer(layer.biases, "<i4") - 2**layer.shift // 2
+            stored.copy_(torch.from_numpy(weights * grain))
+            linear.bias.data.copy_(torch.from_numpy(biases * grain * scale))
+            scale *= grain * 2**layer.shift

@@ -39,13 +39,17 @@ class Model(nn.Module):  # type: ignore[misc]  # PyTorch is not there to be chec
         return values[: len(words)].float()
 
 
-def new_models(solo: bool, judge: tuple[int, ...]) -> dict[str, Model]:
-    """The judge is a critic for training alone, so it may be of any size."""
+#: Each network's hidden layers. The judge is a critic for training alone, so it may be of any size.
+Sizes = dict[str, tuple[int, ...]]
+
+
+def new_models(solo: bool, sizes: Sizes) -> dict[str, Model]:
     endings = SOLO_ENDINGS if solo else ENDINGS
-    return {
-        "policy": Model(features.POLICY_WIDTHS, 384, 288, 224, 160, 4 * features.SUIT_OUTPUTS),
-        "critic": Model(features.CRITIC_WIDTHS, 320, 256, 192, 160, endings),
-        "bidder": Model(features.BIDDER_WIDTHS, 192, 128, 96, BID_CHOICES),
-        "belief": Model(features.BELIEF_WIDTHS, 160, 160, 128, 4 * 16 * 3),
-        "judge": Model(JUDGE_WIDTHS, *judge, endings),
+    ends = {
+        "policy": (features.POLICY_WIDTHS, 4 * features.SUIT_OUTPUTS),
+        "critic": (features.CRITIC_WIDTHS, endings),
+        "bidder": (features.BIDDER_WIDTHS, BID_CHOICES),
+        "belief": (features.BELIEF_WIDTHS, 4 * 16 * 3),
+        "judge": (JUDGE_WIDTHS, endings),
     }
+    return {name: Model(ends[name][0], *sizes[name], ends[name][1]) for name in sizes}

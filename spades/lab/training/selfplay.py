@@ -16,7 +16,7 @@ from spades.bots.learned.policy import BID_SCALE
 from spades.lab.training import endings, simulator, situations
 from spades.lab.training.models import Model
 from spades.lab.training.seats import CARELESS, STYLE
-from spades.lab.training.simulator import BIDS_TRIED, ROLES, TRIED
+from spades.lab.training.simulator import BIDS_TRIED, JUDGE_WIDTHS, ROLES, TRIED
 
 #: For each network, its inputs and then its targets, a row for each example.
 Examples = dict[str, list[Tensor]]
@@ -32,6 +32,7 @@ LOOKAHEAD = 0.6
 class SelfPlay:
     def __init__(self, models: dict[str, Model], solo: bool, count: int, nil_bonus: float) -> None:
         self.models, self.count, self.nil_bonus = models, count, nil_bonus
+        self.judge = models.get("judge", models["critic"])
         self.device = models["policy"].bits.device
         tables = torch.as_tensor(situations.tables(solo), device=self.device)
         self.hands = tables[torch.randint(len(tables), (count,), device=self.device)]
@@ -157,8 +158,8 @@ class SelfPlay:
 
     def _compare(self, name: str, pool: Tensor, studies: list[Study]) -> None:
         """Value the real hands and their branches, and record how the options compared."""
-        simulator.judge_inputs(pool, words := self._words("judge", len(pool)))
-        outputs = self.models["judge"](words)
+        simulator.judge_inputs(pool, words := self._filled(0, len(pool), len(JUDGE_WIDTHS)))
+        outputs = self.judge(words)
         values, chances = self._filled(0.0, len(pool), 4), torch.zeros_like(outputs)
         self.appraise(pool, outputs, values, chances)
         inputs, options, leaves, seats = map(torch.cat, zip(*studies, strict=True))

@@ -12,37 +12,60 @@ from spades.bots.learned import position as at
 from spades.game.deals import seeded
 from spades.game.errors import IllegalError
 from spades.lab.training import losses
-from spades.lab.training.export import export
-from spades.lab.training.models import new_models
+from spades.lab.training.export import export, restore
+from spades.lab.training.models import Sizes, new_models
 from spades.lab.training.optimiser import Optimiser
 from spades.lab.training.selfplay import SelfPlay
 
 
 class Scale(NamedTuple):
     device: str
-    #: The hands in a round, the examples in a step, and the judge's hidden layers.
+    #: The hands in a round, and the examples in a step.
     hands: int
     batch: int
-    judge: tuple[int, ...]
+    sizes: Sizes
 
 
-PROCESSOR = Scale("cpu", 2048, 4096, (256, 192, 192))
-GPU = Scale("cuda", 131_072, 32_768, (1024, 768, 768, 512))
+PROCESSOR = Scale(
+    "cpu",
+    2048,
+    6144,
+    {
+        "policy": (256, 192, 128),
+        "critic": (256, 192, 192),
+        "bidder": (192, 128, 64),
+        "belief": (160, 128),
+    },
+)
+GPU = Scale(
+    "cuda",
+    131_072,
+    32_768,
+    {
+        "policy": (384, 288, 224, 160),
+        "critic": (320, 256, 192, 160),
+        "bidder": (192, 128, 96),
+        "belief": (160, 160, 128),
+        "judge": (1024, 768, 768, 512),
+    },
+)
 RATES = {"policy": 1e-3, "critic": 1.5e-3, "bidder": 1e-3, "belief": 2e-3, "judge": 1e-3}
 #: The last share of the run, in which the learning rate falls to nothing.
 COOLING = 0.8
 #: The share of bids that nil is held up to, in a partnership and in Solo.
 LEAST_NILS = (0.08, 0.04)
-#: The policy is kept exploring at first, half as much after each so many rounds.
+#: A policy that starts from nothing is kept exploring, half as much after each so many rounds.
 EXPLORING = 120
 ROUNDS_BETWEEN_SAVES = 50
 
 
 class Trainer:
-    def __init__(self, seed: int, solo: bool, scale: Scale) -> None:
+    def __init__(self, seed: int, solo: bool, scale: Scale, start: Path | None = None) -> None:
         torch.manual_seed(seed)
         self.seed, self.solo, self.scale, self.rounds, self.nil_bonus = seed, solo, scale, 0, 0.0
-        self.models = new_models(solo, scale.judge)
+        self.fresh, self.models = not start, new_models(solo, scale.sizes)
+        if start:
+            restore(self.models, start)
         self.heat = torch.zeros((), device=scale.device)
         measures: dict[str, Callable[..., torch.Tensor]] = {
             "policy": partial(losses.policy_loss, heat=self.heat),
@@ -79,7 +102,9 @@ class Trainer:
         free = games.hands[games.hands[:, at.BIDDING] == at.FREE_BIDS]
         nils = (free[:, at.BID : at.BID + 4] == at.BID_NIL).float().mean().item()
         warmth = max(0.02, min(1.0, (1 - self.rounds / total) / COOLING))
-        self.heat.fill_((0.5 + 0.4 * warmth) * (1 + 3 * 0.5 ** (self.rounds / EXPLORING)))
+        self.heat.fill_(
+            (0.5 + 0.4 * warmth) * (1 + 3 * self.fresh * 0.5 ** (self.rounds / EXPLORING))
+        )
         for name, optimiser in self.optimisers.items():
             optimiser.learn(examples[name], self.scale.batch, RATES[name] * warmth)
         torch.get_device_module(self.scale.device).synchronize()
@@ -90,11 +115,17 @@ class Trainer:
 
 
 def train(
-    hands: int, seed: int, checkpoint: Path, out: Path, solo: bool = False, gpu: bool = False
+    hands: int,
+    seed: int,
+    checkpoint: Path,
+    out: Path,
+    solo: bool = False,
+    gpu: bool = False,
+    start: Path | None = None,
 ) -> None:
     if gpu and not torch.cuda.is_available():
         raise IllegalError("--gpu needs an NVIDIA card, and a build of PyTorch that can use it")
-    trainer = Trainer(seed, solo, GPU if gpu else PROCESSOR)
+    trainer = Trainer(seed, solo, GPU if gpu else PROCESSOR, start)
     if checkpoint.exists():
         trainer.load(checkpoint)
     for path in (checkpoint, out):
