@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from spades.bots.counting import SIDE_SUITS, depths
+from spades.bots.counting import SIDE_SUITS, depths, sure_tricks
 from spades.game.cards import SPADES, SUITS, Deck, Holding, Suit
 
 
@@ -12,6 +12,7 @@ class Count(NamedTuple):
     ruffs: tuple[Suit, ...]
     #: Each of these wins about half the time.
     maybe_cards: Holding
+    maybe_long: bool
     maybe_ruffs: tuple[Suit, ...]
 
     @property
@@ -20,7 +21,7 @@ class Count(NamedTuple):
 
     @property
     def maybes(self) -> int:
-        return len(self.maybe_cards) + len(self.maybe_ruffs)
+        return len(self.maybe_cards) + self.maybe_long + len(self.maybe_ruffs)
 
 
 def count_of(deck: Deck, holding: Holding) -> Count:
@@ -46,7 +47,10 @@ def count_of(deck: Deck, holding: Holding) -> Count:
     short = sorted((suit for suit in lengths if lengths[suit] < 3), key=lengths.__getitem__)
     short = short[: len(spades) - len(deck.of_suit(tops, SPADES)) - long]
     ruffs, maybe_ruffs = ([s for s in short if (lengths[s] < 2) == sure] for sure in (True, False))
-    return Count(tuple(tops), long, tuple(ruffs), tuple(maybes), tuple(maybe_ruffs))
+    # Unless the spades are solid, one long one goes to an opponent who is as long.
+    out = tuple(card for card in deck.suits[SPADES] if card not in holding)
+    doubt = long > 0 and sure_tricks(deck, holding, out) < len(deck.of_suit(tops, SPADES)) + long
+    return Count(tuple(tops), long - doubt, tuple(ruffs), tuple(maybes), doubt, tuple(maybe_ruffs))
 
 
 def danger_to_a_nil(deck: Deck, holding: Holding) -> Suit:

@@ -49,7 +49,7 @@ def test_hidden_cards_change_no_hint_and_no_cost(seed):
 def test_a_bid_hint_counts_the_hand():
     view = arranged(STRONG_HOLDING).view(0)
     text = said(finish(hint(view)), view)
-    assert text.startswith("Count eight: A♠, K♠, Q♠, J♠, A♦, A♥, K♥ and one long spade.")
+    assert text.startswith("Count seven: A♠, K♠, Q♠, J♠, A♦, A♥ and K♥; perhaps also a long spade.")
     assert re.search(r"Your side makes the bid \d\d% of the time\.$", text)
 
 
@@ -59,7 +59,9 @@ def test_a_bid_hint_counts_the_hand():
         ("AS QS JS 2S 7H 6H TH 2C 3C 4C 3D 6D 9D", 3, 0),
         ("KS 2H 3H 4H 5H 2C 3C 4C 5C 2D 3D 4D 5D", 0, 0),
         ("3S 2S KH 2C 3C 4C 5C 6C 2D 3D 4D 5D KD", 1, 1),
-        ("6S 5S 4S 3S 2S AH KH QH 2C 3C 2D 3D 4D", 4, 2),
+        ("6S 5S 4S 3S 2S AH KH QH 2C 3C 2D 3D 4D", 3, 3),
+        ("AS KS QS JS 2S AH 3H 2H 2C 3C 2D 3D 4D", 5, 1),
+        ("AS KS QS JS TS AH 3H 2H 2C 3C 2D 3D 4D", 6, 0),
     ],
 )
 def test_a_count_allows_for_guards_length_and_spare_trumps(holding, tricks, maybes):

@@ -158,6 +158,7 @@ def _count(view: View) -> str:
     ]
     maybes = [
         *(f"the {short_card(card)}" for card in count.maybe_cards),
+        *["another long spade" if long else "a long spade"] * count.maybe_long,
         *(f"a {_suit(suit)} ruff" for suit in count.maybe_ruffs),
     ]
     sure = f"Count {number_word(count.tricks)}: {listed(parts)}" if parts else "Count no sure trick"
