@@ -57,6 +57,11 @@ class Facts(NamedTuple):
         return not self.higher
 
     @property
+    def dead(self) -> bool:
+        """Whether nobody else can lead its suit."""
+        return not (self.higher or self.lower or self.trump)
+
+    @property
     def height(self) -> float:
         """The share of its suit's unseen cards that it beats."""
         return self.lower / (self.higher + self.lower) if self.higher else 1
@@ -198,6 +203,7 @@ class _Choice:
             "hold up": saves,
             "lowest loser": self.both_lose and self.below,
             "save the trump": discards and other.trump,
+            "throw a dead card": discards and card.dead and other.top,
             "keep a winner": discards and other.higher < min(2, other.length, card.higher),
             "make a void": discards and self.shortens and self.my_trumps > 0,
             "keep a guard": discards and guards,
@@ -224,6 +230,7 @@ class _Choice:
             "duck": self.ducks and not self.partner_wins,
             "stay off lead": self.ducks,
             "two on one trick": card.wins and self.partner_wins and (self.takes or self.above),
+            "keep a dead card": self.both_lose and other.dead and card.lower > 0,
             "undertrump": self.both_lose and card.trump and not other.trump,
             "shed high": self.both_lose and self.higher,
             "win high": self.both_win and self.above,
@@ -249,6 +256,7 @@ class _Choice:
             "stay under": self.ducks,
             "highest safe card": self.both_lose and self.above,
             "shed a spade": discards and card.trump,
+            "keep a dead card": discards and other.dead and card.lower > 0,
             "shed the danger": discards and self.higher,
             "shed the unguarded": discards and card.under_lowest > other.under_lowest,
             "empty a suit": discards and self.shortens,
@@ -262,6 +270,7 @@ class _Choice:
         return {
             "free discard": card.suit in lacks and other.suit not in lacks,
             "lead high to cover": self.higher,
+            "cover in spades": card.trump and card.top and card.lower > 0 and SPADES not in lacks,
             "keep cover": self.lower and other.height > 0.5 and other.suit not in lacks,
             "keep trumps to cover": other.trump and not card.trump,
             "void to cover": not self.same and self.shortens and self.my_trumps > 0,

@@ -12,6 +12,7 @@ from spades.coach.advice import Advice, Reason
 from spades.coach.ideas import idea_for
 from spades.game.actions import Pass, Play
 from spades.game.bids import NIL
+from spades.game.cards import RANKS
 from spades.game.deals import seeded
 from spades.game.seats import SEAT_NAMES
 from tests.games import played, random_hand
@@ -52,6 +53,7 @@ def claims_about(hand, card, other):
         "Partner has still to play": partner in to_come and follows,
         "partner can safely play any": partner in to_come and follows,
         "lead away from your": deck.of_suit(hand.holdings[seat], deck.suit[other])[-1] in honours,
+        "the higher card": suit == deck.suit[other] or RANKS.find(card[0]) > RANKS.find(other[0]),
         "Neither card wins": not (wins or its_wins),
         "cannot win": not wins,
         "highest safe": not wins and deck.beats(card, other),
@@ -64,6 +66,7 @@ def claims_about(hand, card, other):
     }
     for word, letter in (("club", "C"), ("diamond", "D"), ("heart", "H"), ("spade", "S")):
         lacks = [not deck.of_suit(holding, letter) for holding in hand.holdings]
+        claims[f"Nobody else has a {word}"] = not deck.of_suit(others, letter)
         claims[f"You are out of {word}s"] = lacks[seat]
         claims[f"artner is out of {word}s"] = partner is not None and lacks[partner]
         for place in (1, 3):

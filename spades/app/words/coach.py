@@ -17,7 +17,7 @@ from spades.coach.ideas import their_nil, trumper
 from spades.coach.review import MISTAKE, Grade
 from spades.game.actions import Play, cards_of
 from spades.game.bids import Bid
-from spades.game.cards import SUIT_NAMES, Suit
+from spades.game.cards import RANKS, SUIT_NAMES, Suit
 from spades.game.rules import Rules
 from spades.game.seats import Seat, left_of
 from spades.game.view import View
@@ -95,6 +95,9 @@ def _cards(advice: Advice, view: View, me: Viewpoint) -> dict[str, object]:
     its = cards_of(other)
     card, rival = (next((c for c in a if c not in b), a[0]) for a, b in ((mine, its), (its, mine)))
     led = deck.suit[(*view.trick.cards, card)[0]]
+    # Across suits, a card can stand higher among those left without showing a higher face.
+    faces = RANKS.find(card[0]), RANKS.find(rival[0])
+    looks_higher = deck.suit[card] == deck.suit[rival] or faces[0] > faces[1]
 
     def who(seat: Seat | None) -> str:
         return "" if seat is None else me.who(seat)
@@ -102,6 +105,7 @@ def _cards(advice: Advice, view: View, me: Viewpoint) -> dict[str, object]:
     return {
         "card": short_card(card),
         "other": short_card(rival),
+        "the_higher": "the higher card" if looks_higher else "the likelier winner",
         "instead": f"{'after' if isinstance(other, Play) else 'passing'} the {short_name(other)}",
         "best": short_card(view.trick.best or card),
         "its_best": short_card(deck.of_suit(view.holding, deck.suit[rival])[-1]),

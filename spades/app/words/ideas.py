@@ -1,7 +1,7 @@
 """A teacher's sentence for each idea in coach/ideas.py.
 
 {card} is the card advised and {other} the one that it is set against; {suit}s and {its_suit}s are
-theirs. {best} is winning the trick, and {next} plays next.
+theirs. {best} is winning the trick, and {next} plays next. {the_higher} is {card}, described.
 """
 
 _TO_WIN = {
@@ -51,6 +51,7 @@ _TO_WIN = {
     "hold up": "Hold the {other} back, to win a later trick with it.",
     "lowest loser": "Neither card wins, so play the lower and keep the {other}.",
     "save the trump": "Don't waste a spade under a higher one: throw a side card.",
+    "throw a dead card": "Nobody else has a {suit} to lead to you, so keep the {other} instead.",
     "keep a winner": "Throw a loser, and keep the {other}, which may still win a trick.",
     "make a void": "Discard from your short suit, so that you can trump {suit}s sooner.",
     "keep a guard": "Keep the {other} to guard your {its_best}.",
@@ -63,14 +64,15 @@ _TO_LOSE = {
     "let them trump": "Lead a {suit}: {forced} is out of them, and may trump it for you.",
     "spend trumps": "Lead a spade while it can still lose. Kept, it would win a late trick.",
     "get off lead": "Get off lead with a low card, and leave the spare tricks to the others.",
-    "keep an exit": "Play the higher card early, and keep the {other} to get off lead later.",
+    "keep an exit": "Play {the_higher} early, and keep the {other} to get off lead later.",
     "empty a suit": "Run out of {suit}s, so that you can throw high cards on them.",
     "lose it early": "Lead the high card while a higher {suit} is still out to beat it.",
     "duck": "Duck: let the {best} have this trick, since a spare one is a bag.",
     "stay off lead": "Stay under partner, and keep off lead.",
     "two on one trick": "Partner is winning anyway, so spend a high card on the same trick.",
+    "keep a dead card": "Nobody else has a {its_suit} to lead, so the {other} is safe to keep.",
     "undertrump": "Get rid of a spade under the {best}, where it cannot win.",
-    "shed high": "Shed the higher card while it cannot win, and keep the {other} to duck with.",
+    "shed high": "Shed {the_higher} while it cannot win, and keep the {other} to duck with.",
     "win high": "Go over with the higher card, and keep the {other} to duck with.",
     "be overtaken": "Go over by as little as you can, and hope to be overtaken.",
     "spend a trump": "Spend a spade now, and keep the {other} to lose a later trick.",
@@ -89,6 +91,7 @@ _AROUND_A_NIL = {
     "shed the unguarded": "Throw from {suit}s, where you have less to duck with.",
     "free discard": "Lead a {suit}: partner has none, and can throw a dangerous card.",
     "lead high to cover": "Lead high, so that partner can play under it.",
+    "cover in spades": "Lead the top spade, so that partner can get rid of one under it.",
     "keep cover": "Keep the {other} to cover partner's {its_suit}s.",
     "keep trumps to cover": "Keep the {other} to cover partner's spades, or to trump for the nil.",
     "void to cover": "Run out of {suit}s, so that you can cover partner by trumping them.",
@@ -100,7 +103,7 @@ _AROUND_A_NIL = {
     "no free discard": "{nil} is out of {its_suit}s, so don't give the nil a free discard.",
     "avoid the cover": "Stay off {its_suit}s, which the nil's partner can cover by trumping.",
     "lead low at the nil": "Lead low, so that {nil}'s nil has trouble getting under.",
-    "save a low lead": "Play the higher card first, and save the {other} to lead at the nil.",
+    "save a low lead": "Play {the_higher} first, and save the {other} to lead at the nil.",
     "spades at the nil": "Lead spades, which the nil cannot throw away on another suit.",
     "long suit at the nil": "Keep leading your longer suit, to use up the nil's low {suit}s.",
     "leave the nil": "{nil}'s nil is winning this trick, so leave it there.",
