@@ -70,7 +70,7 @@ def test_guessed_deals_fit_everything_that_the_seat_knows(seed):
 
 
 def test_a_run_of_guesses_shares_out_the_cards_more_evenly_than_chance():
-    view = dealt(3).after([3] * 4).view(0)
+    view = dealt(3, dealer=3).view(0)
     p, numbers = pack(view)
 
     def held_by_west(runs):

@@ -441,8 +441,7 @@ def finish_word(p: Position, seat: int) -> int:
     return word
 
 
-def bidder_words(p: Position, seat: int, blind: bool) -> tuple[int, int, int, int, int, int, int]:
-    held = 0 if blind else p[at.HELD + seat]
+def dealt_words(p: Position, held: int) -> tuple[int, int, int, int]:
     suits = (
         dealt_suit(p, held, 0),
         dealt_suit(p, held, 1),
@@ -450,9 +449,13 @@ def bidder_words(p: Position, seat: int, blind: bool) -> tuple[int, int, int, in
         dealt_suit(p, held, 3),
     )
     order = suit_order(suits[1], suits[2], suits[3])
+    return suits[0], suits[order[1]], suits[order[2]], suits[order[3]]
+
+
+def bidder_words(p: Position, seat: int, blind: bool) -> tuple[int, int, int, int, int, int, int]:
     auction, match = auction_word(p, seat, blind), match_word(p, at.side_of(p, seat))
-    finish = finish_word(p, seat)
-    return suits[0], suits[order[1]], suits[order[2]], suits[order[3]], auction, match, finish
+    held = 0 if blind else p[at.HELD + seat]
+    return (*dealt_words(p, held), auction, match, finish_word(p, seat))
 
 
 BIDDER_WIDTHS = (*[_dealt.width] * 4, _auction.width, _match.width, _finish.width)

@@ -4,8 +4,9 @@ from math import isqrt
 from typing import NamedTuple
 
 from spades.bots.customs import USUAL, Customs
-from spades.bots.learned import features, network, policy
+from spades.bots.learned import features, network
 from spades.bots.learned import position as at
+from spades.bots.learned.auction import heard_bids
 from spades.bots.learned.packing import SUITS, Numbers
 from spades.bots.learned.position import Position
 from spades.bots.learned.stakes import CERTAIN
@@ -17,8 +18,9 @@ from spades.game.errors import IllegalError
 from spades.game.seats import SEATS, clockwise_from
 from spades.game.view import View
 
-#: With its own cards face down, a seat keeps the deal that best fits the bids out of this many.
-BLIND_DRAWS = 12
+#: This many deals are drawn for each guess, and those that best explain the bids are kept. With
+#: its own cards face down, a seat has no belief to draw by, and needs more.
+DRAWS, BLIND_DRAWS = 3, 12
 #: In sixteenths: how high-low, low-high or neither scales partner's odds of a card in that suit.
 #: Never nothing, since a person may not have meant it.
 SIGNAL_ODDS = {True: 3, False: 24, None: 16}
@@ -69,6 +71,7 @@ class Guesser:
         self.room = [sizes[seat] for seat in self.others]
         self.cards = [numbers[card] for card in unseen if card not in passed]
         self.steps = self._plan(p) if view.holding else []
+        self.heard = [*heard_bids(view, numbers)]
         self.luck = self.draw(1 << ROLL_BITS * len(self.steps))
 
     def _plan(self, p: Position) -> list[Step]:
@@ -104,9 +107,13 @@ class Guesser:
         return steps[::-1]
 
     def guess(self, count: int) -> list[Position]:
-        return [
-            self._fitting_deal() if self.view.holding else self._blind_deal() for _ in range(count)
-        ]
+        deal, draws = (
+            (self._fitting_deal, DRAWS) if self.view.holding else (self._any_deal, BLIND_DRAWS)
+        )
+        deals = [deal() for _ in range(count * (draws if self.heard else 1))]
+        by_seat = [bid.misfits(deals) for bid in self.heard]
+        misfits = [*map(sum, zip([0] * len(deals), *by_seat, strict=True))]
+        return [deals[each] for each in sorted(range(len(deals)), key=misfits.__getitem__)[:count]]
 
     def _fitting_deal(self) -> Position:
         luck = self.luck = self.luck + STRIDE
@@ -132,20 +139,8 @@ class Guesser:
             p[at.HELD + seat] |= cards
         return p
 
-    def _blind_deal(self) -> Position:
-        deals = []
-        for _ in range(BLIND_DRAWS):
-            p, cards = self.known.copy(), self.cards.copy()
-            while cards:
-                p[at.HELD + len(cards) % 4] |= 1 << cards.pop(self.draw(len(cards)))
-            deals.append(p)
-        misfits = [0] * BLIND_DRAWS
-        heard = [p.copy() for p in deals]
-        for seat in reversed(clockwise_from(self.known[at.LEADER])):
-            bid = self.known[at.BID + seat]
-            for p in heard:
-                p[at.BID + seat] = at.NO_BID
-            if bid not in (at.NO_BID, at.BID_BLIND) and not self.known[at.DOUBLED + (seat & 1)]:
-                for index, values in enumerate(policy.score_bids(heard, seat, False)):
-                    misfits[index] += max(values[: at.BID_ZERO]) - values[bid]
-        return deals[misfits.index(min(misfits))]
+    def _any_deal(self) -> Position:
+        p, cards = self.known.copy(), self.cards.copy()
+        while cards:
+            p[at.HELD + len(cards) % 4] |= 1 << cards.pop(self.draw(len(cards)))
+        return p

@@ -20,6 +20,8 @@ from spades.game.view import View
 
 #: What a card's log-odds count for beside the search, in sixteenths of a point for each unit.
 CARD_TRUST = 5
+#: Beside the search, which knows nearly all that it does, the bidder counts for one part in this.
+BID_PARTS = 4
 #: Options further than this behind the first instinct are not searched.
 CARD_REACH, BID_REACH = 3 * POINT, 10 * POINT
 MOST_OPTIONS = 4
@@ -121,10 +123,10 @@ def _searched(view: View, customs: Customs, prior: dict[Action, Instinct]) -> Ta
     best = options[0]
     weighed = {each: Weighed(each, prior[best].merit - prior[each].merit, 0) for each in prior}
     search = Search(view, customs, last_tricks=PLAYED_OUT) if len(options) > 1 else None
-    most = MOST_BID_DEALS if view.phase == "bid" else MOST_DEALS
+    most, parts = (MOST_BID_DEALS, BID_PARTS) if view.phase == "bid" else (MOST_DEALS, 1)
     while search and len(options) > 1 and weighed[best].deals < most:
         search.try_out(options, BATCH)
-        merit = {action: search.worth(action) + prior[action].merit for action in options}
+        merit = {action: search.worth(action) + prior[action].merit // parts for action in options}
         best, deals = max(options, key=merit.__getitem__), weighed[best].deals + BATCH
         weighed |= {
             action: Weighed(action, merit[best] - merit[action], deals) for action in options
