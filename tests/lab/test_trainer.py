@@ -9,6 +9,7 @@ from spades.game.errors import IllegalError  # noqa: E402
 from spades.lab.training import endings, export, simulator, situations, trainer  # noqa: E402
 from spades.lab.training.losses import policy_loss  # noqa: E402
 from spades.lab.training.selfplay import SelfPlay  # noqa: E402
+from tests.games import ROOT  # noqa: E402
 
 SMALL = trainer.PROCESSOR._replace(hands=256, batch=512)
 
@@ -47,6 +48,17 @@ def test_the_exported_networks_answer_as_the_trained_ones_do(solo, tmp_path):
         given = np.frombuffer(native.runner(layers)(words.numpy().tobytes()), "<i4")
         errors = given.reshape(wanted.shape) / network.UNIT - wanted
         assert errors.std() < 0.2 * (wanted - wanted.mean(axis=0)).std()
+
+
+@pytest.mark.parametrize("solo", [False, True])
+def test_a_run_from_shipped_weights_starts_with_their_answers(solo):
+    files = [ROOT / "spades/bots/learned" / name for name in network.FILES]
+    models = trainer.Trainer(1, solo, SMALL, files[solo]).models
+    words = SelfPlay(models, solo, 16, 0.0).run()["bidder"][0]
+    shipped = np.array(network.ask("bidder", solo, words.tolist())) / network.UNIT
+    assert models["bidder"](words).detach().numpy() == pytest.approx(shipped, abs=0.15)
+    with pytest.raises(IllegalError, match="another game"):
+        trainer.Trainer(1, solo, SMALL, files[not solo])
 
 
 def test_the_policy_is_taught_the_scores_that_it_plays_by():
