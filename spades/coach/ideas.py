@@ -148,7 +148,7 @@ class _Choice:
             "cash the safer": differ and cashes and other.top and card.lower > other.lower,
             "suit is thin": differ and thin and self.trumps_out > 0,
             "high-low": self.above and signal_card(view, card.suit) == card.card,
-            "knock out": self.higher
+            "knock out": (self.higher or (differ and other.top))
             and card.higher == 1
             and run
             and (card.trump or card.lower > 2),
@@ -177,6 +177,7 @@ class _Choice:
         rises = self.takes or (self.both_win and self.above and not self.last)
         discards = self.both_lose and not self.same
         partner_counts = self.partner_wins and view.counts_for_contract(view.trick.winner)
+        nil_is_next = view.live_nil(left_of(view.seat))
         surer = card.higher < view.rivals(best)[0]
         guards = other.honour and 0 < other.over_best == other.length - 1 < min(3, other.higher)
         return {
@@ -190,7 +191,7 @@ class _Choice:
             "trump high": rises and card.ruffs,
             "take it": self.takes and self.last,
             "cash it": rises and card.top and not (card.trump or trumped) and self.trumps_out > 0,
-            "third hand high": rises and place == 3 and not view.rules.solo,
+            "third hand high": rises and place == 3 and not (view.rules.solo or nil_is_next),
             "go up": rises,
             "overtrumped": self.ducks and other.ruffs and trumped and not other.top,
             "keep a trump": self.ducks and other.ruffs,

@@ -48,7 +48,7 @@ def claims_about(hand, card, other):
         "Partner's nil is winning": winner == partner in nils and wins and not its_wins,
         "nil is winning this trick, so leave": winner in nils and its_wins and not wins,
         "You play last": not to_come and wins,
-        "Third hand": len(to_come) == 1 and wins,
+        "Third hand": len(to_come) == 1 and wins and to_come[0] not in nils,
         "partner plays last": to_come[-1:] == [partner],
         "Partner has still to play": partner in to_come and follows,
         "partner can safely play any": partner in to_come and follows,

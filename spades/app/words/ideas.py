@@ -63,7 +63,7 @@ _TO_LOSE = {
     "partner would trump": "Partner is out of {its_suit}s, and might have to trump one.",
     "let them trump": "Lead a {suit}: {forced} is out of them, and may trump it for you.",
     "spend trumps": "Lead a spade while it can still lose. Kept, it would win a late trick.",
-    "get off lead": "Get off lead with a low card, and leave the spare tricks to the others.",
+    "get off lead": "Get off lead with a loser, and leave the spare tricks to the others.",
     "keep an exit": "Play {the_higher} early, and keep the {other} to get off lead later.",
     "empty a suit": "Run out of {suit}s, so that you can throw high cards on them.",
     "lose it early": "Lead the high card while a higher {suit} is still out to beat it.",
