@@ -22,12 +22,12 @@ from spades.game.seats import SOUTH, with_seat
 from spades.game.view import View
 from spades.lab.arena import dealt, in_parallel
 
-HANDS, DEALS, CARDS_A_HAND = 24000, 48, 5
+HANDS, DEALS, CARDS_A_HAND = 32000, 48, 8
 #: The hands take these in turn.
 GAMES = (*["classic"] * 12, "solo", "solo", "whiz", "mirror")
-#: Each hand's levels are drawn from these. Expert is slow, and Casual is the usual opponent.
+#: Each hand's levels are drawn from these. Expert is slow, so it is a rare partner.
 PARTNERS = ("beginner", "casual", "club", "expert", *["strong"] * 8)
-OPPONENTS = ("beginner", "club", "expert", *["casual"] * 4, *["strong"] * 2)
+OPPONENTS = ("beginner", "club", *["expert"] * 3, *["casual"] * 4, *["strong"] * 2)
 #: A nil is also tried where it was not bid, if it has this chance.
 WORTH_A_TRY = 0.2
 #: The review also quotes the chances of bids that no bot would make.
