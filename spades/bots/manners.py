@@ -100,7 +100,9 @@ class _Table:
         elif self.short and view.tricks_left - self.needs <= FEW_TO_SPARE:
             yield 2 * HABIT, self.winners
         elif len(trick.cards) > 1 and not is_pressed(view):
-            yield HABIT, tuple(card for card in self.cards if not self.is_cover(card))
+            # In last seat the trick is safe for partner, who will count on that card later.
+            price = 2 * CUSTOM if self.last else HABIT
+            yield price, tuple(card for card in self.cards if not self.is_cover(card))
         yield HABIT, self.lowest(self.losers) + self.winners
 
     def covers(self, lead: Card) -> bool:
