@@ -78,7 +78,7 @@ def restore(models: dict[str, Model], path: Path) -> None:
     for name, layers in read_networks(path.read_bytes()).items():
         linears, scale = models[name].linears, 1.0
         if [layer[:2] for layer in layers] != [each.weight.T.shape for each in linears]:
-            raise IllegalError(f"{path} has networks for another game or device")
+            raise IllegalError(f"{path} has networks for another game, device or release")
         # Only the product of the layers' scales is known, so each takes an equal part.
         grain = (UNIT * 2 ** sum(layer.shift for layer in layers)) ** (-1 / len(layers))
         for linear, layer in zip(linears, layers, strict=True):
