@@ -65,7 +65,7 @@ def table_screens(table):
     yield "bid"
     table.open(
         profile_of(
-            dealt(1, WIDEST, Standing((-199, 995), (9, 9)), dealer=0).after(
+            dealt(1, WIDEST, Standing((-199, 995), (9, 0)), dealer=0).after(
                 [3, "look", 4, 3, "blind"]
             )
         )
@@ -75,6 +75,7 @@ def table_screens(table):
     yield "play"
     table.play_hand()
     expect(page.locator(".par")).to_contain_text("Expert in your seat")
+    expect(page.locator("#next-hand")).to_have_count(0)
     yield "match-over"
     covering = profile_of(COVERING)
     table.open(covering._replace(settings=covering.settings.preferring({"coach": "on"})))
