@@ -44,7 +44,7 @@ def _seating(levels: object) -> Seating:
     if levels is None:
         return Seating()
     names = decode(Annotated[tuple[str | None, ...], Within(4, 4)], levels, "levels")
-    return Seating(tuple(n and one_of(n.strip().lower(), "A level", LEVELS) for n in names))
+    return Seating.of(tuple(n and one_of(n.strip().lower(), "A level", LEVELS) for n in names))
 
 
 def _played(request: Request, view: View) -> Action:

@@ -21,7 +21,7 @@ class Level(Protocol):
 
 
 #: Raise this whenever a level would choose differently: results are only compared within one.
-VERSION = 4
+VERSION = 5
 
 
 def club(view: View, customs: Customs = USUAL) -> Action:

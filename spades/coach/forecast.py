@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from spades.bots.customs import USUAL, Customs
+from spades.bots.customs import USUAL, Customs, strangers_among
 from spades.bots.learned.players import BATCH
 from spades.bots.learned.search import Search
 from spades.bots.learned.stakes import CERTAIN, POINT
@@ -25,8 +25,12 @@ class Seating(NamedTuple):
     levels: Levels = (None,) * 4
     customs: Customs = USUAL
 
+    @classmethod
+    def of(cls, levels: Levels) -> "Seating":
+        return cls(levels, Customs(strangers=strangers_among(levels)))
 
-STRANGERS = Seating()
+
+AMONG_EQUALS = Seating()
 
 
 class Prospect(NamedTuple):
@@ -57,7 +61,7 @@ class Forecast(NamedTuple):
         return self.seating.customs.signals and "beginner" not in ours
 
     def raw(self, action: Action) -> Prospect:
-        """Between players as good as the networks."""
+        """Between players just like the networks."""
         _, margin, *rest = self.search.mean(action)
         return Prospect(action, margin / POINT, *(each / CERTAIN for each in rest))
 

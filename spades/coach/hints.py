@@ -8,7 +8,7 @@ from spades.bots.signals import signal_card
 from spades.bots.tasks import Task
 from spades.coach import bids, cards
 from spades.coach.advice import Advice, Reason
-from spades.coach.forecast import STRANGERS, Forecast, Seating, forecast
+from spades.coach.forecast import AMONG_EQUALS, Forecast, Seating, forecast
 from spades.game.actions import Action, Play
 from spades.game.bids import NIL
 from spades.game.view import View
@@ -25,12 +25,12 @@ def is_forced(view: View, action: Action) -> bool:
     return set(view.legal) <= set(alike(view, action))
 
 
-def hint(view: View, seating: Seating = STRANGERS) -> Task[Advice]:
+def hint(view: View, seating: Seating = AMONG_EQUALS) -> Task[Advice]:
     """The Expert's choice, unless fresh deals prefer another by more than a custom is worth."""
     return (yield from why(view, (yield from think("expert", view, seating.customs)), seating))
 
 
-def why(view: View, action: Action, seating: Seating = STRANGERS) -> Task[Advice]:
+def why(view: View, action: Action, seating: Seating = AMONG_EQUALS) -> Task[Advice]:
     """The case for an action; or, if another is plainly better, for that one."""
     others = _others(view, action, seating)
     found = yield from forecast(view, [action, *others], seating)

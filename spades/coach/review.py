@@ -10,7 +10,7 @@ from spades.bots.levels import think
 from spades.bots.tasks import Task
 from spades.coach import bids, cards
 from spades.coach.advice import Advice
-from spades.coach.forecast import STRANGERS, Seating, forecast
+from spades.coach.forecast import AMONG_EQUALS, Forecast, Seating, forecast
 from spades.coach.hints import alike, is_forced, why, with_prospects
 from spades.game.actions import Action
 from spades.game.hand import Hand
@@ -55,7 +55,7 @@ def decisions(hand: Hand, seat: Seat, until: int | None = None) -> list[Decision
     return found
 
 
-def grade(view: View, action: Action, seating: Seating = STRANGERS) -> Task[Grade]:
+def grade(view: View, action: Action, seating: Seating = AMONG_EQUALS) -> Task[Grade]:
     """The Expert chooses on one set of guessed deals, and the cost is measured on another.
 
     On the same set, the luck that made its choice look best would be charged to the player.
@@ -75,7 +75,8 @@ def compared(
     advice = None
     if gap > 0 or explain:
         advice = with_prospects(explainer.contrast(found, better, action), found)
-    behind = max(0, found.search.gap(better, action)[0] + _liked_more(view, better, action)) / POINT
+    searched, _ = found.search.gap(better, action)
+    behind = max(0, searched + _liked_more(found, better, action)) / POINT
     if gap <= 0:
         return Grade("better" if gap else "close", better, advice=advice, behind=behind)
     best, taken = found.raw(better), found.raw(action)
@@ -83,9 +84,10 @@ def compared(
     return Grade("costly", better, round(points, 1), chance, advice, behind)
 
 
-def _liked_more(view: View, better: Action, action: Action) -> int:
+def _liked_more(found: Forecast, better: Action, action: Action) -> int:
     """The networks' own preference, which tells small gaps apart better than search alone."""
-    liking = {same: each.liking for a, each in instincts(view).items() for same in alike(view, a)}
+    options = instincts(found.view, found.seating.customs).items()
+    liking = {same: each.liking for a, each in options for same in alike(found.view, a)}
     return liking[better] - liking[action] if {better, action} <= liking.keys() else 0
 
 

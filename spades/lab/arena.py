@@ -22,7 +22,7 @@ from spades.game.hand import Hand
 from spades.game.rules import Rules
 from spades.game.scoring import Standing
 from spades.game.seats import SEATS, Side
-from spades.lab.players import player_named
+from spades.lab.players import seated
 
 T = TypeVar("T")
 Z_95 = 1.96
@@ -66,7 +66,7 @@ class Contest(NamedTuple):
 
     def seating(self, side: Side) -> list[Bot]:
         names = dict(zip(self.rules.sides[side], (self.first, self.partner), strict=False))
-        return [player_named(names.get(seat, self.second), self.patience) for seat in SEATS]
+        return seated([names.get(seat, self.second) for seat in SEATS], self.patience)
 
     def play(self, number: int) -> float:
         return self._match(number) if self.by_matches else self._deal(number)

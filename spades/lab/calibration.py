@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -49,7 +50,8 @@ class Claim(NamedTuple):
 
 def claims(rules: Rules, seed: str, number: int, levels: Levels) -> Iterator[Claim]:
     """At South's bid and a few of its cards. It plays as Strong does, but may misbid."""
-    players = [LEVELS[level or "strong"] for level in levels]
+    seating = Seating.of(levels)
+    players = [partial(LEVELS[level or "strong"], customs=seating.customs) for level in levels]
     before, draw = dealt(rules, seed, number), seeded(f"cards {seed} {number}")
     while before.turn != SOUTH:
         before = before.apply(players[before.turn](before.view(before.turn)))
@@ -60,7 +62,7 @@ def claims(rules: Rules, seed: str, number: int, levels: Levels) -> Iterator[Cla
         bid = other if other in view.legal else bid
     hand = before.apply(bid).played_out(players)
     _, *cards = (step for step in hand.history() if step[0].turn == SOUTH)
-    found = finish(forecast(view, [*{bid: 0, NIL: 0}], Seating(), DEALS))
+    found = finish(forecast(view, [*{bid: 0, NIL: 0}], seating, DEALS))
     yield from _settled(view, found.raw(bid)._asdict(), bid, hand)
     if bid != NIL and NIL in view.legal and found.raw(NIL).nil >= WORTH_A_TRY:
         tried = before.apply(NIL).played_out(players)
@@ -68,7 +70,7 @@ def claims(rules: Rules, seed: str, number: int, levels: Levels) -> Iterator[Cla
     for _ in range(CARDS_A_HAND):
         before, card = cards.pop(draw(len(cards) - 1))
         view = before.view(SOUTH)
-        found = finish(forecast(view, [card], Seating(), DEALS))
+        found = finish(forecast(view, [card], seating, DEALS))
         yield from _settled(view, found.raw(card)._asdict(), card, hand)
 
 

@@ -16,7 +16,7 @@ from spades.bots.learned.stakes import POINT
 from spades.bots.levels import LEVELS, expert, strong
 from spades.bots.tasks import finish
 from spades.coach.bids import CALLS
-from spades.coach.forecast import DEALS, STRANGERS
+from spades.coach.forecast import AMONG_EQUALS, DEALS
 from spades.coach.hints import alike
 from spades.coach.review import compared
 from spades.coach.topics import TOPICS, may_end_match, topic_of
@@ -127,7 +127,7 @@ def _puzzle(topic: str, hand: Hand, full: set[int | str]) -> Puzzle | None:
         if not (answers := _answers(search, options, lead)) or len(failing(answers)) in full:
             return None
     wrong = [choices[level] for level in failing(answers)]
-    grade = finish(compared(view, answers[0], wrong[-1], STRANGERS))
+    grade = finish(compared(view, answers[0], wrong[-1], AMONG_EQUALS))
     # The explanation must name an idea of this topic, and the cost must be plain to see.
     if not (grade.advice and grade.advice.idea and topic_of(view, grade.advice) == topic):
         return None

@@ -3,11 +3,13 @@
 import json
 import shlex
 import subprocess
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from queue import Empty, Queue
 from threading import Thread
 
+from spades.bots.customs import Customs, strangers_among
 from spades.bots.levels import LEVELS, Bot
 from spades.bots.seeds import view_seed
 from spades.game.actions import Action
@@ -25,6 +27,7 @@ def at_random(view: View) -> Action:
     return view.legal[seeded(view_seed(view))(len(view.legal))]
 
 
+@cache
 def _program(command: str, patience: int) -> Bot:
     try:
         process = subprocess.Popen(
@@ -78,12 +81,17 @@ def check_name(name: str) -> str:
     return clean
 
 
-@cache
-def player_named(name: str, patience: int) -> Bot:
+def _player(name: str, patience: int, customs: Customs) -> Bot:
     """`patience` is the seconds that another program may take over an answer."""
     if name.startswith(COMMAND):
         return _program(name.removeprefix(COMMAND), patience)
     if name.startswith(SCORELESS):
-        player = player_named(name.removeprefix(SCORELESS), patience)
+        player = _player(name.removeprefix(SCORELESS), patience, customs)
         return lambda view: player(view._replace(standing=Standing.opening(view.rules)))
-    return LEVELS.get(name, at_random)
+    return partial(LEVELS[name], customs=customs) if name in LEVELS else at_random
+
+
+def seated(names: Sequence[str], patience: int = 0) -> list[Bot]:
+    """As at a real table, each level knows which seats are Strong or Expert."""
+    customs = Customs(strangers=strangers_among(name.removeprefix(SCORELESS) for name in names))
+    return [_player(name, patience, customs) for name in names]

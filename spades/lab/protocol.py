@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations
 from typing import Annotated, Any, TextIO
 
-from spades.bots.levels import Bot
+from spades.bots.customs import Customs
+from spades.bots.levels import Level
 from spades.game.actions import LOOK, Action, Pass, Play
 from spades.game.bids import (
     BLIND_BIDS,
@@ -122,9 +123,10 @@ def answers(answer: Callable[[Request], Answer], lines: Iterable[str]) -> Iterat
                 yield json.dumps({"error": str(error)})
 
 
-def bots_answer(bot: Bot, request: Request) -> Answer:
+def bots_answer(level: Level, request: Request) -> Answer:
+    """A request does not say who the others are."""
     view = view_from(request)
-    return answer_of(bot(view), view, request)
+    return answer_of(level(view, Customs(strangers=clockwise_from(view.seat)[1:])), view, request)
 
 
 def answer_of(action: Action, view: View, request: Request) -> Answer:

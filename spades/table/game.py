@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Annotated, Any, NamedTuple
 
-from spades.bots.customs import USUAL, Customs
+from spades.bots.customs import Customs, Switches, strangers_among
 from spades.bots.levels import LEVELS, VERSION
 from spades.coach.forecast import Seating
 from spades.game.cards import parse_card
@@ -55,7 +55,7 @@ class Note(NamedTuple):
     #: In a daily challenge, the result with the Expert in the person's seat.
     par: Points | None = None
     #: What a bot had agreed with a person who was its partner.
-    customs: Customs = USUAL
+    customs: Switches = Switches()
 
 
 class Rival(NamedTuple):
@@ -122,10 +122,12 @@ class Game(NamedTuple):
     def customs_of(self, seat: Seat, number: int = -1) -> Customs:
         """In one hand. A person shares only the signals."""
         partner, agreed = self.rules.partner_of(seat), self.notes[number].customs
+        strangers = strangers_among(self.levels)
         if not self.levels[seat]:
-            return Customs(agreed.signals)
-        beside_person = partner is not None and not self.levels[partner]
-        return agreed._replace(beside_person=True) if beside_person else USUAL
+            return Customs(agreed.signals, strangers=strangers)
+        if partner is None or self.levels[partner]:
+            return Customs(strangers=strangers)
+        return Customs(*agreed, beside_person=True, strangers=strangers)
 
     def seating(self, seat: Seat, number: int = -1) -> Seating:
         return Seating(self.levels, self.customs_of(seat, number))

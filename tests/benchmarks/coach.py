@@ -3,22 +3,22 @@
 from statistics import fmean
 
 from spades.bots.learned.search import Search
-from spades.bots.levels import casual, strong
 from spades.bots.tasks import finish
 from spades.coach.forecast import DEALS, Seating
 from spades.coach.hints import hint
 from spades.coach.review import MISTAKE, decisions, grade
 from spades.game.rules import CLASSIC
 from spades.lab.arena import dealt, half_interval, in_parallel
+from spades.lab.players import seated
 
 HANDS, PLAYOUTS = 105, 480
-SEATING = Seating((None, "casual", "strong", "casual"))
+SEATING = Seating.of((None, "casual", "strong", "casual"))
 
 
 def borne_out(view, advice):
     """Whether whole hands, played out on other deals and with no critic, move the same way."""
     search, (stake, (after, instead)) = (
-        Search(view, thorough=True, last_tricks=13),
+        Search(view, SEATING.customs, thorough=True, last_tricks=13),
         advice.reasons[-1],
     )
     search.guesser.guess(DEALS)
@@ -28,7 +28,7 @@ def borne_out(view, advice):
 
 
 def explained(number):
-    hand = dealt(CLASSIC, "explaining", number).played_out([casual, casual, strong, casual])
+    hand = dealt(CLASSIC, "explaining", number).played_out(seated(["casual", *SEATING.levels[1:]]))
     found, stated = [], []
     for _, view, action in decisions(hand, 0):
         advice, graded = finish(hint(view, SEATING)), finish(grade(view, action, SEATING))

@@ -9,11 +9,14 @@ from web import browser  # isort: skip
 from spades.bots.learned import network
 from spades.bots.levels import expert
 from spades.bots.tasks import finish
+from spades.coach.forecast import Seating
 from spades.coach.hints import hint
 from spades.game.codec import decode
 from spades.table.game import Game
 
 supply = browser.supply
+#: Strangers take the longest to read, and the usual table has three.
+SEATING = Seating.of((None,) * 4)
 
 
 def decisions(saved):
@@ -21,7 +24,7 @@ def decisions(saved):
     for hand, action in decode(Game, json.loads(saved), "game").hand.history():
         if len(hand.legal) > 1:
             start = perf_counter()
-            same = expert(hand.view(hand.turn)) == action
+            same = expert(hand.view(hand.turn), SEATING.customs) == action
             found.append((1000 * (perf_counter() - start), same))
     return json.dumps(found)
 
@@ -31,7 +34,7 @@ def hints(saved):
     for hand, _ in decode(Game, json.loads(saved), "game").hand.history():
         if len(hand.legal) > 1:
             start = perf_counter()
-            finish(hint(hand.view(hand.turn)))
+            finish(hint(hand.view(hand.turn), SEATING))
             found.append(1000 * (perf_counter() - start))
     return json.dumps(found)
 

@@ -1,15 +1,16 @@
 """Each level's strain in a hand, and how often twenty hands rate the levels in the right order."""
 
+from functools import partial
 from itertools import product
 from statistics import fmean, variance
 
-from spades.bots.levels import LEVELS, casual, strong
+from spades.bots.levels import LEVELS
 from spades.bots.tasks import finish
 from spades.coach.rating import rating, strain
 from spades.coach.review import decisions, grade
 from spades.game.rules import CLASSIC
 from spades.lab.arena import dealt, half_interval
-from tests.benchmarks.coach import gathered
+from tests.benchmarks.coach import SEATING, gathered
 
 RATED = [*LEVELS][:-1]
 HANDS, RUNS = 20, 40
@@ -19,9 +20,11 @@ def costs(number):
     """Each level has deals of its own, as people would."""
     found = []
     for level in RATED:
-        players = [LEVELS[level], casual, strong, casual]
+        players = [
+            partial(LEVELS[each], customs=SEATING.customs) for each in (level, *SEATING.levels[1:])
+        ]
         hand = dealt(CLASSIC, f"rated {level}", number).played_out(players)
-        grades = [finish(grade(each.view, each.action)) for each in decisions(hand, 0)]
+        grades = [finish(grade(each.view, each.action, SEATING)) for each in decisions(hand, 0)]
         found.append((level, [(each.points, each.behind) for each in grades]))
     return found
 

@@ -1,8 +1,10 @@
 """The Expert's decisions, hints and the network calls behind them, timed in Chromium."""
 
 import json
+from functools import partial
 from statistics import median, quantiles
 
+from spades.bots.customs import Customs
 from spades.bots.levels import expert
 from spades.game.codec import encode
 from tests.benchmarks.slowing import TIMES, slowed
@@ -40,7 +42,8 @@ def spread(times):
 
 
 def main():
-    games = [game_of(played(dealt(f"thinking {number}"), expert)) for number in range(HANDS)]
+    player = partial(expert, customs=Customs(strangers=(0, 1, 2, 3)))
+    games = [game_of(played(dealt(f"thinking {number}"), player)) for number in range(HANDS)]
     with stage() as (host, launch), launch() as browser:
         page = Table(browser.new_page(), host.address).open().page
         folders = [

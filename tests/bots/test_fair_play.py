@@ -13,9 +13,10 @@ HANDS = {"beginner": 45, "casual": 60, "club": 15, "strong": 15, "expert": 3}
 @pytest.mark.parametrize("level", LEVELS)
 def test_hidden_cards_never_change_a_choice(level):
     for seed in range(HANDS[level] // 3):
-        for hand, action in played(random_hand(seed), LEVELS[level]).history():
+        player = partial(LEVELS[level], customs=Customs(strangers=(0, 1)))
+        for hand, action in played(random_hand(seed), player).history():
             other = with_other_hidden_cards(hand, seed)
-            assert LEVELS[level](other.view(other.turn)) == action
+            assert player(other.view(other.turn)) == action
 
 
 def test_the_hidden_cards_in_that_test_really_change():
@@ -29,7 +30,7 @@ def test_the_hidden_cards_in_that_test_really_change():
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_plays_every_rule_with_any_customs(level):
     for seed in range(HANDS[level]):
-        customs = Customs(*(bool(seed >> switch & 1) for switch in range(3)))
+        customs = Customs(*(bool(seed >> switch & 1) for switch in range(3)), (1, 2, 3)[seed % 4 :])
         assert played(random_hand(f"fresh {seed}"), partial(LEVELS[level], customs=customs)).over
 
 

@@ -95,7 +95,7 @@ def test_the_chance_of_the_match_follows_the_score():
     assert chance(300, 200, 2, 7) + chance(200, 300, 7, 2) == pytest.approx(1, abs=1e-4)
 
 
-@pytest.mark.parametrize("name", ["policy", "critic", "bidder", "belief"])
+@pytest.mark.parametrize("name", network.networks(0))
 @pytest.mark.parametrize("solo", [0, 1])
 def test_numpy_gives_the_integers_of_plain_arithmetic(name, solo):
     first, *rest = layers = network.networks(solo)[name]

@@ -7,6 +7,7 @@ from spades.game.deals import seeded
 from spades.game.errors import IllegalError
 from spades.game.rules import PRESETS, stored_rules
 from spades.game.scoring import Standing
+from spades.lab.players import seated
 from tests.games import dealt, played, written
 
 #: Links and daily results are compared within a version, so a version's play must never change.
@@ -28,6 +29,6 @@ def test_the_version_changes_whenever_the_play_does():
     counts = {"expert": 2, "beginner": 30, "casual": 60, "club": 15, "strong": 30}
     hands = [played(fixed_hand(n), LEVELS[level]) for level in counts for n in range(counts[level])]
     solo = dealt(0, PRESETS["solo"])
-    hands.append(solo.played_out([LEVELS[level] for level in [*LEVELS][1:]]))
+    hands += [each.played_out(seated([*LEVELS][1:])) for each in (solo, dealt(0))]
     text = " ".join(written(hand.actions) for hand in hands)
     assert crc32(text.encode()) == PLAY_BY_VERSION[VERSION]

@@ -97,7 +97,8 @@ def test_the_daily_plays_out_identically_in_cpython_and_the_browser(new_table, h
     for number, hand in enumerate(daily.match.hands):
         assert (hand.dealer, hand.deal) == (number, daily_deal(daily.date, number))
         partner = partial(expert, customs=daily.customs_of(2))
-        assert hand == hand.rewound().played_out([casual, strong, partner, strong])
+        opponent = partial(strong, customs=daily.customs_of(1))
+        assert hand == hand.rewound().played_out([casual, opponent, partner, opponent])
     again = finish(replayed(hand, daily.levels, [*map(daily.customs_of, range(4))]))
     assert daily.notes[-1].par == points_of(again)
     assert table.saved("match") == match

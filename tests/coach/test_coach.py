@@ -95,7 +95,7 @@ def test_an_ace_that_covers_partners_nil_is_explained_so():
 def test_a_nil_has_a_better_chance_against_weaker_opponents():
     view = arranged(NIL_HOLDING).view(0)
     casual, expert = (
-        finish(why(view, NIL, Seating((None, level, "expert", level)))).prospects[0].nil
+        finish(why(view, NIL, Seating.of((None, level, "expert", level)))).prospects[0].nil
         for level in ("casual", "expert")
     )
     assert casual > expert + 0.05
@@ -103,7 +103,7 @@ def test_a_nil_has_a_better_chance_against_weaker_opponents():
 
 def test_an_overbid_is_not_flattered_by_weak_opponents():
     view = arranged(STRONG_HOLDING).view(0)
-    advice = finish(grade(view, Bid(12), Seating((None, "casual", "strong", "casual")))).advice
+    advice = finish(grade(view, Bid(12), Seating.of((None, "casual", "strong", "casual")))).advice
     assert advice.prospects[1].contract < 0.25
 
 

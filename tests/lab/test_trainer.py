@@ -5,9 +5,10 @@ torch = pytest.importorskip("torch", reason="needs the train extra")
 
 from spades.bots.learned import native, network, policy  # noqa: E402
 from spades.bots.learned import position as at  # noqa: E402
+from spades.game.deals import seeded  # noqa: E402
 from spades.game.errors import IllegalError  # noqa: E402
-from spades.lab.training import endings, export, simulator, situations, trainer  # noqa: E402
-from spades.lab.training.losses import policy_loss  # noqa: E402
+from spades.lab.training import endings, export, imitation, simulator, situations, trainer  # noqa: E402
+from spades.lab.training.losses import plain_policy_loss, policy_loss  # noqa: E402
 from spades.lab.training.selfplay import SelfPlay  # noqa: E402
 from tests.games import ROOT  # noqa: E402
 
@@ -19,6 +20,7 @@ def small_rounds(monkeypatch):
     torch.set_num_threads(1)
     monkeypatch.setattr(trainer, "PROCESSOR", SMALL)
     monkeypatch.setattr(export, "SAMPLE_HANDS", 512)
+    monkeypatch.setattr(imitation, "HANDS", 10)
 
 
 def test_a_run_that_is_resumed_ends_with_the_same_weights(tmp_path):
@@ -43,7 +45,7 @@ def test_the_exported_networks_answer_as_the_trained_ones_do(solo, tmp_path):
     found = network.read_networks((tmp_path / "weights.bin").read_bytes())
     assert found.keys() == network.networks(solo).keys()
     for name, layers in found.items():
-        words = fresh[name][0][:, : run.models[name].words]
+        words = fresh[name.removeprefix("plain ")][0][:, : run.models[name].words]
         wanted = run.models[name](words).detach().numpy()
         given = np.frombuffer(native.runner(layers)(words.numpy().tobytes()), "<i4")
         errors = given.reshape(wanted.shape) / network.UNIT - wanted
@@ -59,6 +61,16 @@ def test_a_run_from_shipped_weights_starts_with_their_answers(solo):
     assert models["bidder"](words).detach().numpy() == pytest.approx(shipped, abs=0.15)
     with pytest.raises(IllegalError, match="another game"):
         trainer.Trainer(1, solo, SMALL, files[not solo])
+
+
+def test_imitation_learns_the_choices_of_hands_that_it_has_not_seen(monkeypatch):
+    monkeypatch.setattr(imitation, "HANDS", 300)
+    models = trainer.Trainer(1, False, SMALL).models
+    _, cards = imitation.watched(False, 30, seeded("unseen"))
+    words, *targets = map(torch.as_tensor, cards)
+    before = plain_policy_loss(models["plain policy"](words), *targets)
+    imitation.imitate(models, False, 1)
+    assert plain_policy_loss(models["plain policy"](words), *targets) < 0.7 * before
 
 
 def test_the_policy_is_taught_the_scores_that_it_plays_by():

@@ -52,8 +52,9 @@ def test_the_compiled_simulator_plays_by_the_real_rules_and_shows_the_same_input
                 simulator.judge_inputs(batch, words := blank(1, len(simulator.JUDGE_WIDTHS)))
                 assert tuple(words[0, :-1]) == features.critic_cards(p) + table
                 assert fit(words[0].tolist(), simulator.JUDGE_WIDTHS)
-            number = at.customary(p, seats.plain_card(p))
-            simulator.play_cards(batch, np.array([-1]))
+            top = (at.highest, at.lowest)[(seed + len(hand.actions)) % 3 > 0](at.choices(p))
+            number = at.customary(p, top)
+            simulator.play_cards(batch, np.array([top if asking[0] else -1]))
             hand = hand.after([card for card in numbers if numbers[card] == number])
         while not hand.over:
             hand = hand.apply(hand.legal[0])

@@ -11,13 +11,15 @@ from spades.app.links import LONGEST_LINK
 from spades.app.links.board import board_code, read_board
 from spades.app.records.history import Unread
 from spades.app.records.profile import Profile
+from spades.bots.customs import strangers_among
 from spades.coach.rating import Rating, rating, strain
 from spades.coach.review import MISTAKE, Decision, Grade
 from spades.coach.topics import TOPICS, topic_of
 from spades.game.actions import read_action
 from spades.game.board import Board
-from spades.game.codec import Among, Count, Within, decode, encode
+from spades.game.codec import Among, Count, SeatNumber, Within, decode, encode
 from spades.game.errors import MalformedError
+from spades.game.seats import clockwise_from
 from spades.table.game import Game
 
 MOST_MISTAKES, MOST_TRIED = 100, 2000
@@ -45,6 +47,8 @@ class Mistake(NamedTuple):
     #: Right answers in a row, and answers in all.
     streak: Annotated[int, Within(0, len(INTERVALS))] = 0
     tries: Count = 0
+    #: Those at the table where it was made, by their seats on the board.
+    strangers: tuple[SeatNumber, ...] | None = None
 
     def wait(self, right: bool) -> int | None:
         """Days until it comes back after an answer, unless that puts it right."""
@@ -144,6 +148,7 @@ def learned(
     if game.kind.one_device or not grades or name in [each.hand for each in progress.hands]:
         return profile
     lost, mistakes = Counter[str](), {each.position: each for each in progress.mistakes}
+    strangers = strangers_among(game.levels[seat] for seat in clockwise_from(game.seat))
     for (place, view, action), grade in grades:
         if grade.advice:
             topic, points = topic_of(view, grade.advice), round(grade.points)
@@ -151,7 +156,8 @@ def learned(
             # Face down, there is no holding to learn from.
             if view.holding and is_mistake(grade):
                 code = board_code(Board.of(game.match.hands[number].rewound(place), game.seat))
-                mistakes[code] = Mistake(code, str(action), str(grade.expert), topic, points, today)
+                choices = str(action), str(grade.expert)
+                mistakes[code] = Mistake(code, *choices, topic, points, today, strangers=strangers)
     graded = Graded(name, round(10 * strain([grade.behind for _, grade in grades])), dict(+lost))
     # Those that are being learned stay, and then the dearest.
     kept = sorted(mistakes.values(), key=lambda each: (not each.streak, -each.points))

@@ -13,8 +13,9 @@ from zlib import crc32
 from spades.app.links.board import board_code, read_board
 from spades.app.study.progress import Mistake, Progress, is_mistake
 from spades.bots.counting import SIDE_SUITS
+from spades.bots.customs import Customs
 from spades.bots.tasks import finish
-from spades.coach.forecast import STRANGERS
+from spades.coach.forecast import Seating
 from spades.coach.hints import alike
 from spades.coach.rating import LEVELS
 from spades.coach.review import Grade, compared
@@ -116,8 +117,10 @@ def marked(puzzle: Puzzle, action: Action) -> Outcome:
     view = read_board(puzzle.position).hand().view(SOUTH)
     best, *others, tempting = map(read_action, (*puzzle.answers, puzzle.tempting))
     same = alike(view, action)
+    strangers = puzzle.mistake.strangers if puzzle.mistake else None
+    seating = Seating(customs=Customs(strangers=strangers or ()))
     if not {best, *others} & {*same}:
-        grade = finish(compared(view, best, action, STRANGERS, explain=True))
+        grade = finish(compared(view, best, action, seating, explain=True))
         if not puzzle.mistake or tempting in same or is_mistake(grade):
             return Outcome(action, False, grade)
-    return Outcome(action, True, finish(compared(view, best, tempting, STRANGERS, explain=True)))
+    return Outcome(action, True, finish(compared(view, best, tempting, seating, explain=True)))

@@ -2,13 +2,16 @@
 
     policy  each suit as the seat sees it, the trick, and the table
     belief  the policy's input, then the cards that each seat has passed over, by suit
-    critic  each suit with all four holdings open, and the table
+    critic  each suit with all four holdings open, who is a plain player, and the table
     bidder  each suit of the holding, the auction, the match, and how each bid would finish it
 
 The table is four words: the seats' bids and tricks, the race between the contracts, this side's
-stakes and the others'. Every word's fields are declared above the function that fills it. The
-weights depend on that order. A field added at a word's end starts with no weight, so training can
-carry on from the old weights; any other change needs a run from nothing.
+stakes and the others'. It and the bidder also say who is a stranger. The plain policy and the plain
+bidder have the inputs of their namesakes.
+
+Every word's fields are declared above the function that fills it. The weights depend on that order.
+A field added at a word's end starts with no weight, so training can carry on from the old weights;
+any other change needs a run from nothing.
 
 The three side suits are interchangeable, so they are put in a standard order. Seats are counted
 clockwise from the one that is looking. Only `critic_cards` reads another seat's holding, and in
@@ -32,6 +35,8 @@ Order = tuple[int, int, int, int]
 
 #: The most cards in a side suit. Jokers and deuces can bring spades up to RANKS.
 SIDE_RANKS = 13
+#: Times a mask of seats, this repeats it, so that a shift can start from any seat.
+TWICE_ROUND = 0b10001
 
 
 class Word:
@@ -53,6 +58,10 @@ def gauge(value: int, width: int) -> int:
 def one_of(choice: int) -> int:
     """A rule's value as one bit for each choice but the default."""
     return 1 << choice >> 1
+
+
+def strangers(p: Position, seat: int) -> int:
+    return p[at.STRANGERS] * TWICE_ROUND >> (seat + 1) & 0b111
 
 
 def suit_order(first: int, second: int, third: int) -> Order:
@@ -137,6 +146,8 @@ def race_word(p: Position, us: int) -> int:
 
 #: A side is shown this many of its next tricks, in `weigh`'s four rows of losses and then of gains.
 UPCOMING = 5
+_ours = Word()
+OUR_STAKES, TABLE_STRANGERS = _ours.field(8 * UPCOMING), _ours.field(3)
 
 
 def stakes_word(p: Position, side: int, upcoming: int) -> int:
@@ -168,10 +179,11 @@ def rivals_word(p: Position, seat: int) -> int:
 def table_words(p: Position, seat: int) -> tuple[int, int, int, int]:
     us = at.side_of(p, seat)
     theirs = rivals_word(p, seat) if p[at.SOLO] else stakes_word(p, 1 - us, UPCOMING)
-    return seats_word(p, seat), race_word(p, us), stakes_word(p, us, UPCOMING), theirs
+    ours = stakes_word(p, us, UPCOMING) << OUR_STAKES | strangers(p, seat) << TABLE_STRANGERS
+    return seats_word(p, seat), race_word(p, us), ours, theirs
 
 
-TABLE_WIDTHS = (_seats.width, _race.width, 8 * UPCOMING, 3 * RIVAL_WIDTH)
+TABLE_WIDTHS = (_seats.width, _race.width, _ours.width, 3 * RIVAL_WIDTH)
 
 
 # The policy and the belief network.
@@ -187,8 +199,6 @@ OTHERS_HIGH_LOW = _seen.field(3)
 #: The fields that put the suits in order.
 SUIT_KEY = (1 << OTHERS_HIGH_LOW) - 1
 MOST_UNSEEN, LONGEST = gauge(11, 11), gauge(6, 6)
-#: Times a mask of seats, this repeats it, so that a shift can start from any seat.
-TWICE_ROUND = 0b10001
 
 
 def seen_suit(p: Position, seat: int, suit: int) -> int:
@@ -297,8 +307,9 @@ SPADE_CARDS = (1 << SPADE_RANKS) - 1
 _shape = Word()
 LOWEST_FOUR, SHAPE_LENGTH = _shape.field(4), _shape.field(6)
 SHAPE_WIDTH = _shape.width
-#: After the shapes of spades.
-SHAPES_BROKEN = 4 * SHAPE_WIDTH
+_trumps = Word()
+SPADE_SHAPES, SHAPES_BROKEN = _trumps.field(4 * SHAPE_WIDTH), _trumps.field(1)
+PLAIN_SEATS = _trumps.field(4)
 
 
 def open_suit(p: Position, suit: int) -> tuple[int, int]:
@@ -317,11 +328,13 @@ def critic_cards(p: Position) -> tuple[int, int, int, int, int, int, int, int]:
     suits = (open_suit(p, 0), open_suit(p, 1), open_suit(p, 2), open_suit(p, 3))
     order = suit_order(suits[1][1], suits[2][1], suits[3][1])
     spades, first, second, third = suits[0], suits[order[1]], suits[order[2]], suits[order[3]]
-    return (spades[0], spades[1] | p[at.BROKEN] << SHAPES_BROKEN, *first, *second, *third)
+    plain = p[at.PLAIN] * TWICE_ROUND >> p[at.LEADER] & 0b1111
+    shapes = spades[1] << SPADE_SHAPES | p[at.BROKEN] << SHAPES_BROKEN | plain << PLAIN_SEATS
+    return (spades[0], shapes, *first, *second, *third)
 
 
 CRITIC_WIDTHS = (
-    *(4 * SPADE_RANKS, SHAPES_BROKEN + 1),
+    *(4 * SPADE_RANKS, _trumps.width),
     *(4 * SIDE_RANKS, 4 * SHAPE_WIDTH) * 3,
     *TABLE_WIDTHS,
 )
@@ -417,6 +430,7 @@ WOULD_WIN, WOULD_LOSE = _finish.field(FINISHING_BIDS), _finish.field(FINISHING_B
 WOULD_BE_CLOSE, THEY_NEAR_TARGET = _finish.field(FINISHING_BIDS), _finish.field(2)
 CONTRACT_SIZE, CONTRACT_SAVES = _finish.field(2), _finish.field(1)  # of a blind contract
 HEARD_CONTRACT, CLUBS_TO_COME = _finish.field(1), _finish.field(1)
+AUCTION_STRANGERS = _finish.field(3)
 
 
 def finish_word(p: Position, seat: int) -> int:
@@ -431,6 +445,7 @@ def finish_word(p: Position, seat: int) -> int:
         | int(contract > 0 and ends and doubled > them) << CONTRACT_SAVES
         | p[at.DOUBLED + (side ^ 1)] << HEARD_CONTRACT
         | p[at.FIRST_TRICK] << CLUBS_TO_COME
+        | strangers(p, seat) << AUCTION_STRANGERS
     )
     for row in range(FINISHING_BIDS):
         bid = at.BID_BLIND if row == FINISHING_BIDS - 1 else row

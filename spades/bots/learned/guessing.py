@@ -1,14 +1,14 @@
 """Deals the unseen cards in ways that fit what a seat has seen and heard."""
 
-from math import isqrt
+from math import isqrt, prod
 from typing import NamedTuple
 
 from spades.bots.customs import USUAL, Customs
 from spades.bots.learned import features, network
 from spades.bots.learned import position as at
-from spades.bots.learned.auction import heard_bids
 from spades.bots.learned.packing import SUITS, Numbers
 from spades.bots.learned.position import Position
+from spades.bots.learned.records import Fit, records
 from spades.bots.learned.stakes import CERTAIN
 from spades.bots.seeds import view_seed
 from spades.bots.signals import partners_signals
@@ -18,9 +18,11 @@ from spades.game.errors import IllegalError
 from spades.game.seats import SEATS, clockwise_from
 from spades.game.view import View
 
-#: This many deals are drawn for each guess, and those that best explain the bids are kept. With
-#: its own cards face down, a seat has no belief to draw by, and needs more.
+#: This many deals are drawn for each guess, and those that best explain the bids and leads are
+#: kept. With its own cards face down, a seat has no belief to draw by, and needs more.
 DRAWS, BLIND_DRAWS = 3, 12
+#: There is more to explain as the hand goes on, so one more is drawn after each so many tricks.
+TRICKS_TO_A_DRAW = 2
 #: In sixteenths: how high-low, low-high or neither scales partner's odds of a card in that suit.
 #: Never nothing, since a person may not have meant it.
 SIGNAL_ODDS = {True: 3, False: 24, None: 16}
@@ -71,8 +73,10 @@ class Guesser:
         self.room = [sizes[seat] for seat in self.others]
         self.cards = [numbers[card] for card in unseen if card not in passed]
         self.steps = self._plan(p) if view.holding else []
-        self.heard = [*heard_bids(view, numbers)]
+        self.records = records(view, customs, numbers)
         self.luck = self.draw(1 << ROLL_BITS * len(self.steps))
+        self.draws = DRAWS + len(view.tricks) // TRICKS_TO_A_DRAW if view.holding else BLIND_DRAWS
+        self.kinds = self.draw(1 << ROLL_BITS * len(self.others))
 
     def _plan(self, p: Position) -> list[Step]:
         """Each card, with its weight for each place that another seat has still to fill.
@@ -107,13 +111,20 @@ class Guesser:
         return steps[::-1]
 
     def guess(self, count: int) -> list[Position]:
-        deal, draws = (
-            (self._fitting_deal, DRAWS) if self.view.holding else (self._any_deal, BLIND_DRAWS)
-        )
-        deals = [deal() for _ in range(count * (draws if self.heard else 1))]
-        by_seat = [bid.misfits(deals) for bid in self.heard]
-        misfits = [*map(sum, zip([0] * len(deals), *by_seat, strict=True))]
-        return [deals[each] for each in sorted(range(len(deals)), key=misfits.__getitem__)[:count]]
+        deal = self._fitting_deal if self.view.holding else self._any_deal
+        shown = any(record.clues for record in self.records)
+        deals = [deal() for _ in range(count * (self.draws if shown else 1))]
+        fits = zip(deals, *(record.fits(deals) for record in self.records), strict=True)
+        kept = sorted(fits, key=lambda each: -prod([keen + plain for keen, plain in each[1:]]))
+        return [self._with_kinds(*each) for each in kept[:count]]
+
+    def _with_kinds(self, p: Position, *fits: Fit) -> Position:
+        """Guess which seats are plain players, if these are their cards."""
+        self.kinds += STRIDE
+        for place, (seat, (keen, plain)) in enumerate(zip(self.others, fits, strict=True)):
+            roll = self.kinds >> ROLL_BITS * place & ROLL
+            p[at.PLAIN] |= (roll * (keen + plain) < plain * (ROLL + 1)) << seat
+        return p
 
     def _fitting_deal(self) -> Position:
         luck = self.luck = self.luck + STRIDE

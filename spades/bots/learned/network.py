@@ -1,6 +1,6 @@
 """The trained networks, in whole numbers so that every device gets the same answers.
 
-partners.bin and solo.bin hold the four networks for each game. A file is a line of JSON that gives
+partners.bin and solo.bin hold the networks for each game. A file is a line of JSON that gives
 each network's layers, and then for each layer its weights (a signed byte each) and its biases
 (32 bits each, little-endian). A first layer has a row of weights for each input bit, 64 to a word;
 a later layer has a row for each output.

@@ -1,7 +1,8 @@
 """Between the table's own values and the packed position."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
+from spades.bots.customs import USUAL, Customs
 from spades.bots.learned import position as at
 from spades.bots.learned.position import Position
 from spades.bots.learned.stakes import size_up, weigh
@@ -59,9 +60,15 @@ def packed_bid(bid: Action) -> int:
     return _BIDS.index(bid) if bid in _BIDS else at.BID_CONTRACT
 
 
-def pack(view: View, signals: bool = True) -> tuple[Position, Numbers]:
-    """The position as this seat knows it, with the other holdings empty, and its numbering."""
+def before_bids(view: View, customs: Customs) -> Position:
     p = empty_position(view.rules, view.standing)
+    p[at.STRANGERS] = sum(1 << seat for seat in customs.strangers)
+    return p
+
+
+def replay(view: View, customs: Customs) -> Iterator[tuple[Position, Numbers]]:
+    """One position, with no holdings, as each trick is led and then as it stands now."""
+    p = before_bids(view, customs)
     p[at.LEADER] = (*view.tricks, view.trick)[0].leader
     if view.unbid:
         at.leave_unbid(p)
@@ -69,17 +76,22 @@ def pack(view: View, signals: bool = True) -> tuple[Position, Numbers]:
         if bid and bid != UNBID:
             at.place_bid(p, seat, packed_bid(bid))
     gathered: list[Card] = []
-    numbers = numbering(view.deck, gathered)
     for trick in (*view.tricks, view.trick):
+        yield p, (numbers := numbering(view.deck, gathered))
         for card in trick.cards:
             at.play(p, numbers[card])
+        if not customs.signals:
+            at.forget_signals(p)
         if p[at.PLAYED] == 4:
             at.gather(p)
             gathered += trick.cards
-            numbers = numbering(view.deck, gathered)
+    yield p, numbers
+
+
+def pack(view: View, customs: Customs = USUAL) -> tuple[Position, Numbers]:
+    """The position as this seat knows it, with the other holdings empty, and its numbering."""
+    *_, (p, numbers) = replay(view, customs)
     p[at.HELD + view.seat] = sum(1 << numbers[card] for card in view.holding)
-    if not signals:
-        at.forget_signals(p)
     if None not in view.bids:
         weigh(p)
     return p, numbers

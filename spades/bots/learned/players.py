@@ -21,7 +21,8 @@ from spades.game.view import View
 #: What a card's log-odds count for beside the search, in sixteenths of a point for each unit.
 CARD_TRUST = 5
 #: Beside the search, which knows nearly all that it does, the bidder counts for one part in this.
-BID_PARTS = 4
+#: So do the policy and the customs in Solo, where less is at stake and no partner reads the cards.
+PARTS = 4
 #: Options further than this behind the first instinct are not searched.
 CARD_REACH, BID_REACH = 3 * POINT, 10 * POINT
 MOST_OPTIONS = 4
@@ -65,7 +66,7 @@ def instincts(view: View, customs: Customs = USUAL) -> dict[Action, Instinct]:
 
 
 def _cards(view: View, customs: Customs, attentive: bool = True) -> dict[Action, Instinct]:
-    p, numbers = pack(view, customs.signals)
+    p, numbers = pack(view, customs)
     if not attentive:
         at.forget_who_played(p)
     price = {numbers[card]: each for card, each in prices(view, customs).items()}
@@ -79,7 +80,7 @@ def _cards(view: View, customs: Customs, attentive: bool = True) -> dict[Action,
 
 
 def _bids(view: View, customs: Customs) -> dict[Action, Instinct]:
-    [values] = policy.score_bids([pack(view)[0]], view.seat, view.phase == "blind")
+    [values] = policy.score_bids([pack(view, customs)[0]], view.seat, view.phase == "blind")
     return {
         bid: Instinct(values[packed_bid(bid)] * policy.BID_SCALE * POINT // UNIT)
         for bid in sound_bids(view, customs)
@@ -105,7 +106,7 @@ def deliberate(view: View, customs: Customs = USUAL) -> Task[list[Weighed]]:
     prior = instincts(view, customs)
     weighed = yield from _searched(view, customs, prior)
     rival = next((each for each in weighed if each.action != NIL), None)
-    if rival and weighed[0].action == NIL and (yield from _refuted(view, rival.action)):
+    if rival and weighed[0].action == NIL and (yield from _refuted(view, customs, rival.action)):
         return [rival._replace(behind=0), *(each for each in weighed if each != rival)]
     return weighed
 
@@ -123,7 +124,8 @@ def _searched(view: View, customs: Customs, prior: dict[Action, Instinct]) -> Ta
     best = options[0]
     weighed = {each: Weighed(each, prior[best].merit - prior[each].merit, 0) for each in prior}
     search = Search(view, customs, last_tricks=PLAYED_OUT) if len(options) > 1 else None
-    most, parts = (MOST_BID_DEALS, BID_PARTS) if view.phase == "bid" else (MOST_DEALS, 1)
+    most = MOST_BID_DEALS if view.phase == "bid" else MOST_DEALS
+    parts = PARTS if view.phase == "bid" or view.rules.solo else 1
     while search and len(options) > 1 and weighed[best].deals < most:
         search.try_out(options, BATCH)
         merit = {action: search.worth(action) + prior[action].merit // parts for action in options}
@@ -146,9 +148,9 @@ def _in_doubt(search: Search, best: Action, other: Weighed) -> bool:
     return other.behind < 2 * error - POINT // 8
 
 
-def _refuted(view: View, number: Action) -> Task[bool]:
+def _refuted(view: View, customs: Customs, number: Action) -> Task[bool]:
     """Whether whole hands, played out, clearly prefer a number: the critic misjudges rare nils."""
-    search = Search(view, last_tricks=TRICKS)
+    search = Search(view, customs, last_tricks=TRICKS)
     for deals in range(PLAYOUT_BATCH, MOST_PLAYOUTS + 1, PLAYOUT_BATCH):
         search.try_out([number, NIL], PLAYOUT_BATCH)
         gap, error = search.gap(number, NIL)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import compress
 
 from spades.bots.learned import features, network
 from spades.bots.learned import position as at
@@ -9,6 +10,13 @@ from spades.bots.learned.position import Position
 
 #: Points for each unit of the bidder's output.
 BID_SCALE = 32
+#: A bid that is worth this many points less is taken to be e times rarer. The plain bidder gives
+#: its odds on that scale.
+BID_HEAT = 5
+#: Until its play shows otherwise, a stranger is this likely to be a plain player, in quarters.
+PLAIN_QUARTERS = 3
+#: What a network's name starts with, for a keen player and for a plain one.
+KINDS = ("", "plain ")
 
 
 @lru_cache(maxsize=4096)
@@ -40,6 +48,17 @@ def card_scores(
     return scores
 
 
+def _ask(
+    name: str, solo: int, rows: Sequence[Sequence[int]], plain: list[int]
+) -> list[Sequence[int]]:
+    """A row for a plain player is answered by the network's plain namesake."""
+    answers = [
+        iter(network.ask(kind + name, solo, [*compress(rows, [each == n for each in plain])]))
+        for n, kind in enumerate(KINDS)
+    ]
+    return [next(answers[each]) for each in plain]
+
+
 def score_cards(p: Position, allowed: int) -> dict[int, int]:
     """The log-odds of each card among `allowed`, one for each run of equals."""
     seat, tops = at.turn(p), at.run_tops(allowed)
@@ -52,7 +71,7 @@ def score_cards(p: Position, allowed: int) -> dict[int, int]:
 def play_turn(positions: Sequence[Position]) -> None:
     """Play the policy's card in each position. They share their rules and their score."""
     tables: dict[tuple[int, ...], tuple[int, ...]] = {}
-    choosing, rows = [], []
+    choosing, rows, plain = [], [], []
     for p in positions:
         options, seat = at.choices(p), at.turn(p)
         if options & (options - 1):
@@ -62,9 +81,10 @@ def play_turn(positions: Sequence[Position]) -> None:
             if key not in tables:
                 tables[key] = features.table_words(p, seat)
             rows.append(words + tables[key])
+            plain.append(p[at.PLAIN] >> seat & 1)
         else:
             at.play(p, at.customary(p, at.lowest(options)))
-    answers = network.ask("policy", positions[0][at.SOLO], rows)
+    answers = _ask("policy", positions[0][at.SOLO], rows, plain)
     for (p, options, order), outputs in zip(choosing, answers, strict=True):
         scores = card_scores(p, options, order, outputs)
         at.play(p, at.customary(p, max(scores, key=scores.__getitem__)))
@@ -73,7 +93,8 @@ def play_turn(positions: Sequence[Position]) -> None:
 def score_bids(positions: Sequence[Position], seat: int, blind: bool) -> list[Sequence[int]]:
     """Each bid's value to this seat. Only differences between legal bids mean anything."""
     rows = [features.bidder_words(p, seat, blind) for p in positions]
-    return network.ask("bidder", positions[0][at.SOLO], rows) if rows else []
+    plain = [p[at.PLAIN] >> seat & 1 for p in positions]
+    return _ask("bidder", positions[0][at.SOLO], rows, plain) if rows else []
 
 
 def finish_bidding(positions: Sequence[Position], looked: int) -> None:

@@ -40,7 +40,10 @@ SWING = 70  # see stakes.size_up
 TARGET, FLOOR, FAILED_NIL, NIL_VALUE, ZERO_BID, BLIND_NIL, BLIND_EXCHANGE = range(71, 78)
 BAG_RULE, BOARD, TEN_FOR_200, SPADES_LEAD, BIDDING = range(78, 83)
 NIL_EXCHANGE, BAG_LIMIT, SET_SCORE, FIRST_TRICK, BLIND_CONTRACT, SOLO = range(83, 89)
-SIZE = 89
+# The company, as masks of seats.
+STRANGERS = 89  # not known to play as the networks do
+PLAIN = 90  # the strangers who play by rules of thumb: like the holdings, a guess
+SIZE = 91
 
 #: A packed bid is its tricks, from 1 to 13, or one of these.
 NO_BID, BID_NIL, BID_ZERO, BID_BLIND = -1, 0, 14, 15

@@ -38,7 +38,7 @@ class Search:
         self.outlooks: dict[Action, list[Outlook]] = {}
         self.view, self.thorough = view, thorough
         self.to_the_end = view.tricks_left <= last_tricks
-        self.position, self.numbers = pack(view, customs.signals)
+        self.position, self.numbers = pack(view, customs)
         # The coach guesses other deals than the Expert did, so that its verdict is a fresh one.
         purpose = "coach" if thorough else ""
         self.guesser = Guesser(view, self.position, self.numbers, customs, purpose)

@@ -64,8 +64,9 @@ def _rounded(model: Model, words: Array) -> list[Layer]:
 def export(models: dict[str, Model], solo: bool, path: Path) -> None:
     torch.manual_seed(0)
     sample = SelfPlay(models, solo, SAMPLE_HANDS, 0.0).run()
+    words = {name: found[:: 1 + len(found) // SAMPLE_ROWS] for name, (found, *_) in sample.items()}
     networks = {
-        name: _rounded(model, sample[name][0][:: 1 + len(sample[name][0]) // SAMPLE_ROWS])
+        name: _rounded(model, words[name.removeprefix("plain ")])
         for name, model in models.items()
         if name != "judge"
     }

@@ -1,18 +1,23 @@
 """What each network is trained to reduce."""
 
 from torch import Tensor
+from torch.nn.functional import cross_entropy
 
-from spades.bots.learned.policy import BID_SCALE
+from spades.bots.learned.policy import BID_HEAT, BID_SCALE
 
 IMPOSSIBLE = -1e4
+
+
+def _card_scores(outputs: Tensor, roles: Tensor) -> Tensor:
+    scores = outputs.gather(1, roles.clamp(min=0).flatten(1)).view(roles.shape) * (roles >= 0)
+    return scores.sum(2).masked_fill(roles[:, :, 0] < 0, IMPOSSIBLE)
 
 
 def policy_loss(
     outputs: Tensor, roles: Tensor, worths: Tensor, tried: Tensor, heat: Tensor
 ) -> Tensor:
     """Points given up among the cards tried. A card `heat` points worse is e times rarer."""
-    scores = outputs.gather(1, roles.clamp(min=0).flatten(1)).view(roles.shape) * (roles >= 0)
-    log_chances = scores.sum(2).masked_fill(~tried, IMPOSSIBLE).log_softmax(1)
+    log_chances = _card_scores(outputs, roles).masked_fill(~tried, IMPOSSIBLE).log_softmax(1)
     gains = (worths - worths[:, :1]).clamp(-250, 250)
     return (log_chances.exp() * (heat * log_chances - gains)).sum(1).mean()
 
@@ -25,6 +30,14 @@ def bidder_loss(outputs: Tensor, bids: Tensor, worths: Tensor, tried: Tensor) ->
     errors = values - worths / BID_SCALE
     errors = errors - (weights * errors).sum(1, keepdim=True)
     return (weights * errors**2).sum(1).mean()
+
+
+def plain_policy_loss(outputs: Tensor, roles: Tensor, chosen: Tensor) -> Tensor:
+    return cross_entropy(_card_scores(outputs, roles.long()), chosen)
+
+
+def plain_bidder_loss(outputs: Tensor, legal: Tensor, chosen: Tensor) -> Tensor:
+    return cross_entropy((outputs * BID_SCALE / BID_HEAT).masked_fill(~legal, IMPOSSIBLE), chosen)
 
 
 def critic_loss(outputs: Tensor, chances: Tensor, possible: Tensor) -> Tensor:

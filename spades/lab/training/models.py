@@ -52,4 +52,5 @@ def new_models(solo: bool, sizes: Sizes) -> dict[str, Model]:
         "belief": (features.BELIEF_WIDTHS, 4 * 16 * 3),
         "judge": (JUDGE_WIDTHS, endings),
     }
+    ends |= {f"plain {name}": ends[name] for name in ("policy", "bidder")}
     return {name: Model(ends[name][0], *sizes[name], ends[name][1]) for name in sizes}

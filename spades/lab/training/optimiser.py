@@ -34,8 +34,8 @@ class Optimiser:
         self.momenta = [torch.zeros_like(each) for each in self.parameters]
         self.squares = [torch.zeros_like(layer.bias) for layer in model.linears]
         self.rate, self.loss = (self.parameters[0].new_zeros(()) for _ in range(2))
-        #: Everything that a checkpoint needs.
-        self.state = [each.data for each in (*self.parameters, *self.momenta, *self.squares)]
+        #: What a checkpoint needs, beside the network.
+        self.state = [*self.momenta, *self.squares]
         self.stream = torch.cuda.Stream() if self.rate.is_cuda else None
         self.recorded: tuple[torch.cuda.CUDAGraph, list[Tensor]] | None = None
 

@@ -12,10 +12,10 @@ import torch
 from torch import Tensor
 
 from spades.bots.learned import position as at
-from spades.bots.learned.policy import BID_SCALE
+from spades.bots.learned.policy import BID_HEAT, BID_SCALE
 from spades.lab.training import endings, simulator, situations
 from spades.lab.training.models import Model
-from spades.lab.training.seats import CARELESS, STYLE
+from spades.lab.training.seats import CARELESS, PLAIN, STYLE
 from spades.lab.training.simulator import BIDS_TRIED, JUDGE_WIDTHS, ROLES, TRIED
 
 #: For each network, its inputs and then its targets, a row for each example.
@@ -23,8 +23,8 @@ Examples = dict[str, list[Tensor]]
 #: Some decisions: their inputs, the options tried, the rows that those led to, and their seats.
 Study = tuple[Tensor, Tensor, Tensor, Tensor]
 
-#: The share of card decisions that are studied.
-STUDIED = 0.55
+#: The share of the learners' card decisions that are studied.
+STUDIED = 0.65
 #: The judge's target leans this far on the rest of the hand, against its own next estimate.
 LOOKAHEAD = 0.6
 
@@ -71,6 +71,13 @@ class SelfPlay:
     def _words(self, name: str, count: int) -> Tensor:
         return self._filled(0, count, self.models[name].words)
 
+    def _answers(self, name: str, words: Tensor, styles: Tensor) -> Tensor:
+        """From the network of that name, or from its plain namesake for a plain seat."""
+        outputs = self._filled(0.0, len(words), self.models[name].outputs)
+        for model, rows in ((name, styles < PLAIN), (f"plain {name}", styles >= PLAIN)):
+            outputs[rows] = self.models[model](words[rows])
+        return outputs
+
     def _bid(self) -> None:
         pool, studies = self.hands, []
         for place in range(4):
@@ -83,7 +90,7 @@ class SelfPlay:
                 styles = pool[rows[:real], STYLE + seats[:real]]
                 bids[:real] = self._real_bids(values[:real], styles)
 
-                tried = self._bids_to_try(values[:real])
+                tried = self._bids_to_try(values[:real]).where(styles[:, None] < PLAIN, -1)
                 index, option = (tried >= 0).nonzero(as_tuple=True)
                 branches = len(pool) + torch.arange(len(index), device=self.device)
                 pool = torch.cat([pool, pool[rows[index]]])
@@ -101,16 +108,17 @@ class SelfPlay:
         simulator.bidder_inputs(pool, seats, self._filled(blind, len(pool)), masks, words)
         rows = masks.nonzero().flatten()
         legal = masks[rows, None] >> torch.arange(at.BID_CHOICES, device=self.device) & 1
-        values = BID_SCALE * self.models["bidder"](words := words[rows])
+        words, styles = words[rows], pool[rows, STYLE + seats[rows]]
+        values = BID_SCALE * self._answers("bidder", words, styles)
         return rows, words, values.masked_fill(legal == 0, -inf)
 
     def _real_bids(self, values: Tensor, styles: Tensor) -> Tensor:
         """The best bid, with enough straying that the judge learns what the others lead to."""
-        heat = torch.where(styles < CARELESS, 1.5, 7.0)
+        heat = torch.where(styles < PLAIN, 1.5, BID_HEAT * (1.0 + (styles == CARELESS)))
         heat = heat.masked_fill(self._rolls(len(values)) < 0.04, 20.0)
         tempted = values + heat[:, None] * self._noise(*values.shape)
         # Nil loses until it is played well, and would die out before that without a bonus.
-        tempted[:, at.BID_NIL] += torch.where(styles < CARELESS, self.nil_bonus, -15.0)
+        tempted[:, at.BID_NIL] += self.nil_bonus * (styles < PLAIN)
         tempted[:, at.BID_BLIND] += 1000 * (self._rolls(len(values)) < 0.02)
         tempted[:, at.BID_CONTRACT] += 1000 * (self._rolls(len(values)) < 0.2)
         return tempted.argmax(1)
@@ -130,10 +138,12 @@ class SelfPlay:
         for step in range(4):
             seats = (pool[:, at.LEADER] + step) & 3
             self._teach_belief(pool, seats, 0.12)
-            rows, words, picks = self._picks(pool)
+            styles = pool.gather(1, STYLE + seats[:, None]).flatten()
+            rows, words, picks = self._picks(pool, styles)
             cards = self._filled(-1, len(pool)).index_put_((rows,), picks[:, 0, 0])
 
-            studied = ((rows < self.count) & (self._rolls(len(rows)) < STUDIED)).nonzero().flatten()
+            learners = (rows < self.count) & (styles[rows] < PLAIN)
+            studied = (learners & (self._rolls(len(rows)) < STUDIED)).nonzero().flatten()
             rows, picks = rows[studied], picks[studied]
             index, option = (picks[:, 1:, 0] >= 0).nonzero(as_tuple=True)
             leaves = self._filled(-1, len(rows), TRIED)
@@ -144,12 +154,12 @@ class SelfPlay:
             simulator.play_cards(pool, torch.cat([cards, picks[index, option + 1, 0]]))
         self._compare("policy", pool, studies)
 
-    def _picks(self, pool: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    def _picks(self, pool: Tensor, styles: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         """The rows where the policy has a choice, with its input and the cards that it draws."""
         asking, orders = self._filled(False, len(pool)), self._filled(0, len(pool), 4)
         simulator.policy_inputs(pool, asking, words := self._words("policy", len(pool)), orders)
         rows = asking.nonzero().flatten()
-        outputs = self.models["policy"](words := words[rows])
+        outputs = self._answers("policy", words := words[rows], styles[rows])
         # A branch shares its hand's noise, so that only the option tried differs.
         noise = self._noise(self.count, at.CARD_LIMIT)
         picks = self._filled(-1, len(rows), TRIED, 1 + ROLES)

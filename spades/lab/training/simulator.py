@@ -10,10 +10,8 @@ from spades.lab.training.compiled import Array, by_row, compiled
 from spades.lab.training.seats import (
     CARELESS,
     ORIGIN,
-    PLAIN,
     STYLE,
     loser_price,
-    plain_card,
     signal_card,
 )
 
@@ -22,10 +20,10 @@ TRIED = 3
 BIDS_TRIED = 4
 #: The most outputs that add up to a card's score.
 ROLES = 6
-#: How much of the policy's preference a careless seat heeds.
-HEED = 0.3
+#: How much of the plain policy's preference a careless seat heeds.
+HEED = 0.5
 #: The judge is also told each seat's style.
-JUDGE_WIDTHS = (*features.CRITIC_WIDTHS, 4 * PLAIN)
+JUDGE_WIDTHS = (*features.CRITIC_WIDTHS, 4 * CARELESS)
 
 
 @compiled
@@ -39,11 +37,21 @@ def policy_inputs(row: int, batch: Array, asking: Array, words: Array, orders: A
     """Whether the policy has a choice to make, and if so its input and its order of suits."""
     p = batch[row]
     seat = at.turn(p)
-    asking[row] = at.choices(p).bit_count() > 1 and p[STYLE + seat] != PLAIN and signal_card(p) < 0
+    asking[row] = at.choices(p).bit_count() > 1 and signal_card(p) < 0
     if asking[row]:
         cards, order = features.policy_cards(p, seat)
         store(words[row], cards + features.table_words(p, seat))
         store(orders[row], order)
+
+
+@compiled
+def store_roles(roles: Array, p: Array, order: Any, card: int) -> None:
+    """The indexes of the outputs that add up to a card's score."""
+    start = features.SUIT_OUTPUTS * features.suit_place(order, card // at.RANKS)
+    left = features.card_roles(at.choices(p), at.winners(p), card)
+    for role in range(left.bit_count()):
+        roles[role] = start + at.highest(left)
+        left &= left - 1
 
 
 @by_row
@@ -73,23 +81,24 @@ def rank_cards(
                 roles &= roles - 1
             if score > best:
                 best, picks[index, pick, 0] = score, card
-        card = picks[index, pick, 0]
-        unpicked ^= 1 << card
-        start = features.SUIT_OUTPUTS * features.suit_place(order, card // at.RANKS)
-        roles = features.card_roles(options, beating, card)
-        for role in range(roles.bit_count()):
-            picks[index, pick, 1 + role] = start + at.highest(roles)
-            roles &= roles - 1
+        unpicked ^= 1 << picks[index, pick, 0]
+        store_roles(picks[index, pick, 1:], p, order, picks[index, pick, 0])
+
+
+@by_row
+def list_options(row: int, batch: Array, orders: Array, roles: Array) -> None:
+    """Each option's outputs, from the highest card down."""
+    options = at.choices(batch[row])
+    for option in range(options.bit_count()):
+        store_roles(roles[row, option], batch[row], orders[row], at.highest(options))
+        options &= options - 1
 
 
 @by_row
 def play_cards(row: int, batch: Array, cards: Array) -> None:
-    """Play a card in each row; -1 stands for a signal, the only card, or the plain one."""
-    p, card = batch[row], cards[row]
-    signal = signal_card(p)
-    if card < 0 and signal < 0:
-        options = at.choices(p)
-        card = at.lowest(options) if options.bit_count() == 1 else plain_card(p)
+    """Play a card in each row; -1 stands for a signal, or the only choice."""
+    p = batch[row]
+    card, signal = at.lowest(at.choices(p)) if cards[row] < 0 else cards[row], signal_card(p)
     at.play(p, at.customary(p, card) if signal < 0 else signal)
     if p[at.PLAYED] == 4:
         at.close_trick(p)
@@ -104,7 +113,7 @@ def weigh_all(row: int, batch: Array) -> None:
 def judge_inputs(row: int, batch: Array, words: Array) -> None:
     p, styles = batch[row], 0
     for place in range(4):
-        styles = styles << PLAIN | features.one_of(p[STYLE + ((p[at.LEADER] + place) & 3)])
+        styles = styles << CARELESS | features.one_of(p[STYLE + ((p[at.LEADER] + place) & 3)])
     store(words[row], features.critic_cards(p) + features.table_words(p, p[at.LEADER]))
     words[row, -1] = styles
 

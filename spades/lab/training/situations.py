@@ -8,6 +8,7 @@ import numpy as np
 
 from spades.bots.learned import position as at
 from spades.bots.learned.packing import RULE_PLACES, empty_position
+from spades.bots.learned.policy import PLAIN_QUARTERS
 from spades.bots.learned.stakes import size_up
 from spades.game.deals import Draw, seeded
 from spades.game.errors import IllegalError
@@ -18,21 +19,18 @@ from spades.lab.training.seats import CARELESS, LEARNER, ORIGIN, PLAIN, ROW, SIL
 
 #: The rules that training varies. The rest reach the networks through the stakes.
 VARIED = {*RULE_PLACES, "deck"} - {"players"}
-#: What each of a hand's random numbers, from 0 to 1, decides. The last four are by seat or side.
+#: What each of a hand's random numbers, from 0 to 1, decides. The last five are by seat or side.
 FIRST_LEADER, STAGE, TO_GO, AHEAD, APART, LAST_HANDS, COMPANY = range(7)
-GAP, GAP_TURN, BAGS, SILENCE, ROLLS = range(7, 24, 4)
+GAP, GAP_TURN, BAGS, PLAINNESS, LAXITY, ROLLS = range(7, 28, 4)
 #: The spread of the gap between two sides' scores is one of these.
 SPREADS = (50, 130, 220)
-#: For partnerships and for Solo: the share of tables with at least one, two and three plain seats.
-PLAIN_TABLES = ((0.3, 0.21, 0.07), (0.45, 0.38, 0.32))
-CARELESS_TABLES, SILENT_SEATS = 0.06, 0.3
+#: For partnerships and for Solo: the share of tables with at least one, two and three strangers.
+STRANGE_TABLES = ((0.88, 0.75, 0.4), (0.9, 0.65, 0.6))
+#: The share of plain seats that are careless, and of the others that give no signals.
+CARELESS_SEATS, SILENT_SEATS = 0.1, 0.3
 
 
-def _table(rules: Rules) -> at.Position:
-    return empty_position(rules, Standing.opening(rules)) + [0] * (ROW - at.SIZE)
-
-
-def _house_rules(usual: Rules, draw: Draw) -> at.Position:
+def _house_rules(usual: Rules, draw: Draw) -> Rules:
     while True:
         changes = {
             name: list(rule.choices)[draw(len(rule.choices))]
@@ -40,16 +38,21 @@ def _house_rules(usual: Rules, draw: Draw) -> at.Position:
             if name in VARIED and draw(5) < (1 if name == "bidding" else 3)
         }
         with suppress(IllegalError):
-            return _table(usual.amended(changes))
+            return usual.amended(changes)
+
+
+@cache
+def rule_books(solo: bool) -> list[Rules]:
+    """To draw from: most are the usual rules."""
+    draw = seeded("training tables")
+    presets = [rules for rules in PRESETS.values() if rules.solo == solo]
+    return presets[:1] * 1100 + presets * 100 + [_house_rules(presets[0], draw) for _ in range(400)]
 
 
 @cache
 def tables(solo: bool) -> Array:
-    """Empty positions to draw from: most with the usual rules."""
-    draw = seeded("training tables")
-    presets = [rules for rules in PRESETS.values() if rules.solo == solo]
-    varied = [_house_rules(presets[0], draw) for _ in range(400)]
-    return np.array([_table(presets[0])] * 1100 + [*map(_table, presets)] * 100 + varied)
+    empty = [empty_position(rules, Standing.opening(rules)) for rules in rule_books(solo)]
+    return np.pad(empty, ((0, 0), (0, ROW - at.SIZE)))
 
 
 @compiled
@@ -74,13 +77,15 @@ def set_score(p: Array, rolls: Array) -> None:
 
 @compiled
 def seat_players(p: Array, rolls: Array) -> None:
-    for seat in range(4):
-        p[STYLE + seat] = SILENT if rolls[SILENCE + seat] < SILENT_SEATS else LEARNER
     for place, seat in enumerate((0, 2, 1)):
-        if rolls[COMPANY] < PLAIN_TABLES[p[at.SOLO]][place]:
-            p[STYLE + seat] = PLAIN
-    if rolls[COMPANY] > 1 - CARELESS_TABLES:
-        p[STYLE] = CARELESS
+        if rolls[COMPANY] < STRANGE_TABLES[p[at.SOLO]][place]:
+            p[at.STRANGERS] |= 1 << seat
+    for seat in range(4):
+        if p[at.STRANGERS] >> seat & 1 and 4 * rolls[PLAINNESS + seat] < PLAIN_QUARTERS:
+            p[at.PLAIN] |= 1 << seat
+            p[STYLE + seat] = CARELESS if rolls[LAXITY + seat] < CARELESS_SEATS else PLAIN
+        else:
+            p[STYLE + seat] = SILENT if rolls[LAXITY + seat] < SILENT_SEATS else LEARNER
 
 
 @by_row

@@ -13,8 +13,10 @@ from spades.game.deals import seeded
 from spades.game.errors import IllegalError
 from spades.lab.training import losses
 from spades.lab.training.export import export, restore
+from spades.lab.training.imitation import imitate
 from spades.lab.training.models import Sizes, new_models
 from spades.lab.training.optimiser import Optimiser
+from spades.lab.training.seats import PLAIN, STYLE
 from spades.lab.training.selfplay import SelfPlay
 
 
@@ -28,13 +30,15 @@ class Scale(NamedTuple):
 
 PROCESSOR = Scale(
     "cpu",
-    2048,
+    3072,
     6144,
     {
         "policy": (256, 192, 128),
         "critic": (256, 192, 192),
         "bidder": (192, 128, 64),
         "belief": (160, 128),
+        "plain policy": (160, 128),
+        "plain bidder": (64, 48),
     },
 )
 GPU = Scale(
@@ -46,6 +50,8 @@ GPU = Scale(
         "critic": (320, 256, 192, 160),
         "bidder": (192, 128, 96),
         "belief": (160, 160, 128),
+        "plain policy": (160, 128),
+        "plain bidder": (64, 48),
         "judge": (1024, 768, 768, 512),
     },
 )
@@ -66,6 +72,8 @@ class Trainer:
         self.fresh, self.models = not start, new_models(solo, scale.sizes)
         if start:
             restore(self.models, start)
+        for model in self.models.values():
+            model.to(scale.device)
         self.heat = torch.zeros((), device=scale.device)
         measures: dict[str, Callable[..., torch.Tensor]] = {
             "policy": partial(losses.policy_loss, heat=self.heat),
@@ -75,19 +83,21 @@ class Trainer:
             "judge": losses.critic_loss,
         }
         self.optimisers = {
-            name: Optimiser(model.to(scale.device), measures[name])
+            name: Optimiser(model, measures[name])
             for name, model in self.models.items()
+            if name in measures
         }
-        self.state = [each for optimiser in self.optimisers.values() for each in optimiser.state]
+        self.state = [each.data for model in self.models.values() for each in model.parameters()]
+        self.state += [each for optimiser in self.optimisers.values() for each in optimiser.state]
 
     def save(self, path: Path) -> None:
-        run = self.seed, self.solo, self.scale.device
+        run = self.seed, self.solo, *self.scale
         torch.save((run, self.rounds, self.nil_bonus, self.state), path.with_suffix(".new"))
         path.with_suffix(".new").replace(path)
 
     def load(self, path: Path) -> None:
         run, *progress = torch.load(path, "cpu")
-        if run != (self.seed, self.solo, self.scale.device):
+        if run != (self.seed, self.solo, *self.scale):
             raise IllegalError(
                 f"{path} is a run with another seed, game, device or release; use another path"
             )
@@ -100,7 +110,8 @@ class Trainer:
         games = SelfPlay(self.models, self.solo, self.scale.hands, self.nil_bonus)
         examples = games.run()
         free = games.hands[games.hands[:, at.BIDDING] == at.FREE_BIDS]
-        nils = (free[:, at.BID : at.BID + 4] == at.BID_NIL).float().mean().item()
+        bids = free[:, at.BID : at.BID + 4][free[:, STYLE : STYLE + 4] < PLAIN]
+        nils = (bids == at.BID_NIL).float().mean().item()
         warmth = max(0.02, min(1.0, (1 - self.rounds / total) / COOLING))
         self.heat.fill_(
             (0.5 + 0.4 * warmth) * (1 + 3 * self.fresh * 0.5 ** (self.rounds / EXPLORING))
@@ -128,6 +139,8 @@ def train(
     trainer = Trainer(seed, solo, GPU if gpu else PROCESSOR, start)
     if checkpoint.exists():
         trainer.load(checkpoint)
+    else:
+        imitate(trainer.models, solo, seed)
     for path in (checkpoint, out):
         path.parent.mkdir(parents=True, exist_ok=True)
     size = trainer.scale.hands
