@@ -52,8 +52,10 @@ def sound_bids(view: View, customs: Customs) -> list[Action]:
     # Partner's bid may leave room for fewer, since there are only thirteen tricks.
     least = min(sure, TRICKS - contract_of([view.partners_bid]), numbers[-1].tricks)
     numbers = [bid for bid in numbers if bid.tricks >= least]
-    enough = next((bid for bid in numbers if _is_enough(view, bid)), numbers[-1])
-    numbers = [bid for bid in numbers if bid.tricks <= enough.tricks]
+    if enough := next((bid for bid in numbers if _is_enough(view, bid)), None):
+        # With the tricks in hand to win the match, a lower bid would only leave it to partner.
+        in_hand = likely_tricks(view.deck, view.holding) >= enough.tricks + 1
+        numbers = [enough] if in_hand else numbers[: numbers.index(enough) + 1]
     return [NIL, *numbers] if NIL in view.legal and _may_nil(view, customs, sure) else [*numbers]
 
 
