@@ -72,7 +72,7 @@ class _Table:
         if view.live_nil(view.seat):
             yield from self.as_nil()
         elif any(map(view.live_nil, SEATS)):
-            yield from self.covering() if view.live_nil(view.partner) else ()
+            yield from self.covering() if view.live_nil(view.partner) else self.attacking()
             yield from self.last_beside_a_nil() if self.last else ()
             if self.short and view.trick.cards and self.suit[view.trick.cards[0]] == SPADES:
                 yield CUSTOM, self.lowest(self.losers) + self.winners
@@ -118,6 +118,16 @@ class _Table:
     def is_cover(self, card: Card) -> bool:
         higher, lower = self.view.rivals(card)
         return lower > 2 * higher and self.suit[card] not in self.view.voids(self.view.partner)
+
+    def attacking(self) -> Expected:
+        """With one trick to spare at most, a top card is not held up from an opponent's winner."""
+        view, trick = self.view, self.view.trick
+        tight = self.short and view.tricks_left - self.needs <= 1
+        if not (tight and trick.cards) or view.live_nil(trick.winner) or self.partner_wins():
+            return
+        top = self.cards[-1]
+        if self.suit[top] == self.suit[trick.cards[0]] and not view.rivals(top)[0]:
+            yield CUSTOM, self.winners
 
     def last_beside_a_nil(self) -> Expected:
         view, leading = self.view, self.view.trick.winner
