@@ -19,7 +19,8 @@ from spades.lab.protocol import Answer, Request, answer_of, read_choice, view_fr
 
 
 def advise(request: Request) -> Answer:
-    view, seating = view_from(request), _seating(request.get("levels"))
+    view = view_from(request)
+    seating = _seating(request.get("levels"), view)
     me = Viewpoint(view.seat, view.rules, SEAT_NAMES)
     if request.get("played") is None:
         advice = finish(hint(view, seating))
@@ -40,11 +41,12 @@ def advise(request: Request) -> Answer:
     }
 
 
-def _seating(levels: object) -> Seating:
+def _seating(levels: object, view: View) -> Seating:
     if levels is None:
         return Seating()
     names = decode(Annotated[tuple[str | None, ...], Within(4, 4)], levels, "levels")
-    return Seating.of(tuple(n and one_of(n.strip().lower(), "A level", LEVELS) for n in names))
+    known = tuple(n and one_of(n.strip().lower(), "A level", LEVELS) for n in names)
+    return Seating.of(known, view.seat, view.rules.solo)
 
 
 def _played(request: Request, view: View) -> Action:

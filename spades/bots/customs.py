@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from spades.game.seats import Seat
 
-#: The levels that play as the networks do. Anyone else is a stranger, whose play must be guessed.
-KEEN = ("strong", "expert")
+#: The levels that play as the networks do, and those that go at least partly by rules of thumb.
+KEEN, LOWER = ("strong", "expert"), ("beginner", "casual", "club")
 
 
 class Switches(NamedTuple):
@@ -25,11 +25,18 @@ class Customs(NamedTuple):
     careful_nils: bool = False
     #: Bids blind only when well behind.
     beside_person: bool = False
+    #: The seats that may be plain players, whose kind is guessed from their play.
     strangers: tuple[Seat, ...] = ()
 
 
 USUAL = Customs()
 
 
-def strangers_among(levels: Iterable[str | None]) -> tuple[Seat, ...]:
-    return tuple(seat for seat, level in enumerate(levels) if level not in KEEN)
+def strangers_to(seat: Seat, levels: Iterable[str | None], solo: bool) -> tuple[Seat, ...]:
+    """Those who may be plain players. In a partnership, an opponent of unknown level is taken to
+    be keen: underrating a good one loses far more than is gained from a weak one."""
+    return tuple(
+        other
+        for other, level in enumerate(levels)
+        if level in LOWER or (level not in KEEN and (solo or other % 2 == seat % 2))
+    )

@@ -1,4 +1,4 @@
-"""Corrects a chance for who is at the table: the search expects strong players in every seat.
+"""Corrects a chance for who is at the table: the search knows only keen and plain players.
 
 `python -m spades.lab.calibration` fits the weights in leanings.json.
 """
@@ -18,8 +18,9 @@ from spades.game.view import View
 Levels = tuple[str | None, ...]
 
 CHANCES = ("contract", "nil", "their_contract", "their_nil")
-#: About how far each level's card play falls short of Strong's. A person counts as Strong.
-WEAKNESS = {"beginner": 1.0, "casual": 1.0, "club": 0.5, "expert": -0.4}
+#: About how far each level's card play falls short of what the search expects of it. A person is
+#: taken to be as expected.
+WEAKNESS = {"beginner": 1.0, "casual": 1.0, "club": 0.3, "expert": -0.4}
 #: A chance this near to certain is left alone.
 SETTLED = 1e-4
 #: A bid leans differently the further it is above its count, up to this many tricks.

@@ -23,7 +23,7 @@ from spades.game.seats import SOUTH, with_seat
 from spades.game.view import View
 from spades.lab.arena import dealt, in_parallel
 
-HANDS, DEALS, CARDS_A_HAND = 32000, 48, 8
+HANDS, DEALS, CARDS_A_HAND = 16000, 48, 8
 #: The hands take these in turn.
 GAMES = (*["classic"] * 12, "solo", "solo", "whiz", "mirror")
 #: Each hand's levels are drawn from these. Expert is slow, so it is a rare partner.
@@ -50,8 +50,11 @@ class Claim(NamedTuple):
 
 def claims(rules: Rules, seed: str, number: int, levels: Levels) -> Iterator[Claim]:
     """At South's bid and a few of its cards. It plays as Strong does, but may misbid."""
-    seating = Seating.of(levels)
-    players = [partial(LEVELS[level or "strong"], customs=seating.customs) for level in levels]
+    seating = Seating.of(levels, SOUTH, rules.solo)
+    players = [
+        partial(LEVELS[level or "strong"], customs=Seating.of(levels, seat, rules.solo).customs)
+        for seat, level in enumerate(levels)
+    ]
     before, draw = dealt(rules, seed, number), seeded(f"cards {seed} {number}")
     while before.turn != SOUTH:
         before = before.apply(players[before.turn](before.view(before.turn)))

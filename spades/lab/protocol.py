@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations
 from typing import Annotated, Any, TextIO
 
-from spades.bots.customs import Customs
+from spades.bots.customs import Customs, strangers_to
 from spades.bots.levels import Level
 from spades.game.actions import LOOK, Action, Pass, Play
 from spades.game.bids import (
@@ -126,7 +126,8 @@ def answers(answer: Callable[[Request], Answer], lines: Iterable[str]) -> Iterat
 def bots_answer(level: Level, request: Request) -> Answer:
     """A request does not say who the others are."""
     view = view_from(request)
-    return answer_of(level(view, Customs(strangers=clockwise_from(view.seat)[1:])), view, request)
+    customs = Customs(strangers=strangers_to(view.seat, [None] * 4, view.rules.solo))
+    return answer_of(level(view, customs), view, request)
 
 
 def answer_of(action: Action, view: View, request: Request) -> Answer:

@@ -201,7 +201,7 @@ def test_the_convention_card_reaches_partner_alone_and_outlasts_the_match():
     assert "lead a third round" not in page.panel
     page.reload()
     agreed = Customs(signals=False, careful_nils=True, beside_person=True, strangers=(0, 1, 3))
-    usual = Customs(strangers=(0, 1, 3))
+    usual = Customs(strangers=(1, 3))
     for _ in range(2):
         game = page.profile.match
         for seat, customs in ((1, usual), (2, agreed), (3, usual)):

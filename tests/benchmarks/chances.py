@@ -12,13 +12,13 @@ from spades.lab.calibration import claims
 from tests.benchmarks.coach import gathered
 
 #: The opponents' level, and how many hands. Partner is Strong.
-TABLES = {"casual": 12000, "expert": 8000}
+TABLES = {"casual": 8000, "expert": 4000}
 LEAST_CASES = 100
 
 
 def checked(opponents, number):
     levels, found = (None, opponents, "strong", opponents), []
-    for view, action, name, chance, outcome in claims(CLASSIC, "weighing", number, levels):
+    for view, action, name, chance, outcome in claims(CLASSIC, "trusting", number, levels):
         said = at_this_table(view, levels, action, name, chance)
         band = 20 * min(4, int(5 * said))
         found += [

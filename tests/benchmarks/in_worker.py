@@ -6,6 +6,7 @@ from time import perf_counter
 # First, as in the game's own worker.
 from web import browser  # isort: skip
 
+from spades.bots.customs import Customs
 from spades.bots.learned import network
 from spades.bots.levels import expert
 from spades.bots.tasks import finish
@@ -16,7 +17,7 @@ from spades.table.game import Game
 
 supply = browser.supply
 #: Strangers take the longest to read, and the usual table has three.
-SEATING = Seating.of((None,) * 4)
+SEATING = Seating(customs=Customs(strangers=(0, 1, 2, 3)))
 
 
 def decisions(saved):

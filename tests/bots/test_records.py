@@ -3,7 +3,7 @@ from statistics import fmean
 import pytest
 
 from spades.bots.counting import likely_tricks
-from spades.bots.customs import USUAL, Customs, strangers_among
+from spades.bots.customs import USUAL, Customs, strangers_to
 from spades.bots.learned import policy
 from spades.bots.learned import position as at
 from spades.bots.learned.guessing import Guesser
@@ -75,8 +75,16 @@ def test_a_stranger_is_told_by_its_play_and_a_known_seat_is_never_plain():
     assert fmean(plain[strong]) < 0.5 < 0.85 < fmean(plain[casual])
 
 
-def test_only_strong_and_expert_are_known():
-    assert strangers_among((None, "casual", "expert", "club", "strong", "cmd:x")) == (0, 1, 3, 5)
+def test_a_person_is_a_stranger_to_partner_and_in_solo_but_not_to_an_opponent():
+    levels = (None, "club", "expert", "strong")
+    assert [strangers_to(seat, levels, False) for seat in (2, 3)] == [(0, 1), (1,)]
+    assert strangers_to(3, levels, True) == (0, 1)
+
+
+def test_a_partnership_bids_as_if_against_keen_players():
+    assert pack(dealt(1, dealer=3).view(0), ALONE)[0][at.STRANGERS] == 0b0100
+    assert pack(dealt(1, dealer=3).after([3] * 4).view(0), ALONE)[0][at.STRANGERS] == 0b1110
+    assert pack(dealt(1, PRESETS["solo"], dealer=3).view(0), ALONE)[0][at.STRANGERS] == 0b1110
 
 
 @pytest.mark.parametrize("preset", ["classic", "solo"])

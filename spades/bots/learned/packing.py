@@ -11,6 +11,7 @@ from spades.game.bids import BLIND_NIL, NIL, UNBID, Bid
 from spades.game.cards import CLUBS, DIAMONDS, HEARTS, SPADES, TRICKS, Card, Deck
 from spades.game.rules import RULES, Rules
 from spades.game.scoring import Standing
+from spades.game.seats import SEATS, Seat
 from spades.game.view import View
 
 Numbers = dict[Card, int]
@@ -60,9 +61,18 @@ def packed_bid(bid: Action) -> int:
     return _BIDS.index(bid) if bid in _BIDS else at.BID_CONTRACT
 
 
+def bidders_strangers(view: View, customs: Customs, seat: Seat) -> int:
+    """A partnership bids as if against keen players. A nil that counts on a weak defence gains
+    little, and loses much to a good one."""
+    doubted = SEATS if view.rules.solo else (seat, seat ^ 2)
+    return sum(1 << each for each in customs.strangers if each in doubted)
+
+
 def before_bids(view: View, customs: Customs) -> Position:
     p = empty_position(view.rules, view.standing)
     p[at.STRANGERS] = sum(1 << seat for seat in customs.strangers)
+    if view.phase in ("blind", "bid"):
+        p[at.STRANGERS] = bidders_strangers(view, customs, view.seat)
     return p
 
 

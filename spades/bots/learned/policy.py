@@ -13,8 +13,6 @@ BID_SCALE = 32
 #: A bid that is worth this many points less is taken to be e times rarer. The plain bidder gives
 #: its odds on that scale.
 BID_HEAT = 5
-#: Until its play shows otherwise, a stranger is this likely to be a plain player, in quarters.
-PLAIN_QUARTERS = 3
 #: What a network's name starts with, for a keen player and for a plain one.
 KINDS = ("", "plain ")
 

@@ -13,18 +13,27 @@ from typing import NamedTuple
 from spades.bots.customs import Customs
 from spades.bots.learned import features, network
 from spades.bots.learned import position as at
-from spades.bots.learned.packing import Numbers, before_bids, numbering, packed_bid, replay
-from spades.bots.learned.policy import BID_HEAT, BID_SCALE, KINDS, PLAIN_QUARTERS, card_scores
+from spades.bots.learned.packing import (
+    Numbers,
+    before_bids,
+    bidders_strangers,
+    numbering,
+    packed_bid,
+    replay,
+)
+from spades.bots.learned.policy import BID_HEAT, BID_SCALE, KINDS, card_scores
 from spades.bots.learned.position import Position
 from spades.bots.learned.stakes import weigh
 from spades.game.bids import UNBID
 from spades.game.seats import Seat, clockwise_from, left_of
 from spades.game.view import View
 
+#: Until its play says more, the chance that a stranger is a plain player.
+PLAIN_STRANGER = 0.75
 #: Nobody chooses just as a network does, so its log-odds count for this many sixteenths.
 TRUST = 11
 #: A person may do anything, so this is added to the chance of a legal bid, and of a lead.
-ODD_BID, ODD_LEAD = 1 / 200, 1 / 100
+ODD_BID, ODD_LEAD = 1 / 200, 1 / 50
 ILLEGAL = 1e-9
 
 #: For one holding: the chance of a keen player who would choose so, and of a plain one.
@@ -59,10 +68,10 @@ def _chance(log_odds: list[int], place: int) -> float:
 class Record:
     """What one seat has shown of its cards, and of its kind of play."""
 
-    def __init__(self, seat: Seat, stranger: bool, clues: list[Clue]) -> None:
+    def __init__(self, seat: Seat, plain: float, clues: list[Clue]) -> None:
         self.seat, self.clues = seat, clues
-        self.kinds = KINDS[: 1 + stranger]
-        self.prior = [1 - PLAIN_QUARTERS / 4, PLAIN_QUARTERS / 4] if stranger else [1.0, 0.0]
+        self.kinds = KINDS if plain else KINDS[:1]
+        self.prior = [1 - plain, plain]
         self.known: dict[int, Fit] = {}
 
     def fits(self, deals: Sequence[Position]) -> list[Fit]:
@@ -124,15 +133,17 @@ def records(view: View, customs: Customs, numbers: Numbers) -> list[Record]:
         clues[seat].append(Clue(p.copy(), choice, played, bits))
 
     p = before_bids(view, customs)
+    strangers = p[at.STRANGERS]
     passers = view.passers if view.phase in ("exchange", "play") else {}
     for seat in clockwise_from(left_of(view.dealer)):
         if (bid := view.bids[seat]) and bid != UNBID:
             # A bid says nothing of cards that were face down, or have been passed since.
             if seat in clues and not (bid.blind or seat in passers):
+                p[at.STRANGERS] = bidders_strangers(view, customs, seat)
                 note(seat, p, packed_bid(bid), 0, numbering(view.deck, ()))
             at.place_bid(p, seat, packed_bid(bid))
     for count, (trick, (p, then)) in enumerate(zip(tricks, replay(view, customs), strict=False)):
         if trick.cards and trick.leader in clues:
             weigh(p)
             note(trick.leader, p, then[trick.cards[0]], count, then)
-    return [Record(seat, seat in customs.strangers, found) for seat, found in clues.items()]
+    return [Record(seat, PLAIN_STRANGER * (strangers >> seat & 1), clues[seat]) for seat in clues]

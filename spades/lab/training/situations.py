@@ -8,7 +8,7 @@ import numpy as np
 
 from spades.bots.learned import position as at
 from spades.bots.learned.packing import RULE_PLACES, empty_position
-from spades.bots.learned.policy import PLAIN_QUARTERS
+from spades.bots.learned.records import PLAIN_STRANGER
 from spades.bots.learned.stakes import size_up
 from spades.game.deals import Draw, seeded
 from spades.game.errors import IllegalError
@@ -81,7 +81,7 @@ def seat_players(p: Array, rolls: Array) -> None:
         if rolls[COMPANY] < STRANGE_TABLES[p[at.SOLO]][place]:
             p[at.STRANGERS] |= 1 << seat
     for seat in range(4):
-        if p[at.STRANGERS] >> seat & 1 and 4 * rolls[PLAINNESS + seat] < PLAIN_QUARTERS:
+        if p[at.STRANGERS] >> seat & 1 and rolls[PLAINNESS + seat] < PLAIN_STRANGER:
             p[at.PLAIN] |= 1 << seat
             p[STYLE + seat] = CARELESS if rolls[LAXITY + seat] < CARELESS_SEATS else PLAIN
         else:
