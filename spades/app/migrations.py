@@ -9,7 +9,7 @@ Parts = dict[str, Any]
 def _game(old: Any) -> Parts:
     match, rival, kind = old["match"], old["rival"], old["kind"]
     levels = (None, old["opponents"], old["partner"], old["opponents"])
-    customs = {"signals": True, "careful_nils": False}
+    customs = {"signals": True, "careful_nils": False, "beside_person": False}
     return {
         **old,
         **match,

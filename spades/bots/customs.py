@@ -9,21 +9,22 @@ from spades.game.seats import Seat
 KEEN, LOWER = ("strong", "expert"), ("beginner", "casual", "club")
 
 
-class Switches(NamedTuple):
-    """Those of the convention card."""
+class Agreement(NamedTuple):
+    """The convention card, as a game keeps it."""
 
     #: Plays high-low from a small doubleton, and reads partner's.
     signals: bool = True
     #: Bids nil only on safer holdings.
     careful_nils: bool = False
+    #: Bids blind only when well behind.
+    beside_person: bool = False
 
 
 class Customs(NamedTuple):
-    """The two switches, and the company."""
+    """An Agreement, and the company."""
 
     signals: bool = True
     careful_nils: bool = False
-    #: Bids blind only when well behind.
     beside_person: bool = False
     #: The seats that may be plain players, whose kind is guessed from their play.
     strangers: tuple[Seat, ...] = ()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Annotated, Any, NamedTuple
 
-from spades.bots.customs import Customs, Switches, strangers_to
+from spades.bots.customs import Agreement, Customs, strangers_to
 from spades.bots.levels import LEVELS, VERSION
 from spades.coach.forecast import Seating
 from spades.game.cards import parse_card
@@ -55,7 +55,7 @@ class Note(NamedTuple):
     #: In a daily challenge, the result with the Expert in the person's seat.
     par: Points | None = None
     #: What a bot had agreed with a person who was its partner.
-    customs: Switches = Switches()
+    customs: Agreement = Agreement()
 
 
 class Rival(NamedTuple):
@@ -127,7 +127,7 @@ class Game(NamedTuple):
             return Customs(agreed.signals, strangers=strangers)
         if partner is None or self.levels[partner]:
             return Customs(strangers=strangers)
-        return Customs(*agreed, beside_person=True, strangers=strangers)
+        return Customs(*agreed._replace(beside_person=True), strangers)
 
     def seating(self, seat: Seat, number: int = -1) -> Seating:
         return Seating(self.levels, self.customs_of(seat, number))

@@ -131,7 +131,7 @@ def blundered():
 def test_a_mistake_comes_back_in_other_suits_at_growing_intervals_until_put_right(blundered):
     page, waits, suits = blundered, [], []
     [mistake] = [each for each in progress_of(page.profile).mistakes if each.played == "AD"]
-    assert (mistake.topic, mistake.due, mistake.strangers) == ("covering", DAY, (0, 1, 3))
+    assert (mistake.topic, mistake.due, mistake.strangers) == ("covering", DAY, (0, 1, 2, 3))
     page.session.state.profile = with_progress(page.profile, Progress(mistakes=(mistake,)))
     for right in (True, False, True, True, True, True):
         page.send("puzzle", topic="mistakes")

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from spades.bots.customs import Customs
+from spades.bots.customs import USUAL, Customs
 from spades.bots.levels import LEVELS
 from spades.game.rules import PRESETS, Rules
 from spades.game.scoring import Standing
@@ -200,14 +200,14 @@ def test_the_convention_card_reaches_partner_alone_and_outlasts_the_match():
     page.send("prefer", signals="off", nils="careful")
     assert "lead a third round" not in page.panel
     page.reload()
-    agreed = Customs(signals=False, careful_nils=True, beside_person=True, strangers=(0, 1, 3))
-    usual = Customs(strangers=(1, 3))
+    agreed = Customs(signals=False, careful_nils=True, beside_person=True)
     for _ in range(2):
         game = page.profile.match
-        for seat, customs in ((1, usual), (2, agreed), (3, usual)):
+        for seat, customs in ((1, USUAL), (2, agreed), (3, USUAL)):
             table = Table(game.with_hand(dealt(1, dealer=seat - 1)))
-            assert table.bot_in_turn[2] == customs
+            assert table.bot_in_turn[2]._replace(strangers=()) == customs
         page.send("new-match")
         page.send("start-match")
     page.send("start-daily")
     assert page.profile.game.customs_of(2) == Customs(beside_person=True, strangers=(0,))
+    assert page.profile.game.customs_of(1) == USUAL

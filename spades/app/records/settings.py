@@ -5,7 +5,7 @@ from datetime import date
 from typing import Annotated, NamedTuple
 
 from spades.app.words.books import verbatim
-from spades.bots.customs import Switches
+from spades.bots.customs import Agreement
 from spades.game.cards import SUIT_NAMES
 from spades.game.codec import FORMS, Among, Form, Within, one_of
 from spades.game.rules import CLASSIC, Rules
@@ -68,8 +68,8 @@ class Settings(NamedTuple):
     warned: date | None = None
 
     @property
-    def customs(self) -> Switches:
-        return Switches(self.preferences["signals"] == "on", self.preferences["nils"] == "careful")
+    def customs(self) -> Agreement:
+        return Agreement(self.preferences["signals"] == "on", self.preferences["nils"] == "careful")
 
     def preferring(self, chosen: Mapping[str, object]) -> "Settings":
         preferences = {
