@@ -27,7 +27,8 @@ def offline(table, host, profile):
 def test_hint_take_back_review_and_retry(table, host):
     page = offline(table, host, profile_of(dealt(2)))
     table.press("hint")
-    expect(page.locator("[data-hint]")).to_have_attribute("data-bid", str(expert(dealt(2).view(0))))
+    advised = expert(dealt(2).view(0), table.profile().match.customs_of(0))
+    expect(page.locator("[data-hint]")).to_have_attribute("data-bid", str(advised))
     table.act(9)
     cards = table.cards()
     table.turn()
@@ -38,8 +39,9 @@ def test_hint_take_back_review_and_retry(table, host):
 
     table.press("review")
     page.wait_for_selector("#review[aria-busy=false]")
+    game = table.profile().match
     native = [
-        finish(grade(d.view, d.action)).points for d in decisions(table.profile().match.hand, 0)
+        finish(grade(d.view, d.action, game.seating(0))).points for d in decisions(game.hand, 0)
     ]
     shown = page.eval_on_selector_all(
         "[data-cost]", "(all) => all.map((d) => Number(d.dataset.cost))"

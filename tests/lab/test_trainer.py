@@ -65,6 +65,7 @@ def test_a_run_from_shipped_weights_starts_with_their_answers(solo):
 
 def test_imitation_learns_the_choices_of_hands_that_it_has_not_seen(monkeypatch):
     monkeypatch.setattr(imitation, "HANDS", 300)
+    monkeypatch.setattr(imitation, "PASSES", 20)
     models = trainer.Trainer(1, False, SMALL).models
     _, cards = imitation.watched(False, 30, seeded("unseen"))
     words, *targets = map(torch.as_tensor, cards)
