@@ -12,7 +12,7 @@ from spades.lab.calibration import claims
 from tests.benchmarks.coach import gathered
 
 #: The opponents' level, and how many hands. Partner is Strong.
-TABLES = {"casual": 8000, "expert": 4000}
+TABLES = {"casual": 12000, "expert": 8000}
 LEAST_CASES = 100
 
 
