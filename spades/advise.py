@@ -46,7 +46,7 @@ def _seating(levels: object, view: View) -> Seating:
         return Seating()
     names = decode(Annotated[tuple[str | None, ...], Within(4, 4)], levels, "levels")
     known = tuple(n and one_of(n.strip().lower(), "A level", LEVELS) for n in names)
-    return Seating.of(known, view.seat, view.rules.solo)
+    return Seating.of(known)
 
 
 def _played(request: Request, view: View) -> Action:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from spades.game.seats import Seat
 
-#: The levels that play as the networks do, and those that go at least partly by rules of thumb.
-KEEN, LOWER = ("strong", "expert"), ("beginner", "casual", "club")
+#: The levels that play as the networks do.
+KEEN = ("strong", "expert")
 
 
 class Agreement(NamedTuple):
@@ -33,11 +33,6 @@ class Customs(NamedTuple):
 USUAL = Customs()
 
 
-def strangers_to(seat: Seat, levels: Iterable[str | None], solo: bool) -> tuple[Seat, ...]:
-    """Those who may be plain players. In a partnership, an opponent of unknown level is taken to
-    be keen: underrating a good one loses far more than is gained from a weak one."""
-    return tuple(
-        other
-        for other, level in enumerate(levels)
-        if level in LOWER or (level not in KEEN and (solo or other % 2 == seat % 2))
-    )
+def strangers_among(levels: Iterable[str | None]) -> tuple[Seat, ...]:
+    """Those who may be plain players: the lower levels, people and other programs."""
+    return tuple(seat for seat, level in enumerate(levels) if level not in KEEN)

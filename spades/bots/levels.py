@@ -21,7 +21,7 @@ class Level(Protocol):
 
 
 #: Raise this whenever a level would choose differently: results are only compared within one.
-VERSION = 5
+VERSION = 6
 
 
 def club(view: View, customs: Customs = USUAL) -> Action:

@@ -19,10 +19,12 @@ from spades.game.view import View
 
 #: A matter of style; what a partner counts on; and what anyone at the table would call a blunder.
 HABIT, CUSTOM, DUTY = 1, 3, 8
-#: With no more tricks to spare than this, a contract comes before keeping cover for a nil.
+#: With about this few tricks to spare, a contract comes before cover for a nil, or dodging bags.
 FEW_TO_SPARE = 3
 #: In third seat, a card is high if no more than this many unseen cards beat it.
 FINESSE = 2
+#: A lead is small if more than this many unseen cards beat it.
+SMALL_LEAD = 3
 
 #: A price, and the cards that avoid it. A custom that no card can keep costs nothing.
 Expected = Iterator[tuple[int, Holding]]
@@ -101,7 +103,7 @@ class _Table:
             yield 2 * HABIT, self.winners
         elif len(trick.cards) > 1 and not is_pressed(view):
             # In last seat the trick is safe for partner, who will count on that card later.
-            price = 2 * CUSTOM if self.last else HABIT
+            price = 2 * DUTY if self.last else HABIT
             yield price, tuple(card for card in self.cards if not self.is_cover(card))
         yield HABIT, self.lowest(self.losers) + self.winners
 
@@ -127,7 +129,7 @@ class _Table:
             return
         top = self.cards[-1]
         if self.suit[top] == self.suit[trick.cards[0]] and not view.rivals(top)[0]:
-            yield CUSTOM, self.winners
+            yield DUTY, self.winners
 
     def last_beside_a_nil(self) -> Expected:
         view, leading = self.view, self.view.trick.winner
@@ -158,7 +160,7 @@ class _Table:
                 third_round = view.deck.of_suit(self.cards, suit)
                 others = tuple(card for card in self.cards if card not in third_round)
                 tops = tuple(card for card in third_round if not view.rivals(card)[0])
-                yield CUSTOM, third_round if doubleton else others + tops
+                yield (2 * CUSTOM, third_round) if doubleton else (CUSTOM, others + tops)
 
     def partner_may_trump(self) -> bool:
         view = self.view
@@ -187,16 +189,22 @@ class _Table:
         trumping = bool(self.winners) and self.suit[self.winners[0]] != led
         if self.partner_wins():
             if trumping and 0 < self.needs <= left:
-                yield DUTY, self.losers
+                yield 2 * DUTY, self.losers
             return
         has_spades = view.deck.of_suit(view.holding, SPADES)
         sets_them = view.trick.winner != view.partner and theirs == left and not view.rules.solo
-        if self.needs == left or view.every_trick_pays or (self.short and trumping):
+        nearly_out = self.short and left - self.needs < FEW_TO_SPARE
+        if self.short and trumping:
+            yield 2 * DUTY, self.winners
+        elif self.needs == left or view.every_trick_pays or nearly_out:
             yield DUTY, self.winners
         elif sets_them:
             yield CUSTOM if has_spades or self.needs else DUTY, self.winners
         elif self.only_bags_are_left():
             yield CUSTOM if self.needs else HABIT, self.losers
+        if self.short and view.taken[view.seat] < (view.bids[view.seat] or NIL).tricks:
+            # Partner has bid on the strength of these tricks.
+            yield 2 * CUSTOM, self.winners
         if self.winners and 2 <= self.needs <= left:
             yield DUTY if trumping else HABIT, self.losers + equals(view, self.winners[0])
 
@@ -206,7 +214,7 @@ class _Table:
         return self.needs <= left and not self.short and not in_doubt
 
     def for_the_contract(self, led: str) -> Holding:
-        """Take the trick in last seat, play high in third, and leave partner's winner alone."""
+        """Win in last seat, play high in third, ruff their winner and leave partner's."""
         view, best = self.view, self.view.trick.best or ""
         if self.last:
             return self.losers if self.partner_wins() else self.winners
@@ -214,10 +222,14 @@ class _Table:
         next_follows = led not in view.voids(left_of(view.seat))
         if self.suit[self.cards[0]] != led:
             discards = tuple(card for card in self.cards if self.suit[card] != SPADES)
+            theirs = not self.partner_wins() and (not higher or len(view.trick.cards) == 2)
+            if theirs and self.winners and self.suit[best] == led and next_follows:
+                return self.winners
             holds = self.partner_wins() and not higher and lower > 1 and next_follows
             return discards if holds else discards + self.winners
-        third_hand = len(view.trick.cards) == 2 and view.trick.winner != view.partner
-        if not (third_hand and higher > 1 and next_follows):
+        # Partner's own card is left to run unless it is a small one.
+        beatable = higher > (SMALL_LEAD if self.partner_wins() else 1)
+        if not (len(view.trick.cards) == 2 and beatable and next_follows):
             return self.cards
         # A finesse counts as high. A small card that only just covers does not.
         high = tuple(card for card in self.winners if view.rivals(card)[0] <= FINESSE)

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from spades.bots.customs import USUAL, Customs, strangers_to
+from spades.bots.customs import USUAL, Customs, strangers_among
 from spades.bots.learned.players import BATCH
 from spades.bots.learned.search import Search
 from spades.bots.learned.stakes import CERTAIN, POINT
 from spades.bots.tasks import Task
 from spades.coach.leanings import CHANCES, Levels, at_this_table
 from spades.game.actions import Action
-from spades.game.seats import SOUTH, Seat
 from spades.game.view import View
 
 #: Beyond this many standard errors, a gap is not luck; and under this many points, it is no gap.
@@ -27,8 +26,8 @@ class Seating(NamedTuple):
     customs: Customs = USUAL
 
     @classmethod
-    def of(cls, levels: Levels, seat: Seat = SOUTH, solo: bool = False) -> "Seating":
-        return cls(levels, Customs(strangers=strangers_to(seat, levels, solo)))
+    def of(cls, levels: Levels) -> "Seating":
+        return cls(levels, Customs(strangers=strangers_among(levels)))
 
 
 AMONG_EQUALS = Seating()

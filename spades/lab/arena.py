@@ -67,7 +67,7 @@ class Contest(NamedTuple):
     def seating(self, side: Side) -> list[Bot]:
         names = dict(zip(self.rules.sides[side], (self.first, self.partner), strict=False))
         by_seat = [names.get(seat, self.second) for seat in SEATS]
-        return seated(by_seat, self.rules.solo, self.patience)
+        return seated(by_seat, self.patience)
 
     def play(self, number: int) -> float:
         return self._match(number) if self.by_matches else self._deal(number)

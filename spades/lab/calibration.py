@@ -50,11 +50,8 @@ class Claim(NamedTuple):
 
 def claims(rules: Rules, seed: str, number: int, levels: Levels) -> Iterator[Claim]:
     """At South's bid and a few of its cards. It plays as Strong does, but may misbid."""
-    seating = Seating.of(levels, SOUTH, rules.solo)
-    players = [
-        partial(LEVELS[level or "strong"], customs=Seating.of(levels, seat, rules.solo).customs)
-        for seat, level in enumerate(levels)
-    ]
+    seating = Seating.of(levels)
+    players = [partial(LEVELS[level or "strong"], customs=seating.customs) for level in levels]
     before, draw = dealt(rules, seed, number), seeded(f"cards {seed} {number}")
     while before.turn != SOUTH:
         before = before.apply(players[before.turn](before.view(before.turn)))

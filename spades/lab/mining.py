@@ -97,8 +97,9 @@ def _positions(topic: str) -> Iterator[list[Hand]]:
 
 def _answers(search: Search, options: list[Action], lead: float) -> list[Action]:
     """The best option and its equals, if all the rest trail it by the lead; or else nothing."""
-    ranked = sorted(options, key=lambda option: -search.worth(option))
-    behind = [(search.worth(ranked[0]) - search.worth(option)) / POINT for option in ranked]
+    worth = {option: search.mean(option).worth for option in options}
+    ranked = sorted(options, key=lambda option: -worth[option])
+    behind = [(worth[ranked[0]] - worth[option]) / POINT for option in ranked]
     right = [option for option, gap in zip(ranked, behind, strict=True) if gap < EQUAL]
     clear = len(right) < len(options) and behind[len(right)] >= lead
     return right if clear and len(right) <= MOST_ANSWERS else []

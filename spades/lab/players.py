@@ -9,7 +9,7 @@ from functools import cache, partial
 from queue import Empty, Queue
 from threading import Thread
 
-from spades.bots.customs import Customs, strangers_to
+from spades.bots.customs import Customs, strangers_among
 from spades.bots.levels import LEVELS, Bot
 from spades.bots.seeds import view_seed
 from spades.game.actions import Action
@@ -91,10 +91,7 @@ def _player(name: str, patience: int, customs: Customs) -> Bot:
     return partial(LEVELS[name], customs=customs) if name in LEVELS else at_random
 
 
-def seated(names: Sequence[str], solo: bool = False, patience: int = 0) -> list[Bot]:
+def seated(names: Sequence[str], patience: int = 0) -> list[Bot]:
     """As at a real table, each level knows the others'. Another program is like a person."""
-    levels = [name.removeprefix(SCORELESS) for name in names]
-    return [
-        _player(name, patience, Customs(strangers=strangers_to(seat, levels, solo)))
-        for seat, name in enumerate(names)
-    ]
+    strangers = strangers_among(name.removeprefix(SCORELESS) for name in names)
+    return [_player(name, patience, Customs(strangers=strangers)) for name in names]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations
 from typing import Annotated, Any, TextIO
 
-from spades.bots.customs import Customs, strangers_to
+from spades.bots.customs import Customs, strangers_among
 from spades.bots.levels import Level
 from spades.game.actions import LOOK, Action, Pass, Play
 from spades.game.bids import (
@@ -126,7 +126,7 @@ def answers(answer: Callable[[Request], Answer], lines: Iterable[str]) -> Iterat
 def bots_answer(level: Level, request: Request) -> Answer:
     """A request does not say who the others are."""
     view = view_from(request)
-    customs = Customs(strangers=strangers_to(view.seat, [None] * 4, view.rules.solo))
+    customs = Customs(strangers=strangers_among([None] * 4))
     return answer_of(level(view, customs), view, request)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Annotated, Any, NamedTuple
 
-from spades.bots.customs import Agreement, Customs, strangers_to
+from spades.bots.customs import Agreement, Customs, strangers_among
 from spades.bots.levels import LEVELS, VERSION
 from spades.coach.forecast import Seating
 from spades.game.cards import parse_card
@@ -122,7 +122,7 @@ class Game(NamedTuple):
     def customs_of(self, seat: Seat, number: int = -1) -> Customs:
         """In one hand. A person shares only the signals."""
         partner, agreed = self.rules.partner_of(seat), self.notes[number].customs
-        strangers = strangers_to(seat, self.levels, self.rules.solo)
+        strangers = strangers_among(self.levels)
         if not self.levels[seat]:
             return Customs(agreed.signals, strangers=strangers)
         if partner is None or self.levels[partner]:

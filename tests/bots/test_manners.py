@@ -31,7 +31,8 @@ def test_near_the_bag_penalty_a_duck_is_cheaper():
         arranged(SOUTH, *trick, dealer=0, standing=Standing(bags=(bags, 0))).after([3] * 4 + trick)
         for bags in (0, 8)
     ]
-    assert [prices(hand.view(0), USUAL)["2H"] for hand in hands] == [CUSTOM, HABIT]
+    usual, wary = (prices(hand.view(0), USUAL)["2H"] for hand in hands)
+    assert usual - wary == CUSTOM - HABIT
 
 
 def test_a_nil_sheds_its_highest_safe_card():
@@ -65,6 +66,27 @@ def test_third_hand_plays_high_or_finesses():
     position = [3] * 4 + ["3H", "6H"], ["", "3H", "6H"]
     assert allowed(*position, dealer=1) == "AH"
     assert allowed(*position, dealer=1, south=SOUTH.replace("9H", "QH")) == "QH AH"
+
+
+@pytest.mark.parametrize(("lead", "cards"), [("5H", "AH"), ("QH", "2H AH")])
+def test_third_hand_rises_over_partners_small_lead_and_may_let_an_honour_run(lead, cards):
+    assert allowed([3] * 4 + [lead, "3H"], ["", lead, "3H"], dealer=1) == cards
+
+
+def test_their_sure_winner_is_ruffed_in_any_seat_and_a_small_lead_may_be_left_to_partner():
+    south = "KD 7D 3D 2D 4D 5D 6D 8D 9D TD 9S 5S 2S"
+    assert allowed([3] * 4 + ["AH"], ["", "", "AH"], 2, south) == "2S 5S 9S"
+    assert allowed([3] * 4 + ["3H", "6H"], ["", "3H", "6H"], 1, south) == "2S 5S 9S"
+    assert "2D" in allowed([3] * 4 + ["3H"], ["", "", "3H"], 2, south)
+
+
+def test_a_duck_in_last_seat_costs_more_while_its_own_bid_is_unmade():
+    trick, rules = ["5H", "3H", "6H"], CLASSIC.amended({"zero_bid": "both"})
+    owing, free = (
+        prices(arranged(SOUTH, *trick, dealer=0, rules=rules).after(bids + trick).view(0), USUAL)
+        for bids in ([3, 3, 3, 2], [3, 5, 3, 0])
+    )
+    assert owing["2H"] >= DUTY > free["2H"]
 
 
 def test_beside_their_nil_it_throws_no_high_spade_that_the_contract_needs():

@@ -1,9 +1,10 @@
+from collections import Counter
 from statistics import fmean
 
 import pytest
 
 from spades.bots.counting import likely_tricks
-from spades.bots.customs import USUAL, Customs, strangers_to
+from spades.bots.customs import USUAL, Customs, strangers_among
 from spades.bots.learned import policy
 from spades.bots.learned import position as at
 from spades.bots.learned.guessing import Guesser
@@ -28,7 +29,7 @@ def guesser_of(view, customs=USUAL, reads=lambda _: True):
 def miscounts(start, hand, listening):
     """How far each guessed holding, as it was dealt, counts from its seat's bid."""
     view = hand.view(hand.turn)
-    guesser, numbers = guesser_of(view, reads=lambda clue: listening and not clue.is_lead)
+    guesser, numbers = guesser_of(view, reads=lambda clue: listening and clue.is_bid)
     for guess in guesser.guess(24):
         for seat in guesser.others:
             gone = set(start.holdings[seat]) - set(hand.holdings[seat])
@@ -49,12 +50,12 @@ def test_guessed_holdings_count_nearer_to_their_bids_for_listening_to_them():
     assert heard < 0.75 * deaf
 
 
-def test_guesses_misplace_fewer_cards_for_watching_the_leads():
+def test_guesses_misplace_fewer_cards_for_watching_the_leads_and_discards():
     wrong = {False: 0, True: 0}
     for seed in range(30):
         hand = played(dealt(seed)).rewound(4 + 32)
         for watching in wrong:
-            reads = {True: bool, False: lambda clue: not clue.is_lead}[watching]
+            reads = {True: bool, False: lambda clue: clue.is_bid}[watching]
             guesser, _ = guesser_of(hand.view(0), ALONE, reads)
             real = [sum(1 << packed(hand)[1][card] for card in held) for held in hand.holdings]
             for guess in guesser.guess(24):
@@ -64,6 +65,34 @@ def test_guesses_misplace_fewer_cards_for_watching_the_leads():
     assert wrong[True] < 0.97 * wrong[False]
 
 
+def test_a_deal_is_guessed_as_often_as_it_explains_the_records():
+    """With two tricks left there are few enough deals to weigh every one."""
+    for seed in range(5):
+        view = played(dealt(seed)).rewound(4 + 44).view(0)
+        guesser, _ = guesser_of(view)
+        drawn = guesser_of(view, reads=lambda _: False)[0].guess(2000)
+        weights = Counter()
+        for deal, (fit, _) in zip(drawn, guesser.groups[0].fits(drawn), strict=True):
+            weights[tuple(deal)] += fit
+        guessed = Counter(map(tuple, guesser.guess(1000)))
+        for deal, weight in weights.items():
+            assert guessed[deal] / 1000 == pytest.approx(weight / weights.total(), abs=0.06)
+
+
+def test_leads_ruffs_and_discards_are_read_but_not_a_first_trick_of_lowest_clubs():
+    for rules in (Rules(), Rules(first_trick="lowest_club")):
+        view = played(dealt(3, rules)).rewound(4 + 44).view(0)
+        suit, tricks = view.deck.suit, view.tricks[rules.first_trick == "lowest_club" :]
+        free = Counter(
+            seat
+            for trick in tricks
+            for seat, card in trick.plays
+            if seat == trick.leader or suit[card] != suit[trick.cards[0]]
+        )
+        for record in guesser_of(view)[0].records:
+            assert sum(not clue.is_bid for clue in record.clues) == free[record.seat]
+
+
 def test_a_stranger_is_told_by_its_play_and_a_known_seat_is_never_plain():
     plain = {casual: [], strong: []}
     for seed in range(20):
@@ -71,14 +100,13 @@ def test_a_stranger_is_told_by_its_play_and_a_known_seat_is_never_plain():
             view = played(dealt(seed), player).rewound(4 + 40).view(0)
             guesses = guesser_of(view, Customs(strangers=(0, 1, 3)))[0].guess(24)
             assert not any(guess[at.PLAIN] & 0b0101 for guess in guesses)
+            assert {guess[at.PLAIN] for guess in guesses} <= {0, 0b1010}, "a side plays alike"
             found += [guess[at.PLAIN].bit_count() / 2 for guess in guesses]
     assert fmean(plain[strong]) < 0.5 < 0.85 < fmean(plain[casual])
 
 
-def test_a_person_is_a_stranger_to_partner_and_in_solo_but_not_to_an_opponent():
-    levels = (None, "club", "expert", "strong")
-    assert [strangers_to(seat, levels, False) for seat in (2, 3)] == [(0, 1), (1,)]
-    assert strangers_to(3, levels, True) == (0, 1)
+def test_only_the_two_top_levels_are_known_to_be_keen():
+    assert strangers_among((None, "club", "expert", "strong")) == (0, 1)
 
 
 def test_a_partnership_bids_as_if_against_keen_players():
@@ -119,11 +147,11 @@ def test_the_real_holding_explains_a_strong_record_better_than_a_guess_does():
 def test_in_mirror_a_holding_with_another_count_of_spades_is_the_worst_fit():
     hand = played(dealt(2, PRESETS["mirror"])).history()[4][0]
     guesser, _ = guesser_of(hand.view(hand.turn))
-    deals = guesser.guess(60)
+    deals = guesser_of(hand.view(hand.turn), reads=lambda _: False)[0].guess(60)
     for record in guesser.records:
         tricks = hand.bids[record.seat].tricks
         wrong = [(deal[at.HELD + record.seat] & at.SUIT).bit_count() != tricks for deal in deals]
-        assert [sum(fit) == ILLEGAL for fit in record.fits(deals)] == wrong
+        assert [keen == ILLEGAL for keen, _ in record.fits(deals)] == wrong
         assert 0 < sum(wrong) < len(deals)
 
 

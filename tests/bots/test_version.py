@@ -11,7 +11,14 @@ from spades.lab.players import seated
 from tests.games import dealt, played, written
 
 #: Links and daily results are compared within a version, so a version's play must never change.
-PLAY_BY_VERSION = {1: 2642159176, 2: 1879581268, 3: 487763983, 4: 1493495530, 5: 3164464922}
+PLAY_BY_VERSION = {
+    1: 2642159176,
+    2: 1879581268,
+    3: 487763983,
+    4: 1493495530,
+    5: 3164464922,
+    6: 1163011541,
+}
 
 
 def fixed_hand(seed):
@@ -29,6 +36,6 @@ def test_the_version_changes_whenever_the_play_does():
     counts = {"expert": 2, "beginner": 30, "casual": 60, "club": 15, "strong": 30}
     hands = [played(fixed_hand(n), LEVELS[level]) for level in counts for n in range(counts[level])]
     solo = dealt(0, PRESETS["solo"])
-    hands += [each.played_out(seated([*LEVELS][1:], each.rules.solo)) for each in (solo, dealt(0))]
+    hands += [each.played_out(seated([*LEVELS][1:])) for each in (solo, dealt(0))]
     text = " ".join(written(hand.actions) for hand in hands)
     assert crc32(text.encode()) == PLAY_BY_VERSION[VERSION]

@@ -11,7 +11,7 @@ from spades.app.links import LONGEST_LINK
 from spades.app.links.board import board_code, read_board
 from spades.app.records.history import Unread
 from spades.app.records.profile import Profile
-from spades.bots.customs import strangers_to
+from spades.bots.customs import strangers_among
 from spades.coach.rating import Rating, rating, strain
 from spades.coach.review import MISTAKE, Decision, Grade
 from spades.coach.topics import TOPICS, topic_of
@@ -19,7 +19,7 @@ from spades.game.actions import read_action
 from spades.game.board import Board
 from spades.game.codec import Among, Count, SeatNumber, Within, decode, encode
 from spades.game.errors import MalformedError
-from spades.game.seats import SOUTH, clockwise_from
+from spades.game.seats import clockwise_from
 from spades.table.game import Game
 
 MOST_MISTAKES, MOST_TRIED = 100, 2000
@@ -148,8 +148,7 @@ def learned(
     if game.kind.one_device or not grades or name in [each.hand for each in progress.hands]:
         return profile
     lost, mistakes = Counter[str](), {each.position: each for each in progress.mistakes}
-    levels = [game.levels[seat] for seat in clockwise_from(game.seat)]
-    strangers = strangers_to(SOUTH, levels, game.rules.solo)
+    strangers = strangers_among(game.levels[seat] for seat in clockwise_from(game.seat))
     for (place, view, action), grade in grades:
         if grade.advice:
             topic, points = topic_of(view, grade.advice), round(grade.points)

@@ -1,5 +1,8 @@
 """Deals the unseen cards in ways that fit what a seat has seen and heard."""
 
+from bisect import bisect
+from collections import Counter
+from itertools import accumulate
 from math import isqrt, prod
 from typing import NamedTuple
 
@@ -8,7 +11,7 @@ from spades.bots.learned import features, network
 from spades.bots.learned import position as at
 from spades.bots.learned.packing import SUITS, Numbers
 from spades.bots.learned.position import Position
-from spades.bots.learned.records import Fit, records
+from spades.bots.learned.records import Fit, by_kind, records
 from spades.bots.learned.stakes import CERTAIN
 from spades.bots.seeds import view_seed
 from spades.bots.signals import partners_signals
@@ -18,11 +21,11 @@ from spades.game.errors import IllegalError
 from spades.game.seats import SEATS, clockwise_from
 from spades.game.view import View
 
-#: This many deals are drawn for each guess, and those that best explain the bids and leads are
-#: kept. With its own cards face down, a seat has no belief to draw by, and needs more.
-DRAWS, BLIND_DRAWS = 3, 12
-#: There is more to explain as the hand goes on, so one more is drawn after each so many tricks.
-TRICKS_TO_A_DRAW = 2
+#: This many deals are drawn for each guess, by the tricks played: there is more to explain as
+#: the hand goes on, and near its end the same holdings recur and cost little to read again.
+DRAWS = (4, 4, 5, 5, 6, 6, 6, 6, 8, 12, 12, 12, 12)
+#: With its own cards face down, a seat has no belief to draw by.
+BLIND_DRAWS = 12
 #: In sixteenths: how high-low, low-high or neither scales partner's odds of a card in that suit.
 #: Never nothing, since a person may not have meant it.
 SIGNAL_ODDS = {True: 3, False: 24, None: 16}
@@ -74,8 +77,9 @@ class Guesser:
         self.cards = [numbers[card] for card in unseen if card not in passed]
         self.steps = self._plan(p) if view.holding else []
         self.records = records(view, customs, numbers)
+        self.groups = by_kind(view, self.records)
         self.luck = self.draw(1 << ROLL_BITS * len(self.steps))
-        self.draws = DRAWS + len(view.tricks) // TRICKS_TO_A_DRAW if view.holding else BLIND_DRAWS
+        self.draws = DRAWS[len(view.tricks)] if view.holding else BLIND_DRAWS
         self.kinds = self.draw(1 << ROLL_BITS * len(self.others))
 
     def _plan(self, p: Position) -> list[Step]:
@@ -111,19 +115,25 @@ class Guesser:
         return steps[::-1]
 
     def guess(self, count: int) -> list[Position]:
+        return [p for p, share in self.shares(count) for _ in range(share)]
+
+    def shares(self, count: int) -> list[tuple[Position, int]]:
+        """Share this many guesses among the deals drawn, by how well each explains the records."""
         deal = self._fitting_deal if self.view.holding else self._any_deal
         shown = any(record.clues for record in self.records)
         deals = [deal() for _ in range(count * (self.draws if shown else 1))]
-        fits = zip(deals, *(record.fits(deals) for record in self.records), strict=True)
-        kept = sorted(fits, key=lambda each: -prod([keen + plain for keen, plain in each[1:]]))
-        return [self._with_kinds(*each) for each in kept[:count]]
+        fits = [*zip(*(group.fits(deals) for group in self.groups), strict=True)]
+        marks = [*accumulate(prod([keen + plain for keen, plain in each]) for each in fits)]
+        kept = Counter(bisect(marks, marks[-1] * (n + 0.5) / count) for n in range(count))
+        return [(self._with_kinds(deals[n], fits[n]), share) for n, share in kept.items()]
 
-    def _with_kinds(self, p: Position, *fits: Fit) -> Position:
+    def _with_kinds(self, p: Position, fits: tuple[Fit, ...]) -> Position:
         """Guess which seats are plain players, if these are their cards."""
         self.kinds += STRIDE
-        for place, (seat, (keen, plain)) in enumerate(zip(self.others, fits, strict=True)):
+        for place, (group, (keen, plain)) in enumerate(zip(self.groups, fits, strict=True)):
             roll = self.kinds >> ROLL_BITS * place & ROLL
-            p[at.PLAIN] |= (roll * (keen + plain) < plain * (ROLL + 1)) << seat
+            if roll * (keen + plain) < plain * (ROLL + 1):
+                p[at.PLAIN] |= sum(1 << record.seat for record in group.records)
         return p
 
     def _fitting_deal(self) -> Position:

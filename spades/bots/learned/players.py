@@ -1,5 +1,6 @@
 """Club and Strong trust the policy's first instinct. Expert checks its best few by search."""
 
+from math import inf
 from typing import NamedTuple
 
 from spades.bots.casual.passing import passes
@@ -21,16 +22,24 @@ from spades.game.view import View
 #: What a card's log-odds count for beside the search, in sixteenths of a point for each unit.
 CARD_TRUST = 5
 #: Beside the search, which knows nearly all that it does, the bidder counts for one part in this.
-#: So do the policy and the customs in Solo, where less is at stake and no partner reads the cards.
-PARTS = 4
-#: Options further than this behind the first instinct are not searched.
-CARD_REACH, BID_REACH = 3 * POINT, 10 * POINT
-MOST_OPTIONS = 4
-BATCH, LEAST_DEALS, MOST_DEALS = 24, 48, 192
+BID_PARTS = 4
+#: Instinct and customs hardly count in Solo, where less is at stake and no partner reads the cards.
+SOLO_PARTS = 12
+#: Bids further than this behind the first instinct are not searched. Cards are, because late in
+#: a hand the policy can be sure, and wrong.
+BID_REACH = 12 * POINT
+MOST_OPTIONS = 5
+BATCH, MOST_DEALS = 24, 240
+#: After one batch, an option must trail by this much more to be dropped.
+FIRST_DOUBT = 2 * POINT
+#: No batch is begun after this much of `Search.work`, so that a choice fits in the usual pause.
+MOST_WORK = 10_000
 #: A bid gains little from more, and the first is made while the page is starting.
 MOST_BID_DEALS = 72
 #: With no more tricks than this left, each guessed deal is played to its end.
 PLAYED_OUT = 7
+#: Before that, this many more tricks are played before the critic is asked.
+CARD_AHEAD, BID_AHEAD, SOLO_AHEAD = 2, 1, 4
 #: Whole hands are slow to play out, so they come in smaller batches.
 PLAYOUT_BATCH, LEAST_PLAYOUTS, MOST_PLAYOUTS = 8, 16, 48
 
@@ -112,30 +121,34 @@ def deliberate(view: View, customs: Customs = USUAL) -> Task[list[Weighed]]:
 
 
 def _worth_a_look(view: View, prior: dict[Action, Instinct]) -> list[Action]:
-    """The first instinct, and whatever the network likes nearly as well, customary or not."""
+    """The first instinct, and whatever else the network does not rule out, customary or not."""
     first, *others = prior
-    reach = {"play": CARD_REACH, "blind": 0}.get(view.phase, BID_REACH)
+    reach = {"play": inf, "blind": 0}.get(view.phase, BID_REACH)
     close = [each for each in others if prior[each].liking >= prior[first].liking - reach]
     return [first, *close][:MOST_OPTIONS]
 
 
 def _searched(view: View, customs: Customs, prior: dict[Action, Instinct]) -> Task[list[Weighed]]:
     options = _worth_a_look(view, prior)
-    best = options[0]
+    first = best = options[0]
     weighed = {each: Weighed(each, prior[best].merit - prior[each].merit, 0) for each in prior}
-    search = Search(view, customs, last_tricks=PLAYED_OUT) if len(options) > 1 else None
-    most = MOST_BID_DEALS if view.phase == "bid" else MOST_DEALS
-    parts = PARTS if view.phase == "bid" or view.rules.solo else 1
-    while search and len(options) > 1 and weighed[best].deals < most:
+    bidding = view.phase == "bid"
+    ahead, parts = (BID_AHEAD, BID_PARTS) if bidding else (CARD_AHEAD, 1)
+    if view.rules.solo:
+        ahead, parts = SOLO_AHEAD, SOLO_PARTS
+    search = Search(view, customs, False, PLAYED_OUT, ahead) if len(options) > 1 else None
+    most = MOST_BID_DEALS if bidding else MOST_DEALS
+    odd = [each for each in options if prior[each].price > prior[first].price]
+    while search and len(options) > 1 and weighed[best].deals < most and search.work < MOST_WORK:
         search.try_out(options, BATCH)
-        merit = {action: search.worth(action) + prior[action].merit // parts for action in options}
+        merit = {each: search.mean(each).worth + prior[each].merit // parts for each in options}
+        # A custom is broken only for a gain that is clear, after all the work that is allowed.
+        for each in options if first in options else ():
+            merit[each] -= search.gap(each, first)[1] // parts * (each in odd)
         best, deals = max(options, key=merit.__getitem__), weighed[best].deals + BATCH
-        weighed |= {
-            action: Weighed(action, merit[best] - merit[action], deals) for action in options
-        }
-        # A few deals can miss the rare disaster that decides a choice, and look certain.
-        if deals >= LEAST_DEALS:
-            options = [a for a in options if a == best or _in_doubt(search, best, weighed[a])]
+        weighed |= {each: Weighed(each, merit[best] - merit[each], deals) for each in options}
+        kept = (best, first) if best in odd else (best,)
+        options = [a for a in options if a in kept or _in_doubt(search, best, weighed[a])]
         yield
     return sorted(
         weighed.values(), key=lambda each: (each.action != best, -each.deals, each.behind)
@@ -145,7 +158,8 @@ def _searched(view: View, customs: Customs, prior: dict[Action, Instinct]) -> Ta
 def _in_doubt(search: Search, best: Action, other: Weighed) -> bool:
     """Whether more deals could still put the other option ahead by enough to matter."""
     _, error = search.gap(best, other.action)
-    return other.behind < 2 * error - POINT // 8
+    # A few deals can miss the rare disaster that decides a choice, and look certain.
+    return other.behind < 3 * error // 2 + (FIRST_DOUBT if other.deals == BATCH else -POINT // 8)
 
 
 def _refuted(view: View, customs: Customs, number: Action) -> Task[bool]:

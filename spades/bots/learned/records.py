@@ -1,13 +1,14 @@
-"""How well a guessed holding explains the bid and the leads that its seat has made.
+"""How well a guessed holding explains its seat's bid, and the cards that it chose freely.
 
 The belief network places each card by itself, so one guess can give a seat that bid two all the
 aces. The networks that make such choices know better. They also tell a plain player from a keen
-one. The chances are floats, but are only added, multiplied and divided, which every device does
-alike.
+one. Following suit tells too little more to be worth reading. The chances are floats, but are only
+added, multiplied and divided, which every device does alike.
 """
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from math import prod
 from typing import NamedTuple
 
 from spades.bots.customs import Customs
@@ -32,11 +33,11 @@ from spades.game.view import View
 PLAIN_STRANGER = 0.75
 #: Nobody chooses just as a network does, so its log-odds count for this many sixteenths.
 TRUST = 11
-#: A person may do anything, so this is added to the chance of a legal bid, and of a lead.
-ODD_BID, ODD_LEAD = 1 / 200, 1 / 50
+#: A person may do anything, so this is added to the chance of a legal bid, and of a card.
+ODD_BID, ODD_CARD = 1 / 200, 1 / 25
 ILLEGAL = 1e-9
 
-#: For one holding: the chance of a keen player who would choose so, and of a plain one.
+#: The chance of the same choices from a keen player, and from a plain one.
 Fit = list[float]
 
 
@@ -51,8 +52,8 @@ class Clue(NamedTuple):
     bits: list[tuple[int, int]]
 
     @property
-    def is_lead(self) -> bool:
-        return at.NO_BID not in self.before[at.BID : at.BID + 4]
+    def is_bid(self) -> bool:
+        return at.NO_BID in self.before[at.BID : at.BID + 4]
 
 
 @cache
@@ -68,20 +69,19 @@ def _chance(log_odds: list[int], place: int) -> float:
 class Record:
     """What one seat has shown of its cards, and of its kind of play."""
 
-    def __init__(self, seat: Seat, plain: float, clues: list[Clue]) -> None:
-        self.seat, self.clues = seat, clues
-        self.kinds = KINDS if plain else KINDS[:1]
-        self.prior = [1 - plain, plain]
+    def __init__(self, seat: Seat, stranger: bool, clues: list[Clue]) -> None:
+        self.seat, self.stranger, self.clues = seat, stranger, clues
+        self.kinds = KINDS if stranger else KINDS[:1]
         self.known: dict[int, Fit] = {}
 
     def fits(self, deals: Sequence[Position]) -> list[Fit]:
         holdings = [deal[at.HELD + self.seat] for deal in deals]
-        fresh = {held: self.prior.copy() for held in holdings if held not in self.known}
+        fresh = {held: [1.0, 1.0] for held in holdings if held not in self.known}
         for clue in self.clues:
             then = [
                 sum([was for now, was in clue.bits if held & now], clue.played) for held in fresh
             ]
-            read = self._leads if clue.is_lead else self._bids
+            read = self._bids if clue.is_bid else self._cards
             for kind, chances in enumerate(read(clue, then)):
                 for fit, chance in zip(fresh.values(), chances, strict=True):
                     fit[kind] *= chance
@@ -105,7 +105,7 @@ class Record:
                 for legal, values in zip(options, answers, strict=True)
             ]
 
-    def _leads(self, clue: Clue, holdings: list[int]) -> Iterator[list[float]]:
+    def _cards(self, clue: Clue, holdings: list[int]) -> Iterator[list[float]]:
         p, table = clue.before, features.table_words(clue.before, self.seat)
         rows, cases = [], []
         for held in holdings:
@@ -118,8 +118,32 @@ class Record:
             for (options, order), outputs in zip(cases, answers, strict=True):
                 scores = [s * TRUST >> 4 for s in card_scores(p, options, order, outputs).values()]
                 # They run from the lowest card up, and an option is the top of its run.
-                chances.append(_chance(scores, (options >> clue.choice + 1).bit_count()) + ODD_LEAD)
+                chances.append(_chance(scores, (options >> clue.choice + 1).bit_count()) + ODD_CARD)
             yield chances
+
+
+class Alike(NamedTuple):
+    """Seats that are taken to be of one kind, so that what one shows counts for them all."""
+
+    records: list[Record]
+    #: The chance that they are plain, before any clue.
+    plain: float
+
+    def fits(self, deals: Sequence[Position]) -> list[Fit]:
+        found = [[1 - self.plain, self.plain]] * len(deals)
+        for record in self.records:
+            pairs = zip(found, record.fits(deals), strict=True)
+            found = [[so_far[0] * keen, so_far[1] * plain] for so_far, (keen, plain) in pairs]
+        return found
+
+
+def by_kind(view: View, found: list[Record]) -> list[Alike]:
+    """The seats known to be keen, and then each side's strangers."""
+    groups = [Alike([record for record in found if not record.stranger], 0)]
+    for side in view.rules.sides:
+        strangers = [record for record in found if record.stranger and record.seat in side]
+        groups.append(Alike(strangers, prod([PLAIN_STRANGER] * len(strangers))))
+    return [group for group in groups if group.records]
 
 
 def records(view: View, customs: Customs, numbers: Numbers) -> list[Record]:
@@ -143,7 +167,11 @@ def records(view: View, customs: Customs, numbers: Numbers) -> list[Record]:
                 note(seat, p, packed_bid(bid), 0, numbering(view.deck, ()))
             at.place_bid(p, seat, packed_bid(bid))
     for count, (trick, (p, then)) in enumerate(zip(tricks, replay(view, customs), strict=False)):
-        if trick.cards and trick.leader in clues:
-            weigh(p)
-            note(trick.leader, p, then[trick.cards[0]], count, then)
-    return [Record(seat, PLAIN_STRANGER * (strangers >> seat & 1), clues[seat]) for seat in clues]
+        if not trick.cards or at.lowest_clubs(p):
+            continue
+        weigh(during := p.copy())
+        for seat, card in trick.plays:
+            if seat in clues and (seat == trick.leader or then[card] // at.RANKS != during[at.LED]):
+                note(seat, during, then[card], count, then)
+            at.play(during, then[card])
+    return [Record(seat, bool(strangers >> seat & 1), clues[seat]) for seat in clues]

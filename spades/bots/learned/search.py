@@ -1,10 +1,11 @@
-"""Tries options on guessed deals: finish the trick with the policy, then ask the critic.
+"""Tries options on guessed deals: play on a little with the policy, then ask the critic.
 
 The Expert chooses by this, and the coach quotes it.
 """
 
 from collections.abc import Iterator, Sequence
 from math import isqrt
+from operator import mul
 
 from spades.bots.customs import USUAL, Customs
 from spades.bots.learned import features, network, policy, stakes
@@ -15,6 +16,7 @@ from spades.bots.learned.packing import pack, packed_bid
 from spades.bots.learned.position import Position
 from spades.game.actions import Action, Pass, Play
 from spades.game.bids import Bid
+from spades.game.cards import TRICKS
 from spades.game.view import View
 
 #: From here on, playing a hand out is quick enough, and judges it better than the critic does.
@@ -24,7 +26,8 @@ LAST_TRICKS = 5
 class Search:
     """With `thorough` off only an outlook's worth is filled in, which is all that a bot needs.
 
-    With no more than `last_tricks` left, the policy plays out each hand instead.
+    The critic is asked `ahead` tricks after this one. With no more than `last_tricks` left, the
+    policy plays out each hand instead.
     """
 
     def __init__(
@@ -33,11 +36,13 @@ class Search:
         customs: Customs = USUAL,
         thorough: bool = False,
         last_tricks: int = LAST_TRICKS,
+        ahead: int = 0,
     ) -> None:
-        #: After each action, in each of the same guessed deals.
-        self.outlooks: dict[Action, list[Outlook]] = {}
+        #: After each action, in each of the same guessed deals, with that deal's share.
+        self.outlooks: dict[Action, list[tuple[Outlook, int]]] = {}
         self.view, self.thorough = view, thorough
-        self.to_the_end = view.tricks_left <= last_tricks
+        self.ahead = TRICKS if view.tricks_left <= last_tricks else ahead
+        self.tricks_played = 0
         self.position, self.numbers = pack(view, customs)
         # The coach guesses other deals than the Expert did, so that its verdict is a fresh one.
         purpose = "coach" if thorough else ""
@@ -46,31 +51,37 @@ class Search:
         self._forecasts: dict[tuple[int, ...], Forecasts] = {}
         self._stakes: dict[tuple[int, ...], list[int]] = {}
 
+    @property
+    def work(self) -> int:
+        """So far, in the time that it takes to play one card."""
+        clues = sum(len(record.known) * len(record.clues) for record in self.guesser.records)
+        return 4 * self.tricks_played + clues
+
     def try_out(self, actions: Sequence[Action], deals: int) -> None:
         """Add this many guessed deals to the evidence for each action."""
-        guesses = self.guesser.guess(deals)
+        guesses, shares = zip(*self.guesser.shares(deals), strict=True)
         positions = self._begin(actions, guesses)
-        while self.to_the_end and positions[0][at.LEFT]:
-            _play_trick(positions)
+        tricks = min(self.ahead, positions[0][at.LEFT])
+        for _ in range(tricks):
+            if positions[0][at.LEFT]:
+                _play_trick(positions)
+        self.tricks_played += len(positions) * (1 + tricks)
         outlooks = self._appraise(positions)
         for action in actions:
-            self.outlooks.setdefault(action, []).extend(next(outlooks) for _ in guesses)
+            self.outlooks.setdefault(action, []).extend((next(outlooks), n) for n in shares)
 
     def mean(self, action: Action) -> Outlook:
-        outlooks = self.outlooks[action]
-        return Outlook(*(sum(part) // len(outlooks) for part in zip(*outlooks, strict=True)))
-
-    def worth(self, action: Action) -> int:
-        outlooks = self.outlooks[action]
-        return sum([outlook.worth for outlook in outlooks]) // len(outlooks)
+        outlooks, shares = zip(*self.outlooks[action], strict=True)
+        parts = zip(*outlooks, strict=True)
+        return Outlook(*(sum(map(mul, part, shares)) // sum(shares) for part in parts))
 
     def gap(self, action: Action, other: Action) -> tuple[int, int]:
         """How much more one action was worth on the same deals, and the standard error of that."""
         pairs = zip(self.outlooks[action], self.outlooks[other], strict=True)
-        gaps = [first.worth - second.worth for first, second in pairs]
-        count, total = len(gaps), sum(gaps)
-        spread = sum([gap * gap for gap in gaps]) - total * total // count
-        return total // count, isqrt(spread // (count * (count - 1)))
+        gaps = [(first.worth - second.worth, share) for (first, share), (second, _) in pairs]
+        count = sum([share for _, share in gaps])
+        mean = sum([gap * share for gap, share in gaps]) // count
+        return mean, isqrt(sum([((gap - mean) * share) ** 2 for gap, share in gaps])) // count
 
     def tricks_taken(self, bid: Action, deals: int) -> list[int]:
         """This seat's own tricks in whole hands played out after a bid."""
@@ -79,7 +90,7 @@ class Search:
             _play_trick(positions)
         return [p[at.WON + self.view.seat] for p in positions]
 
-    def _begin(self, actions: Sequence[Action], guesses: list[Position]) -> list[Position]:
+    def _begin(self, actions: Sequence[Action], guesses: Sequence[Position]) -> list[Position]:
         """Take each action in each deal, and go on until the next trick is about to be led."""
         seat, phase = self.view.seat, self.view.phase
         positions = []
