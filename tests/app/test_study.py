@@ -235,7 +235,7 @@ def test_good_cards_are_worth_more_than_bad_and_the_sides_are_opposite():
 
 @pytest.mark.parametrize("rules", [CLASSIC, PRESETS["solo"]], ids=["classic", "solo"])
 def test_the_report_adds_up_and_opens_at_the_end_and_from_history(rules):
-    game = finished_match(3, rules.amended({"hands": 4}))
+    game = finished_match(4, rules.amended({"hands": 4}))
     sides = range(len(rules.sides))
     for chances in zip(*(match_chances(game.match, side) for side in sides), strict=True):
         assert sum(chances) == pytest.approx(1, abs=0.01)

@@ -210,4 +210,4 @@ def test_the_convention_card_reaches_partner_alone_and_outlasts_the_match():
         page.send("start-match")
     page.send("start-daily")
     assert page.profile.game.customs_of(2) == Customs(beside_person=True, strangers=(0,))
-    assert page.profile.game.customs_of(1) == USUAL
+    assert page.profile.game.customs_of(1) == Customs(strangers=(0,))
