@@ -10,10 +10,10 @@ from spades.coach.review import MISTAKE
 #: Each level's rating, and its mean strain in a hand. `python3 build.py bench rating` measures it.
 LEVELS = {
     "expert": (2000, 0.0),
-    "strong": (1600, 1.86),
-    "club": (1200, 3.36),
-    "casual": (800, 5.05),
-    "beginner": (400, 6.58),
+    "strong": (1600, 1.60),
+    "club": (1200, 2.91),
+    "casual": (800, 4.49),
+    "beginner": (400, 6.05),
 }
 #: The variance of a hand's strain is about this many times its mean, at every level.
 SPREAD = 1.5
