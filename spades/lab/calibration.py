@@ -23,7 +23,7 @@ from spades.game.seats import SOUTH, with_seat
 from spades.game.view import View
 from spades.lab.arena import dealt, in_parallel
 
-HANDS, DEALS, CARDS_A_HAND = 16000, 48, 8
+HANDS, DEALS, CARDS_A_HAND = 24000, 48, 8
 #: The hands take these in turn.
 GAMES = (*["classic"] * 12, "solo", "solo", "whiz", "mirror")
 #: Each hand's levels are drawn from these. Expert is slow, so it is a rare partner.
