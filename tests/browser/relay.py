@@ -25,7 +25,7 @@ from web.builder.site import write_site
 from web.builder.tools import mosquitto
 
 PATIENCE = 60
-CONNECT, PUBLISH, SUBSCRIBE = 0x10, 0x30, 0x82
+CONNECT, CONNACK, PUBLISH, SUBSCRIBE, SUBACK = 0x10, 0x20, 0x30, 0x82, 0x90
 MQTT = {"subprotocols": ["mqtt"], "compression": None, "max_size": None}
 GONE = (OSError, WebSocketException)
 #: Reports each letter as it is written out for Python.
@@ -148,6 +148,13 @@ class Broker:
     def publish(self, topic, data, keep=False):
         self._spy.publish(topic, data, keep)
 
+    def retained(self):
+        """The topics on which a newcomer is given a message."""
+        spy = Spy(self.url)
+        spy.publish("spades/last", b".")
+        spy.close()
+        return {topic for topic, _ in spy.messages} - {"spades/last"}
+
     def kill(self):
         self._process.kill()
         self._process.wait()
@@ -206,6 +213,28 @@ class BadNetwork:
                 release([*held, packet, packet] if fate == "double" else [*held, packet])
                 held.clear()
         sink.close()
+
+    def close(self):
+        self._server.shutdown()
+
+
+class Refuser:
+    """A broker that answers CONNECT and SUBSCRIBE with these codes. `dials` has when each came."""
+
+    def __init__(self, connect=0, subscribe=0):
+        self.connect, self.subscribe, self.dials = connect, subscribe, []
+        self._server = serve(self._answer, "127.0.0.1", 0, close_timeout=0, **MQTT)
+        self.url = f"ws://127.0.0.1:{self._server.socket.getsockname()[1]}"
+        _in_background(self._server.serve_forever)
+
+    def _answer(self, page):
+        self.dials.append(time.monotonic())
+        with suppress(*GONE):
+            for kind, body in _packets(page):
+                if kind == CONNECT:
+                    page.send(_packet(CONNACK, bytes([0, self.connect])))
+                elif kind == SUBSCRIBE:
+                    page.send(_packet(SUBACK, body[:2] + bytes([self.subscribe])))
 
     def close(self):
         self._server.shutdown()

@@ -2,11 +2,12 @@
 
 import hashlib
 import random
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.relay import Spy, eventually, serving
+from tests.browser.relay import Refuser, Spy, eventually, serving
 from tests.test_serving import AT_HOME
 
 pytest_plugins = ["tests.browser.relay"]
@@ -39,6 +40,22 @@ function call(command) {
 export const startPython = async () => ({ call, stop() {} });
 """
 LOADED = "performance.getEntriesByType('resource').map((each) => each.name.split('/').pop())"
+#: Notes when each message is published to a guest.
+PUBLISHED = """{
+  window.published = [];
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (data) {
+    const topics = new TextDecoder().decode(data).match(/spades\\/\\w+\\/down/g) ?? [];
+    for (const _ of topics) published.push(performance.now());
+    send.call(this, data);
+  };
+}"""
+WAKE_LOCKS = """window.locks = [];
+navigator.wakeLock.request = async (type) => {
+  const lock = { type, held: true, release: () => (lock.held = false) };
+  locks.push(lock);
+  return lock;
+};"""
 LAZY = {"libraries.js", "seal.js", "wire.js"}
 
 
@@ -55,20 +72,27 @@ class End:
     def tell(self, **reply):
         self.page.evaluate("(reply) => tell(reply)", reply)
 
-    def open(self, name, host=None):
+    def dial(self, name, host=None):
         key = hashlib.sha256(name.encode()).hexdigest()
         self.line = {"secret": SECRET, "key": key, "host": host and host.public}
         self.page.evaluate("commands.length = 0")
         self.tell(line=self.line)
+
+    def open(self, name, host=None):
+        self.dial(name, host)
         self.public = self.becomes(connected=True)["public"]
         return self
 
-    def becomes(self, connected):
-        latest = "(is) => named('line').slice(-1).find((each) => each.connected === is)"
-        return self.page.wait_for_function(latest, arg=connected).json_value()
+    def becomes(self, **status):
+        latest = """(status) => named('line').slice(-1)
+          .find((each) => Object.keys(status).every((name) => each[name] === status[name]))"""
+        return self.page.wait_for_function(latest, arg=status).json_value()
 
-    def reports(self):
-        return self.page.evaluate("named('line').map((each) => each.connected)")
+    def reports(self, name="connected"):
+        return [each[name] for each in self.page.evaluate("named('line')")]
+
+    def sign(self, text):
+        self.tell(letters=[{"to": "", "text": text, "keep": True}])
 
     def write(self, to, *texts, keep=False, **reply):
         self.tell(letters=[{"to": to.public, "text": t, "keep": keep} for t in texts], **reply)
@@ -181,14 +205,99 @@ def test_the_line_holds_while_one_broker_does_and_mends_itself(new_broker, site_
     assert host.read_until("awake") == [(guest.public, "awake")]
 
 
+def test_a_visitor_sees_the_sign_and_a_closed_table_leaves_nothing_behind(
+    new_broker, site_with, pair
+):
+    first, second = new_broker(), new_broker()
+    second.kill()
+    host, guest = pair(site_with(first, second))
+    assert not any(guest.reports("open"))
+    host.sign("open")
+    guest.becomes(open=True)
+    guest.tell(line=None)
+    guest.open("guest", host)
+    status = [*zip(guest.reports(), guest.reports("open"), strict=True)]
+    assert (True, False) not in status, "an open table never seems closed"
+    second.start()
+    [sign] = eventually(second.retained)
+    assert first.retained() == {sign}
+
+    guest.write(host, "up", keep=True)
+    host.write(guest, "down", keep=True)
+    eventually(lambda: len(first.retained()) == 3)
+    guest.sign(None)
+    guest.write(host, None, keep=True)
+    eventually(lambda: {topic.split("/")[2] for topic in first.retained()} == {"open", "down"})
+    guest.write(host, "up again", keep=True)
+    host.read_until("up again")
+    clear = {"text": None, "keep": True}
+    host.tell(letters=[{"to": guest.public, "both": True, **clear}, {"to": "", **clear}], line=None)
+    guest.becomes(connected=True, open=False)
+    eventually(lambda: first.retained() == second.retained() == set())
+    assert (set(host.table.letters), set(guest.table.letters)) == ({"up", "up again"}, {"down"})
+
+
+def test_ten_letters_go_in_a_second_and_the_rest_queue_even_as_the_line_closes(
+    broker, site_with, new_end
+):
+    address = site_with(broker)
+    host = new_end(address, PUBLISHED).open("host")
+    guest = new_end(address).open("guest", host)
+    others = [f"{number:064x}" for number in range(9, 21)]
+    first = [str(number) for number in range(10)]
+    letters = [
+        *((guest.public, text, False) for text in [*first, "replaced"]),
+        (guest.public, "kept", True),
+        *((other, None, True) for other in others),
+        (guest.public, "replaced", False),
+        (guest.public, "last", False),
+        (guest.public, None, True),
+    ]
+    fields = ("to", "text", "keep")
+    host.tell(letters=[dict(zip(fields, each, strict=True)) for each in letters], line=None)
+    assert [text for _, text in guest.read_until("last")] == [*first, "kept", "last"]
+    eventually(lambda: len(broker.messages) == 25)
+    readers = [topic.split("/")[-1] for topic, _ in broker.messages]
+    assert readers == [guest.public] * 11 + others + [guest.public] * 2
+    times = host.page.evaluate("published")
+    assert len(times) == 25
+    assert all(later - earlier >= 1000 for earlier, later in zip(times, times[10:], strict=False))
+
+
+def test_python_is_told_why_no_relay_works_and_dialling_backs_off(
+    broker, closing, site_with, new_end
+):
+    refuser = closing(Refuser(connect=3))
+    broker.kill()
+    end = new_end(site_with(broker, refuser), WAKE_LOCKS)
+    end.dial("host")
+    end.becomes(refused="unreachable")
+    eventually(lambda: refuser.dials[2:])
+    waits = [later - earlier for earlier, later in pairwise(refuser.dials)]
+    assert waits[0] >= 1
+    assert waits[1] >= 2
+
+    answers = [(4, 0, "password"), (0, 0x80, "subscription"), (5, 0, "password"), (0, 0, None)]
+    for refuser.connect, refuser.subscribe, cause in answers:
+        end.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        end.becomes(refused=cause, connected=cause is None)
+    assert end.reports("refused") == [None, "unreachable", *(cause for *_, cause in answers)]
+
+    held = "locks.map((lock) => lock.held && lock.type)"
+    assert end.page.evaluate(held) == [False] * len(answers) + ["screen"]
+    end.tell(line=None)
+    assert not any(end.page.evaluate(held))
+
+
 def test_a_bad_network_drops_doubles_and_reorders(broker, bad_network, site_with, pair):
     network = bad_network(broker, seed=1)
     host, guest = pair(site_with(network))
-    guest.write(host, *map(str, range(40)))
+    network.drop = network.double = network.reorder = 0.25
+    guest.write(host, *map(str, range(10)))
     while "last" not in host.table.letters:
         guest.write(host, "last")
     numbers = [int(text) for text in host.table.letters if text != "last"]
-    assert 0 < len(set(numbers)) < 40
+    assert 0 < len(set(numbers)) < 10
     assert len(numbers) > len(set(numbers))
     assert numbers != sorted(numbers)
 

@@ -29,6 +29,8 @@ let line = null;
 let wire = null;
 let unread = 0;
 let nextBeat = 0;
+/** @type {Promise<WakeLockSentinel | null> | undefined} */
+let wakeLock;
 
 export function reportLine() {
   if (wire) send({ do: "line", ...wire.status() });
@@ -49,6 +51,12 @@ function awaitBeat() {
 /** Each beat follows an answer, because a hidden tab slows a repeating timer to once a minute. */
 const beat = () => send({ do: "beat" }).finally(awaitBeat);
 
+/** Everyone would wait for a phone that locked itself. Hiding the page lets the lock go. */
+function keepScreenOn() {
+  wakeLock?.then((lock) => lock?.release());
+  wakeLock = line ? navigator.wakeLock?.request("screen").catch(() => null) : undefined;
+}
+
 /** @param {Line | null} next */
 export async function setLine(next) {
   if (next?.secret === line?.secret && next?.key === line?.key && next?.host === line?.host) return;
@@ -56,6 +64,7 @@ export async function setLine(next) {
   wire = null;
   line = next;
   awaitBeat();
+  keepScreenOn();
   if (!next) return;
   const { connect } = await import("./wire.js");
   if (line !== next) return;
@@ -72,6 +81,7 @@ export function post(letters) {
 function wake() {
   if (!line) return;
   wire?.redial();
+  keepScreenOn();
   beat();
 }
 

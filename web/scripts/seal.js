@@ -53,7 +53,7 @@ export function sealer({ secret, key, host }) {
   const table = `spades/${bytesToHex(derive(new Uint8Array(), "topic").subarray(0, 16))}`;
   const outward = host ? "up" : "down";
   const inward = host ? "down" : "up";
-  const inbox = new RegExp(`^${table}/${inward}/(${host ? own : "[0-9a-f]{64}"})$`);
+  const incoming = new RegExp(`^${table}/${inward}/(${host ? own : "[0-9a-f]{64}"})$`);
   /** The most recently used come last. @type {Map<string, Keys>} */
   const pairs = new Map();
 
@@ -81,18 +81,21 @@ export function sealer({ secret, key, host }) {
 
   return {
     own,
-    subscription: `${table}/${inward}/${host ? own : "+"}`,
+    sign: `${table}/open`,
+    inbox: `${table}/${inward}/${host ? own : "+"}`,
+
+    /** @param {string} peer */
+    topics: (peer) => ({
+      written: `${table}/${outward}/${host ? own : peer}`,
+      read: `${table}/${inward}/${host ? own : peer}`,
+    }),
 
     /** @param {string} to @param {string} text */
-    seal(to, text) {
-      if (host && to !== host) return null;
-      const topic = `${table}/${outward}/${host ? own : to}`;
-      return withKeys(to, (keys) => ({ topic, sealed: cipher(keys[outward]).encrypt(pad(text)) }));
-    },
+    seal: (to, text) => withKeys(to, (keys) => cipher(keys[outward]).encrypt(pad(text))),
 
     /** @param {string} topic @param {Uint8Array} sealed */
     open(topic, sealed) {
-      const guest = inbox.exec(topic)?.[1];
+      const guest = incoming.exec(topic)?.[1];
       if (!guest || sealed.length > LONGEST[inward] + NONCE_AND_TAG) return null;
       const from = host ?? guest;
       return withKeys(from, (keys) => ({

@@ -1,82 +1,104 @@
 // Carries one line's sealed letters through every relay at once.
-import { mqtt } from "./libraries.js";
+import { outbox } from "./outbox.js";
+import { stayConnected } from "./relay.js";
 import { sealer } from "./seal.js";
 
-/** @typedef {{to: string, text: string, keep: boolean}} Letter */
-/** @typedef {import("mqtt").MqttClient} Client */
+/**
+ * @typedef {object} Letter
+ * @property {string} to a peer's key, or "" for the sign that says that the table is open
+ * @property {string | null} text null clears what the relay has kept
+ * @property {boolean} keep whether the relay keeps it for whoever subscribes later
+ * @property {boolean} [both] with null: also clears what the relay has kept from that peer
+ */
 
-/** A broker may discard what it has not yet passed on when the sender hangs up. */
-const LINGER = 1000;
-
-/** @type {import("mqtt").IClientOptions} */
-const OPTIONS = {
-  keepalive: 15,
-  connectTimeout: 8000,
-  reconnectPeriod: 1000,
-  reconnectOnConnackError: true,
-  resubscribe: false,
-  queueQoSZero: false,
-};
+/** The most telling comes first. */
+const REFUSALS = ["password", "subscription", "unreachable"];
+const NOTHING = new Uint8Array();
 
 /**
  * @param {import("./seal.js").Line} line
- * @param {string[]} relays
+ * @param {string[]} addresses
  * @param {(letter: {from: string, text: string}) => void} onLetter
- * @param {() => void} onChange called when `connected` has changed
+ * @param {() => void} onChange called when the status has changed
  */
-export function connect(line, relays, onLetter, onChange) {
-  const { own, subscription, seal, open } = sealer(line);
-  /** @type {Set<Client>} */
-  const subscribed = new Set();
-  let clients = relays.map(dial);
+export function connect(line, addresses, onLetter, onChange) {
+  const { own, sign, inbox, topics, seal, open } = sealer(line);
+  const hosting = !line.host;
+  let closed = false;
+  /** @type {import("./outbox.js").Message | null} */
+  let signUp = null;
 
-  /** @param {Client} client @param {boolean} ready */
-  function mark(client, ready) {
-    if (!clients.includes(client)) return;
-    const before = subscribed.size > 0;
-    if (ready) subscribed.add(client);
-    else subscribed.delete(client);
-    if (before !== subscribed.size > 0) onChange();
+  const outgoing = outbox((message) => {
+    for (const relay of relays) relay.publish(message);
+  });
+  const relays = addresses.map((address) =>
+    stayConnected(address, {
+      sign: hosting ? null : sign,
+      inbox,
+      onMessage(topic, sealed) {
+        const letter = !closed && open(topic, sealed);
+        if (letter) onLetter(letter);
+      },
+      // Python does not hear of a second relay that comes late, or has restarted.
+      onConnect: () => signUp && outgoing.add(signUp),
+      onChange: report,
+    }),
+  );
+
+  function status() {
+    const states = relays.map((relay) => relay.state());
+    const refusals = states.map((each) => each.refused);
+    const refused = refusals.every(Boolean) && REFUSALS.find((each) => refusals.includes(each));
+    return {
+      public: own,
+      connected: states.some((each) => each.connected),
+      open: states.some((each) => each.open),
+      refused: refused || null,
+    };
   }
 
-  /** @param {string} relay @returns {Client} */
-  function dial(relay) {
-    const client = mqtt.connect(relay, { ...OPTIONS });
-    client.on("connect", () => client.subscribe(subscription, (error) => mark(client, !error)));
-    client.on("close", () => mark(client, false));
-    // The client tries again by itself.
-    client.on("error", () => {});
-    client.on("message", (topic, sealed) => {
-      const letter = clients.includes(client) && open(topic, sealed);
-      if (letter) onLetter(letter);
-    });
-    return client;
+  let reported = JSON.stringify(status());
+  function report() {
+    const before = reported;
+    reported = JSON.stringify(status());
+    if (!closed && reported !== before) onChange();
   }
 
-  function close() {
-    for (const client of clients) setTimeout(() => client.end(true), LINGER);
-    clients = [];
+  /** @param {string} topic */
+  const clear = (topic) => outgoing.add({ topic, bytes: NOTHING, keep: true });
+
+  /** @param {string | null} text */
+  function setSign(text) {
+    signUp = text ? { topic: sign, bytes: new TextEncoder().encode(text), keep: true } : null;
+    if (signUp) outgoing.add(signUp);
+    else clear(sign);
   }
 
   return {
-    close,
-    status: () => ({ public: own, connected: subscribed.size > 0 }),
+    status,
 
     /** @param {Letter} letter */
-    post({ to, text, keep }) {
-      const message = seal(to, text);
-      if (!message) return;
-      // MQTT.js takes any bytes, though its types ask for Node's.
-      const sealed = /** @type {any} */ (message.sealed);
-      for (const client of clients) {
-        if (client.connected) client.publish(message.topic, sealed, { retain: keep });
+    post({ to, text, keep, both }) {
+      if (hosting && !to) return setSign(text);
+      if (!hosting && to !== line.host) return;
+      const { written, read } = topics(to);
+      if (text === null) {
+        clear(written);
+        if (both) clear(read);
+      } else {
+        const bytes = seal(to, text);
+        if (bytes) outgoing.add({ topic: written, bytes, keep });
       }
     },
 
     redial() {
-      for (const client of clients) mark(client, false);
-      close();
-      clients = relays.map(dial);
+      for (const relay of relays) relay.redial();
+    },
+
+    async close() {
+      closed = true;
+      await outgoing.emptied();
+      for (const relay of relays) relay.hangUp();
     },
   };
 }
