@@ -7,10 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spades.app.links import find_link, link_to, read_code
+from spades.app.links import LONGEST_LINK, code_of, find_link, link_to, read_code
+from spades.app.links.board import board_code
+from spades.app.links.invitation import invitation
 from spades.app.records.dailies import Dailies
 from spades.app.records.profile import Profile
 from spades.bots.levels import VERSION
+from spades.game.board import Board
 from spades.game.deals import seeded
 from spades.game.errors import SpadesError
 from spades.lab.players import at_random
@@ -22,6 +25,13 @@ from tests.mutations import scrambled
 
 SHARED = game_of(played(dealt(7)), "strong", "casual")
 LINK = link_to(SHARED, 0, "deal")
+LINKS = {
+    "deal": LINK,
+    "review": link_to(SHARED, 0, "review"),
+    "board": f"#board={board_code(Board.of(SHARED.hand, 0))}",
+    "table": invitation("ab" * 16, "cd" * 32),
+    "daily": "#daily",
+}
 
 
 def read_link(fragment):
@@ -109,6 +119,48 @@ def test_a_link_from_the_first_release_still_opens():
 )
 def test_stray_spaces_and_punctuation_do_not_break_a_link(typed):
     assert read_link(typed).hand == SHARED.hand
+
+
+@pytest.mark.parametrize("purpose", LINKS)
+def test_every_kind_of_link_survives_wrapping_and_the_rest_of_a_message(purpose):
+    link = LINKS[purpose]
+    whole = (purpose, link.partition("=")[2])
+    for message in (" have a go", "%20have%20a%20go", "\nsee you at 8", " and so on" * 200):
+        assert find_link(link + message) == whole
+    for wrap in ("\r\n", "%0A", "\n> > "):
+        for cut in range(1, len(link)):
+            assert find_link(f"{link[:cut]}{wrap}{link[cut:]} have a go") == whole
+
+
+def test_a_link_with_a_message_after_it_opens():
+    page = Page(relay=True)
+    page.send("link", link=f"{LINK} have a go")
+    assert page.hand.deal == SHARED.hand.deal
+    assert 'id="analysis"' in page.send("link", link=f"{LINKS['board']} look")["panel"]
+    assert "Daily challenge" in page.send("link", link="#daily have a go")["panel"]
+    page.send("link", link=f"{LINKS['table']} come and play")
+    assert page.profile.visiting.secret == "ab" * 16
+
+
+@pytest.mark.parametrize(
+    ("kind", "holds"),
+    [("deal", "a finished hand"), ("board", "an analysis board"), ("table", "an invitation")],
+)
+def test_a_code_under_another_kinds_name_says_what_it_holds_and_how_to_open_it(kind, holds):
+    page, code = Page(relay=True), LINKS[kind].partition("=")[2]
+    for purpose in {"deal", "review", "board", "table"} - {kind, kind.replace("deal", "review")}:
+        [said] = page.send("link", link=f"#{purpose}={code}")["say"]
+        assert f"holds {holds}" in said
+        assert f"change #{purpose}= to #{kind}=" in said
+
+
+def test_a_link_of_a_later_format_or_past_the_limit_says_so():
+    page = Page()
+    for purpose in ("deal", "board"):
+        assert (
+            "newer version" in page.send("link", link=f"#{purpose}={code_of(3, [])} hi")["say"][0]
+        )
+    assert "longer than the limit" in page.send("link", link=LINK + "a" * LONGEST_LINK)["say"][0]
 
 
 @settings(max_examples=300)

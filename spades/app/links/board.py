@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from spades.app.links import code_of, decoded
+from spades.app.links import BOARD_FORMAT, code_of, decoded
 from spades.app.links.digits import Digit, Digits
 from spades.app.links.format2 import line_digits, numbers, read_line, rule_words
 from spades.game.actions import Play, read_action
@@ -13,8 +13,6 @@ from spades.game.scoring import Standing
 from spades.game.seats import SEATS
 from spades.table.game import Bags
 
-#: Apart from the formats of a finished hand, so that neither is ever read as the other.
-FORMAT = 102
 _HOLDERS = (None, *SEATS)
 
 
@@ -45,11 +43,11 @@ def _read(digits: Digits) -> tuple[Board, int]:
 
 def board_code(board: Board, at: int | None = None) -> str:
     """`at` is the number of actions after which to show it; by default, all of them."""
-    return code_of(FORMAT, _digits(board, at))
+    return code_of(BOARD_FORMAT, _digits(board, at))
 
 
 def read_board_and_place(code: str) -> tuple[Board, int]:
-    return decoded(code, {FORMAT: _read})
+    return decoded(code, {BOARD_FORMAT: _read})
 
 
 def read_board(code: str) -> Board:

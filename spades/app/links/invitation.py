@@ -5,8 +5,7 @@ from zlib import crc32
 
 from spades.game.errors import MalformedError
 
-#: Whatever follows this many characters is the rest of somebody's message.
-_LENGTH = 80
+LENGTH = 80
 
 
 def _check(data: bytes) -> bytes:
@@ -18,11 +17,19 @@ def invitation(secret: str, host: str) -> str:
     return f"#table={b32encode(data + _check(data)).decode().lower()}"
 
 
-def read_invitation(code: str) -> tuple[str, str]:
+def _data(code: str) -> bytes:
+    """Whatever follows the code is the rest of somebody's message."""
     try:
-        data = b32decode(code[:_LENGTH].upper())
+        return b32decode(code[:LENGTH].upper())
     except ValueError:
-        data = b""
-    if len(data) != 50 or data[48:] != _check(data[:48]):
+        return b""
+
+
+def is_invitation(code: str) -> bool:
+    return len(data := _data(code)) == 50 and data[48:] == _check(data[:48])
+
+
+def read_invitation(code: str) -> tuple[str, str]:
+    if not is_invitation(code):
         raise MalformedError("That invitation is incomplete. Ask for it again, and copy all of it.")
-    return data[:16].hex(), data[16:48].hex()
+    return _data(code)[:16].hex(), _data(code)[16:48].hex()
