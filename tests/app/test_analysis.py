@@ -3,12 +3,15 @@ import re
 import pytest
 
 from spades.app.backup import export, read_backup
-from spades.app.links.board import board_code, read_board
+from spades.app.links import find_link
+from spades.app.links.board import board_code, read_board, read_shared_board
 from spades.app.study.analysing import analysis_of
 from spades.app.study.entry import LONGEST_FIELD, board_of, typed_board
 from spades.app.study.typed import read_cards, read_holding
+from spades.bots.casual import casual
 from spades.game.board import Board
 from spades.game.errors import MalformedError
+from spades.lab.players import at_random
 from tests.games import Page, dealt, played, profile_of, random_hand
 
 MINE = "AKQ2 T98 - J76543"
@@ -252,3 +255,41 @@ def test_a_reviewed_hand_opens_on_the_board_and_goes_into_a_backup():
     assert read_backup(text).analysis == page.profile.analysis
     with pytest.raises(MalformedError, match="analysis board is damaged"):
         read_backup(text.replace('"dealer": "2"', '"dealer": "9"'))
+
+
+def shared(page):
+    page.send("share-board")
+    friend = Page()
+    friend.send("link", link=re.search(r"#board=\w+", page.panel)[0])
+    return friend
+
+
+def test_a_shared_trial_arrives_as_a_trial_beside_the_real_line():
+    page = laid_out(plays="th 2h kh ah")
+    page.send("go-to", at="4")
+    page.send("pick-move", pick="JC")
+    page.send("pick-move", pick="AC")
+    friend = shared(page)
+    friend.reload()
+    assert analysis_of(friend.profile).typed["plays"] == "10♥ 2♥ K♥ A♥"
+    assert turn(opened(friend)) == "North to play"
+    assert "another line" in friend.panel
+    assert analysis_of(friend.profile).other_line[4:] == ("JC", "AC")
+    friend.send("entered-line")
+    assert analysis_of(shared(friend).profile)[1:4] == (False, None, 4)
+
+
+def test_a_whole_trial_fits_in_a_link_under_any_rules():
+    for seed in range(25):
+        real, other = (played(random_hand(seed), each) for each in (casual, at_random))
+        board, trial = Board.of(real, 0), Board.of(other, 0).actions
+        code = find_link(f"#board={board_code(board, 9, trial)}").code
+        assert read_shared_board(code) == (board, 9, trial)
+
+
+def test_a_link_with_an_impossible_trial_is_refused_and_replaces_nothing():
+    page, board = opened(bid0="3"), Board.of(played(dealt(1)), 0)
+    trial = (*board.actions[:5], board.actions[4])
+    page.send("link", link=f"#board={board_code(board, 0, trial)}")
+    assert "has been played already" in page.said[-1]
+    assert analysis_of(page.profile).typed["bid0"] == "3"

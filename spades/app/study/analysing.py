@@ -10,7 +10,7 @@ from spades.app.commands.fields import finished_hand, number
 from spades.app.commands.games import begin
 from spades.app.commands.panels import chosen_rules, edited
 from spades.app.commands.undo import undoable
-from spades.app.links.board import board_code, read_board_and_place
+from spades.app.links.board import action_word, board_code, read_shared_board
 from spades.app.records.history import Unread
 from spades.app.records.profile import Profile
 from spades.app.state import Fields, State
@@ -127,10 +127,11 @@ def open_board(state: State, _: Fields) -> None:
     state.show(Analysing())
 
 
-def set_up(state: State, board: Board, at: int) -> None:
-    typed = entry.typed_board(board)
-    entry.board_of(typed)
-    _replace(state, Analysis(typed, editing=False, at=at, borrowed=True))
+def set_up(state: State, board: Board, at: int, trial: tuple[Action, ...] = ()) -> None:
+    other_line = tuple(map(action_word, trial)) or None
+    analysis = Analysis(entry.typed_board(board), False, other_line, at, borrowed=True)
+    _line(analysis).hand()
+    _replace(state, analysis)
 
 
 def from_review(state: State, fields: Fields) -> None:
@@ -141,7 +142,7 @@ def from_review(state: State, fields: Fields) -> None:
 
 
 def from_link(state: State, code: str) -> None:
-    set_up(state, *read_board_and_place(code))
+    set_up(state, *read_shared_board(code))
 
 
 def clear(state: State, _: Fields) -> None:
@@ -256,7 +257,7 @@ def pick(state: State, fields: Fields) -> None:
     elif shown == main:
         analysis = Analysis({**analysis.typed} | entry.typed_line(after), editing=False)
     elif not _begins(line, after):
-        analysis = analysis._replace(other_line=tuple(str(each) or "+" for each in after.actions))
+        analysis = analysis._replace(other_line=tuple(map(action_word, after.actions)))
     _keep(state, analysis._replace(at=len(after.actions)), Analysing())
 
 
@@ -334,6 +335,11 @@ def _form_values(state: State, analysis: Analysis, panel: Analysing) -> dict[str
     }
 
 
+def _code(analysis: Analysis) -> str:
+    trial = _line(analysis).actions if analysis.other_line else ()
+    return board_code(_main_line(analysis), analysis.at, trial)
+
+
 def analysis_values(state: State, panel: Analysing) -> dict[str, object]:
     analysis = analysis_of(state.profile)
     if analysis.editing:
@@ -354,11 +360,12 @@ def analysis_values(state: State, panel: Analysing) -> dict[str, object]:
         "whole": [*map(shown.knows, SEATS)],
         "options": [] if hand.over else _options(shown),
         "played": played,
+        "tried": not _begins(_main_line(analysis), line.until(analysis.at + 1)),
         "may_ask": may_ask,
         "asked_view": view,
         "advice": advice,
         "advised": cards_of(advice.action) if advice else (),
         "verdict": state.thinker.ask(grade, view, played) if judged else None,
         "scored": hand.scored() if hand.over else None,
-        "link": panel.sharing and f"{state.device.address}#board={board_code(line, analysis.at)}",
+        "link": panel.sharing and f"{state.device.address}#board={_code(analysis)}",
     }
