@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from spades.game.actions import LOOK, Action, Pass, Play
 from spades.game.bids import UNBID, Bid, bid_objection, passers
-from spades.game.cards import CLUBS, SPADES, TRICKS, Card, Holding, card_name
+from spades.game.cards import CLUBS, SPADES, TRICKS, Card, Deck, Holding, card_name
 from spades.game.deals import Deal, Draw, seeded
 from spades.game.errors import IllegalError
 from spades.game.hand import Hand
@@ -95,23 +95,31 @@ def _steps(board: Board) -> list[Hand]:
     return [*board.replayed(board.clues.deal(seeded("board")))]
 
 
+def holders(deck: Deck, holdings: Deal) -> dict[Card, Seat]:
+    """Who was dealt each of these cards. Raises unless they could be part of one deal."""
+    found: dict[Card, Seat] = {}
+    for seat, holding in enumerate(holdings):
+        for card in holding:
+            if card not in deck.order or card in found:
+                fault = "has two holders" if card in found else "is not in this deck"
+                raise IllegalError(f"The {card_name(card)} {fault}")
+            found[card] = seat
+        if len(holding) > TRICKS:
+            raise IllegalError(f"{NAMES[seat]} cannot have more than thirteen cards")
+    return found
+
+
 class Clues:
     """What a board's cards, bids and plays say about where each card was dealt."""
 
     def __init__(self, board: Board) -> None:
         self.rules, self.deck = board.rules, board.rules.cards
-        self.dealt_to: dict[Card, Seat] = {}
+        self.dealt_to = holders(self.deck, board.holdings)
         self.played: set[Card] = set()
         #: Why a seat cannot hold a card.
         self.barred: dict[tuple[Seat, Card], str] = {}
         #: The spades that each seat's bid has counted.
         self.spades: dict[Seat, int] = {}
-        for seat, holding in enumerate(board.holdings):
-            for card in holding:
-                if card not in self.deck.order or card in self.dealt_to:
-                    fault = "has two holders" if card in self.dealt_to else "is not in this deck"
-                    raise IllegalError(f"The {card_name(card)} {fault}")
-                self._deal(seat, card)
         self.held_by = self.dealt_to.copy()
         self.trick, self.broken = Trick(SOUTH), False
         actions = iter(board.actions)
@@ -233,16 +241,10 @@ class Clues:
         if why := self.objection(seat, card):
             raise IllegalError(f"{refusal}: {why}")
         if card not in self.dealt_to:
-            self._deal(seat, card)
-            self.held_by[card] = seat
+            self.dealt_to[card] = self.held_by[card] = seat
 
     def _room(self, seat: Seat) -> int:
         return TRICKS - [*self.dealt_to.values()].count(seat)
-
-    def _deal(self, seat: Seat, card: Card) -> None:
-        if not self._room(seat):
-            raise IllegalError(f"{NAMES[seat]} cannot have more than thirteen cards")
-        self.dealt_to[card] = seat
 
     def holding(self, seat: Seat) -> Holding:
         """The cards that a seat is known to have now."""

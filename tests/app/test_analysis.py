@@ -1,6 +1,8 @@
 import re
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from spades.app.backup import export, read_backup
 from spades.app.links import find_link
@@ -10,8 +12,10 @@ from spades.app.study.entry import LONGEST_FIELD, board_of, typed_board
 from spades.app.study.typed import read_cards, read_holding
 from spades.bots.casual import casual
 from spades.game.board import Board
+from spades.game.deals import seeded
 from spades.game.errors import MalformedError
 from spades.lab.players import at_random
+from tests.game.invariants import checked_hand
 from tests.games import Page, dealt, played, profile_of, random_hand
 
 MINE = "AKQ2 T98 - J76543"
@@ -153,6 +157,7 @@ def test_tapping_cards_writes_them_and_moves_them_between_holders():
         ({"first_hand": "bids_itself", "bid0": "3"}, "bid0", "bids itself"),
         ({"nil_exchange": "1", "pass2": "as"}, "pass2", "do not call for it"),
         ({"first_trick": "lowest_club"}, "cards1", "two of clubs leads"),
+        ({"first_trick": "lowest_club", "first_hand": "bids_itself"}, "cards1", "two of clubs"),
         ({"plays": "1. kh 3h"}, "plays", "not made of"),
         ({"plays": "K 3 2 9"}, "plays", "suit and rank of K"),
         ({"bags1": "10"}, "bags1", "from 0 to 9"),
@@ -293,3 +298,17 @@ def test_a_link_with_an_impossible_trial_is_refused_and_replaces_nothing():
     page.send("link", link=f"#board={board_code(board, 0, trial)}")
     assert "has been played already" in page.said[-1]
     assert analysis_of(page.profile).typed["bid0"] == "3"
+
+
+@pytest.mark.parametrize("fixed", [{}, {"first_hand": "bids_itself", "first_trick": "lowest_club"}])
+@settings(max_examples=12)
+@given(seed=st.integers(0, 10**9))
+def test_every_finished_hand_opens_on_the_board_from_every_seat(fixed, seed):
+    start = random_hand(seed, **fixed)
+    standing = start.standing._replace(hands=0) if fixed else start.standing
+    hand = checked_hand(dealt(seed, start.rules, standing, start.dealer), seeded(str(seed)))
+    for seat in range(4):
+        page = Page(profile_of(hand, seat=seat))
+        page.post("analyse", at=str((seed + 15 * seat) % len(hand.actions)))
+        assert 'id="analysis"' in page.panel, page.state.problem
+        assert board_of(analysis_of(page.profile).typed) == Board.of(hand, seat)

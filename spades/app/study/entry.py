@@ -10,18 +10,19 @@ from spades.app.study.typed import read_cards, read_holding, written_cards, writ
 from spades.app.words.names import bid_name
 from spades.game.actions import Action, Pass, Play
 from spades.game.bids import UNBID, parse_bid
-from spades.game.board import UNSEEN, Board, Clues
+from spades.game.board import UNSEEN, Board, holders
 from spades.game.cards import CLUBS, TRICKS, card_name
 from spades.game.errors import IllegalError, MalformedError, SpadesError
 from spades.game.hand import Hand
 from spades.game.rules import RULES, Rules
 from spades.game.scoring import Standing
 from spades.game.seats import EAST, SEATS, SOUTH, clockwise_from, left_of
+from spades.table.game import MOST_HANDS
 
 Typed = Mapping[str, str]
 
 LONGEST_FIELD = 1200
-MOST_POINTS, MOST_HANDS = 100_000, 1000
+MOST_POINTS = 10**6
 #: The fields that always have a value.
 CHOSEN = ("preset", "dealer", *RULES)
 _NUMBERS = {"score": "A score", "bags": "Bags", "played": "Hands played", "dealer": "The dealer"}
@@ -76,10 +77,10 @@ def _dealt(typed: Typed) -> Board:
             cards = read_holding(typed[f"cards{seat}"])
             if seat == SOUTH and len(cards) != TRICKS:
                 raise MalformedError(f"Enter all thirteen of your cards: there are {len(cards)}")
-            Clues(board._replace(holdings=(*board.holdings, cards)))
+            holders(rules.cards, (*board.holdings, cards))
             board = board._replace(holdings=(*board.holdings, rules.cards.sorted(cards)))
     lowest = rules.cards.suits[CLUBS][0]
-    if rules.first_trick == "lowest_club" and lowest not in board.clues.dealt_to:
+    if rules.first_trick == "lowest_club" and lowest not in holders(rules.cards, board.holdings):
         raise FieldError("cards1", f"The {card_name(lowest)} leads, so give it to whoever held it")
     return board
 
