@@ -9,7 +9,6 @@ from spades.app.links import find_link
 from spades.app.links.board import board_code, read_board, read_shared_board
 from spades.app.study.analysing import analysis_of
 from spades.app.study.entry import LONGEST_FIELD, board_of, typed_board
-from spades.app.study.typed import read_cards, read_holding
 from spades.bots.casual import casual
 from spades.game.board import Board
 from spades.game.deals import seeded
@@ -45,55 +44,6 @@ def advice(page):
 
 def turn(page):
     return re.search(r'id="turn">\s*(.*)', page.panel)[1]
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        MINE,
-        "akq2  1098 \N{EN DASH} j76543\r\n",
-        "AKQ2.T98..J76543",
-        "AKQ2/T98//J76543",
-        "AKQ2-T98--J76543",
-        "A K Q 2\r\n10 9 8\r\n-\r\nJ 7 6 5 4 3\r\n",
-        "♠A-K-Q-2 ❤\ufe0f10-9-8 ♣J-7-6-5-4-3",
-        "♠A ♠K ♠Q ♠2 ♥10 ♥9 ♥8 ♣J76543",
-        "ace king queen two of spades, 10 9 8 of hearts, J76543 clubs",
-        "AKQ2, T98, void, J76543",
-        "\ufeff♠AKQ2 ♥1098 ♣J76543",
-        "♠\ufe0f A K Q 2\n♥\ufe0f 10 9 8\n♦\ufe0f -\n♣\ufe0f J 7 6 5 4 3",
-        "S: AKQ2 H: T98 C: J76543",
-        "spades AKQ2; hearts 10 9 8; clubs J76543",
-        "as ks qs 2s 10h 9h 8h jc 7c 6c 5c 4c 3c",
-        "A♠,K♠,Q♠,2♠,10♡,9♡,8♡,J♣,7♣,6♣,5♣,4♣,3♣",
-        "ace of spades, KQ2s\u00a0T98h \uff2a76543c",
-    ],
-)
-def test_cards_are_read_as_people_write_them(text):
-    assert read_holding(text) == tuple(CARDS)
-
-
-@pytest.mark.parametrize(
-    ("text", "why"),
-    [
-        ("AKQ2 T98 J76543", "four groups"),
-        ("as 1h", "1h.* is not made of ranks and suits"),
-        ("♠AKQ2 T98 - J76543", "suit and rank of 1098"),
-        ("♠AKQ2 ♥T98 jc 7c", "every suit before its ranks"),
-        ("kh 3 2 9, ad", "suit and rank of 3"),
-        ("as kh as", "ace of spades is written twice"),
-        ("as kh 10", "suit and rank of 10"),
-    ],
-)
-def test_cards_that_cannot_be_read_say_why(text, why):
-    with pytest.raises(MalformedError, match=why):
-        read_holding(text)
-
-
-def test_jokers_may_stand_anywhere_and_plays_keep_their_order():
-    assert read_holding("BJ little joker AK T - 2") == ("BJ", "LJ", "AS", "KS", "TH", "2C")
-    assert read_holding("bj T 9 8") == ("BJ", "TH", "9D", "8C")
-    assert read_cards("10♠ bj\nace of spades,2s") == ("TS", "BJ", "AS", "2S")
 
 
 def test_the_board_remembers_who_held_a_card_and_offers_only_what_could_be_played():
@@ -245,7 +195,7 @@ def test_a_shared_board_opens_elsewhere_and_what_it_replaced_can_be_had_back():
     friend.send("link", link=link.upper())
     assert turn(friend) == "North to play"
     friend.send("undo", place="0")
-    assert 'value="as kh"' in friend.panel
+    assert "as kh</textarea>" in friend.panel
     friend.send("link", link=link[:-3])
     assert "incomplete or damaged" in friend.said[-1]
 

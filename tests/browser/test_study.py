@@ -7,7 +7,7 @@ from spades.app.study.puzzles import next_puzzle
 from spades.game.rules import CLASSIC
 from tests.browser.table import phone
 from tests.browser.test_screens import violations
-from tests.games import COVERING, dealt, played, profile_of
+from tests.games import COVERING, cases, dealt, played, profile_of
 
 LAST_HAND = played(COVERING._replace(rules=CLASSIC.amended({"hands": 4})).after(["AD"]))
 SPILLS = (
@@ -103,3 +103,25 @@ def test_a_hand_is_entered_analysed_shared_and_played_on(new_table):
     expect(page.locator("#turn")).to_contain_text("You to lead")
     table.tap("#last-move")
     expect(page.locator("#turn")).to_contain_text("East to play")
+
+
+def test_hands_pasted_from_the_clipboard_are_read_as_they_were_written(new_table):
+    table = new_table(permissions=["clipboard-read", "clipboard-write"]).open(profile_of(dealt(1)))
+    page = table.page
+    table.panel("analysis")
+    field = page.locator('#board-form [name="cards0"]')
+    pressed = page.locator('#board-form [data-pick][aria-pressed="true"]')
+    for case in cases("typed"):
+        table.press("clear-board")
+        expect(pressed).to_have_count(0)
+        if "LJ" in case["cards"]:
+            page.locator('#board-form label:has([name="preset"][value="jokers"])').click()
+            page.wait_for_selector("#pick-LJ")
+        page.evaluate("(text) => navigator.clipboard.writeText(text)", case["text"])
+        field.press("ControlOrMeta+V")
+        expect(pressed).to_have_count(13)
+        found = pressed.evaluate_all("(all) => all.map((each) => each.dataset.pick)")
+        assert set(found) == set(case["cards"].split()), case["kind"]
+        expect(field).to_have_value(case["text"])
+    page.click("#panel [type=submit]")
+    expect(page.locator("#turn")).to_contain_text("You to bid")

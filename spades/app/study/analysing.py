@@ -15,9 +15,9 @@ from spades.app.records.history import Unread
 from spades.app.records.profile import Profile
 from spades.app.state import Fields, State
 from spades.app.study import entry
-from spades.app.study.entry import LONGEST_FIELD, FieldError, Typed
+from spades.app.study.entry import LONGEST_FIELD, FieldError
 from spades.app.study.positions import Picked, picked, position_values, viewpoint
-from spades.app.study.typed import read_holding, written_holding
+from spades.app.study.typed import deal_in, written_holding
 from spades.app.words.speech import event_text
 from spades.bots.counting import likely_tricks, nil_chance
 from spades.coach.hints import hint, is_forced
@@ -25,7 +25,7 @@ from spades.coach.review import grade
 from spades.game.actions import LOOK, Action, Play, cards_of, read_action
 from spades.game.bids import BLIND_BIDS, OPEN_BIDS, bid_objection
 from spades.game.board import NAMES, UNSEEN, Board
-from spades.game.cards import SPADES, Holding, parse_card
+from spades.game.cards import SPADES, parse_card
 from spades.game.codec import Count, Within, decode, encode, one_of
 from spades.game.deals import Deal, seeded
 from spades.game.errors import IllegalError, MalformedError, SpadesError
@@ -161,6 +161,11 @@ def type_in(state: State, fields: Fields) -> None:
     if len(text := str(fields.get(name))) > LONGEST_FIELD:
         raise MalformedError(f"That is longer than the limit of {LONGEST_FIELD:,} characters")
     typed = edited(state, typed, name, text, state.profile.settings.own_rules)
+    if name.startswith("cards"):
+        # The field that is being typed in keeps its text, and its own part is read from that.
+        typed = (
+            typed | {f"cards{seat}": part for seat, part in deal_in(text).items()} | {name: text}
+        )
     _keep(state, Analysis(typed), panel)
 
 
@@ -168,20 +173,12 @@ def give_card(state: State, fields: Fields) -> None:
     """To the chosen holder, from whoever had it; or back, if the holder has it."""
     panel, typed = _panel(state), analysis_of(state.profile).typed
     card = parse_card(fields.get("pick"))
-    for seat, cards in enumerate(_holdings(typed)):
-        if cards is None and seat == panel.holder:
+    for seat, (cards, _, fault) in enumerate(entry.readings(typed)):
+        if fault and seat == panel.holder:
             raise IllegalError("Those cards cannot be read yet. Finish typing them, or empty them")
-        if cards is not None and (card in cards or seat == panel.holder):
+        if card in cards or seat == panel.holder:
             typed = {**typed} | {f"cards{seat}": written_holding(tuple({*cards} ^ {card}))}
     _keep(state, Analysis(typed), panel)
-
-
-def _holdings(typed: Typed) -> list[Holding | None]:
-    found: list[Holding | None] = [None] * len(SEATS)
-    for seat in SEATS:
-        with suppress(SpadesError):
-            found[seat] = read_holding(typed[f"cards{seat}"])
-    return found
 
 
 def lay_out(state: State, _: Fields) -> None:
@@ -328,7 +325,7 @@ def _form_values(state: State, analysis: Analysis, panel: Analysing) -> dict[str
         "rules": rules,
         "deck": (rules or CLASSIC).cards,
         "has_own": state.profile.settings.own_rules.preset == CUSTOM,
-        "holdings": _holdings(analysis.typed),
+        "readings": entry.readings(analysis.typed),
         "problems": problems,
         "longest": LONGEST_FIELD,
         "names": NAMES,
@@ -357,6 +354,7 @@ def analysis_values(state: State, panel: Analysing) -> dict[str, object]:
         "analysis": analysis,
         "length": len(line.actions),
         "known": known,
+        "small": [card for each in entry.readings(analysis.typed) for card in each.small],
         "whole": [*map(shown.knows, SEATS)],
         "options": [] if hand.over else _options(shown),
         "played": played,

@@ -6,15 +6,21 @@ from contextlib import contextmanager
 from string import digits
 
 from spades.app.commands.panels import chosen_rules, rules_form
-from spades.app.study.typed import read_cards, read_holding, written_cards, written_holding
+from spades.app.study.typed import (
+    Reading,
+    read_cards,
+    read_holdings,
+    written_cards,
+    written_holding,
+)
 from spades.app.words.names import bid_name
 from spades.game.actions import Action, Pass, Play
 from spades.game.bids import UNBID, parse_bid
 from spades.game.board import UNSEEN, Board, holders
-from spades.game.cards import CLUBS, TRICKS, card_name
+from spades.game.cards import CLUBS, DECKS, TRICKS, card_name
 from spades.game.errors import IllegalError, MalformedError, SpadesError
 from spades.game.hand import Hand
-from spades.game.rules import RULES, Rules
+from spades.game.rules import CLASSIC, RULES, Rules
 from spades.game.scoring import Standing
 from spades.game.seats import EAST, SEATS, SOUTH, clockwise_from, left_of
 from spades.table.game import MOST_HANDS
@@ -58,6 +64,11 @@ def _number(typed: Typed, field: str, least: int, most: int) -> int:
     return int(text)
 
 
+def readings(typed: Typed) -> list[Reading]:
+    deck = DECKS.get(typed["deck"], CLASSIC.cards)
+    return read_holdings([typed[f"cards{seat}"] for seat in SEATS], deck)
+
+
 def _dealt(typed: Typed) -> Board:
     rules = chosen_rules(typed)
     sides = range(len(rules.sides))
@@ -72,9 +83,10 @@ def _dealt(typed: Typed) -> Board:
     if standing.winner(rules) is not None:
         raise FieldError("score0", "At this score the match would be over already")
     board = Board(rules, standing, _number(typed, "dealer", SOUTH, EAST), ())
-    for seat in SEATS:
+    for seat, (cards, _, fault) in enumerate(readings(typed)):
         with _reading(f"cards{seat}"):
-            cards = read_holding(typed[f"cards{seat}"])
+            if fault:
+                raise MalformedError(fault)
             if seat == SOUTH and len(cards) != TRICKS:
                 raise MalformedError(f"Enter all thirteen of your cards: there are {len(cards)}")
             holders(rules.cards, (*board.holdings, cards))
