@@ -6,6 +6,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from spades.coach.review import MISTAKE
+from spades.game.rules import Rules
 
 #: Each level's rating, and its mean strain in a hand. `python3 build.py bench rating` measures it.
 LEVELS = {
@@ -20,6 +21,8 @@ SPREAD = 1.5
 #: That rule counts for this many hands beside a player's own spread.
 PRIOR_HANDS = 5
 SURE = 1.96
+#: These say only when a match ends. Other rules change what a decision costs, and so the scale.
+LENGTHS = {"target", "floor", "hands"}
 
 
 class Rating(NamedTuple):
@@ -31,6 +34,10 @@ class Rating(NamedTuple):
     @property
     def level(self) -> str:
         return min(LEVELS, key=lambda name: abs(LEVELS[name][0] - self.value))
+
+
+def is_rated(rules: Rules) -> bool:
+    return rules.changes().keys() <= LENGTHS
 
 
 def strain(costs: Sequence[float]) -> float:

@@ -196,6 +196,26 @@ def test_an_assisted_hand_is_not_rated():
     assert progress_of(page.profile) == Progress()
 
 
+@pytest.mark.parametrize(
+    ("changes", "rated"),
+    [
+        ({"players": "solo"}, 0),
+        ({"nil_value": 50}, 0),
+        ({"deck": "jokers"}, 0),
+        ({"target": 250}, 1),
+    ],
+)
+def test_solo_and_house_rules_give_mistakes_but_no_rating(changes, rated):
+    hand = played(dealt(1, CLASSIC.amended(changes)))
+    profile = profile_of(hand)
+    grades = [(d, Grade("costly", d.action, 5, 0, Advice(d.action), 5)) for d in decisions(hand, 0)]
+    once = kept.learned(profile, profile.match, 0, grades, DAY)
+    progress = progress_of(once)
+    assert (len(progress.hands), len(progress.mistakes)) == (rated, len(grades))
+    assert kept.learned(once, profile.match, 0, grades, DAY + timedelta(1)) == once
+    assert "Solo and house rules" in Page(once).send("open", panel="rating")["panel"]
+
+
 def test_the_rating_places_each_level_and_narrows_with_more_hands():
     for level, (value, mean) in RATED.items():
         few, many = (rating([mean / 2, 1.5 * mean] * pairs) for pairs in (2, 30))

@@ -12,7 +12,7 @@ from spades.app.links.board import board_code, read_board
 from spades.app.records.history import Unread
 from spades.app.records.profile import Profile
 from spades.bots.customs import strangers_among
-from spades.coach.rating import Rating, rating, strain
+from spades.coach.rating import Rating, is_rated, rating, strain
 from spades.coach.review import MISTAKE, Decision, Grade
 from spades.coach.topics import TOPICS, topic_of
 from spades.game.actions import read_action
@@ -74,7 +74,7 @@ class Progress(NamedTuple):
     mistakes: Annotated[tuple[Mistake, ...], Within(0, MOST_MISTAKES)] = ()
     put_right: Count = 0
     hands: Annotated[tuple[Graded, ...], Within(0, RATED_HANDS)] = ()
-    #: How many hands have ever been graded.
+    #: How many hands have ever been rated.
     graded: Count = 0
     course: Annotated[tuple[Noted, ...], Within(0, MOST_NOTED)] = ()
 
@@ -94,6 +94,12 @@ class Progress(NamedTuple):
         """The longest overdue first, and then the dearest."""
         due = [each for each in self.mistakes if each.due <= today]
         return sorted(due, key=lambda each: (each.due, -each.points))
+
+    def after_hand(self, hand: Graded, today: date) -> "Progress":
+        after = self._replace(hands=(*self.hands, hand)[-RATED_HANDS:], graded=self.graded + 1)
+        if (now := after.rating) and after.graded % NOTED_EVERY == 0:
+            return after._replace(course=(*self.course, Noted(today, now.value))[-MOST_NOTED:])
+        return after
 
     def after_puzzle(self, name: str, right: bool) -> "Progress":
         tried = [*(pair for pair in self.tried.items() if pair[0] != name), (name, right)]
@@ -157,16 +163,12 @@ def learned(
             if view.holding and is_mistake(grade):
                 code = board_code(Board.of(game.match.hands[number].rewound(place), game.seat))
                 choices = str(action), str(grade.expert)
-                mistakes[code] = Mistake(code, *choices, topic, points, today, strangers=strangers)
-    graded = Graded(name, round(10 * strain([grade.behind for _, grade in grades])), dict(+lost))
+                mistake = Mistake(code, *choices, topic, points, today, strangers=strangers)
+                mistakes.setdefault(code, mistake)
     # Those that are being learned stay, and then the dearest.
     kept = sorted(mistakes.values(), key=lambda each: (not each.streak, -each.points))
-    progress = progress._replace(
-        mistakes=tuple(kept[:MOST_MISTAKES]),
-        hands=(*progress.hands, graded)[-RATED_HANDS:],
-        graded=progress.graded + 1,
-    )
-    if (now := progress.rating) and progress.graded % NOTED_EVERY == 0:
-        course = (*progress.course, Noted(today, now.value))[-MOST_NOTED:]
-        progress = progress._replace(course=course)
+    progress = progress._replace(mistakes=tuple(kept[:MOST_MISTAKES]))
+    if is_rated(game.rules):
+        strained = round(10 * strain([grade.behind for _, grade in grades]))
+        progress = progress.after_hand(Graded(name, strained, dict(+lost)), today)
     return with_progress(profile, progress)
