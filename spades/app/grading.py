@@ -1,11 +1,14 @@
 """Work done while the table is idle: the Expert's daily result, and grades for the records."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from datetime import date
 
 from spades.app.late import Late
 from spades.app.records.profile import Profile
 from spades.app.thinker import Thinker
+from spades.game.errors import SpadesError
+from spades.table.game import Game
 
 _learned: Callable[..., Profile] = Late("study.progress.learned")
 
@@ -26,6 +29,17 @@ def _ungraded(profile: Profile) -> list[tuple[str, int]]:
     return [
         (game_id, number) for game_id, number in found.items() if number < hands.get(game_id, 0)
     ]
+
+
+def waiting(profile: Profile) -> Iterator[Game]:
+    """The games with an unassisted hand still to be graded, in the order that they will be."""
+    for game_id, first in reversed(_ungraded(profile)):
+        # A past match that will not open is reported when it is asked for.
+        with suppress(SpadesError):
+            game = profile.find(game_id)
+            notes = game.notes[first : len(game.match.finished_hands)]
+            if any(game.seat not in note.assisted for note in notes):
+                yield game
 
 
 def pending(profile: Profile) -> bool:

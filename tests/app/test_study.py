@@ -216,6 +216,18 @@ def test_solo_and_house_rules_give_mistakes_but_no_rating(changes, rated):
     assert "Solo and house rules" in Page(once).send("open", panel="rating")["panel"]
 
 
+@pytest.mark.usefixtures("quick_coach")
+@pytest.mark.parametrize("preset", ["classic", "solo"])
+def test_the_rating_says_that_it_is_working_while_hands_that_count_wait_to_be_graded(preset):
+    game = finished_match(4, PRESETS[preset].amended({"target": 1000, "hands": 4}))
+    page, counts = Page(profile_of(dealt(1)).seated_at(game)), preset == "classic"
+    panel = page.post("open", panel="rating")["panel"]
+    assert ("Working out your rating" in panel, "Play 3 hands" in panel) == (counts, not counts)
+    page.think()
+    assert "Working" not in page.panel
+    assert ('id="rating"' in page.panel) == counts
+
+
 def test_the_rating_places_each_level_and_narrows_with_more_hands():
     for level, (value, mean) in RATED.items():
         few, many = (rating([mean / 2, 1.5 * mean] * pairs) for pairs in (2, 30))

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from spades.app import grading
 from spades.app.links.board import read_board
 from spades.app.panels import Panel
 from spades.app.records.undo import outdated
@@ -19,7 +20,7 @@ from spades.app.study.puzzles import Outcome, Puzzle, from_mistake, marked, next
 from spades.app.words.coach import advice_text
 from spades.app.words.names import day_name, plural
 from spades.app.words.topics import TITLES
-from spades.coach.rating import LEVELS
+from spades.coach.rating import LEVELS, is_rated
 from spades.coach.topics import TOPICS
 from spades.game.actions import cards_of
 from spades.game.codec import one_of
@@ -127,13 +128,14 @@ def puzzles_values(state: State, _: Panel) -> dict[str, object]:
 
 def rating_values(state: State, _: Panel) -> dict[str, object]:
     progress, top = progress_of(state.profile), LEVELS["expert"][0]
-    course, drawn = progress.course, None
+    course, drawn, waiting = progress.course, None, grading.waiting(state.profile)
     if len(course) > 1:
         ends = day_name(course[0].date), day_name(course[-1].date)
         drawn = chart("Your rating", [each.rating for each in course], top, "{:.0f}".format, ends)
     return {
         "progress": progress,
         "least": LEAST_HANDS,
+        "working": any(is_rated(game.rules) and not game.kind.one_device for game in waiting),
         "levels": {name: value for name, (value, _) in reversed(LEVELS.items())},
         "chart": drawn,
         "titles": TITLES,
