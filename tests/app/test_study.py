@@ -10,7 +10,7 @@ from spades.app.backup import export, read_backup
 from spades.app.commands.moves import BID_BUTTONS
 from spades.app.links.board import board_code, read_board
 from spades.app.study import progress as kept
-from spades.app.study.progress import Graded, Mistake, Progress, progress_of, with_progress
+from spades.app.study.progress import Graded, Mistake, Noted, Progress, progress_of, with_progress
 from spades.app.study.puzzles import DIFFICULTIES, from_mistake, marked, next_puzzle, shipped
 from spades.bots.levels import LEVELS
 from spades.coach.advice import Advice
@@ -145,6 +145,26 @@ def test_a_mistake_comes_back_in_other_suits_at_growing_intervals_until_put_righ
     assert waits == [1, 1, 1, 3, 7]
     assert set(suits[:2]) == {"AC", "AH"}
     assert progress_of(page.profile)[1:3] == ((), 1)
+
+
+def test_dates_set_by_a_clock_that_was_years_ahead_are_not_trusted(blundered):
+    page = blundered
+    [mistake] = [each for each in progress_of(page.profile).mistakes if each.played == "AD"]
+    ahead = date(2031, 7, 1)
+    course = tuple(Noted(day, 800) for day in (ahead, DAY - timedelta(2), ahead))
+    progress = Progress(mistakes=(mistake,), course=course)
+    page.session.state.profile, page.today = with_progress(page.profile, progress), str(ahead)
+    page.send("puzzle", topic="mistakes")
+    assert answer(page, page.state.panel.puzzle.answers[0])
+    page.today = "2031-06-30"
+    assert "The next is due on 2 Jul" in page.send("open", panel="puzzles")["panel"]
+    page.today = TODAY
+    assert "1 due today" in page.send("open", panel="puzzles")["panel"]
+    page.send("puzzle", topic="mistakes")
+    assert answer(page, page.state.panel.puzzle.answers[0])
+    assert "The next is due on 17 Mar" in page.send("open", panel="puzzles")["panel"]
+    chart = page.send("open", panel="rating")["panel"]
+    assert set(re.findall(r"\d+ (?:Mar|Jul)", chart)) == {"12 Mar", "14 Mar"}
 
 
 def test_swapping_suits_keeps_a_position_legal_under_any_rules():

@@ -50,6 +50,12 @@ class Mistake(NamedTuple):
     #: Those at the table where it was made, by their seats on the board.
     strangers: tuple[SeatNumber, ...] | None = None
 
+    def due_on(self, today: date) -> date:
+        """A date further off than any wait was set by a wrong clock."""
+        # Crossing time zones may put today back by one.
+        longest = INTERVALS[max(0, self.streak - 1)] + 1
+        return self.due if (self.due - today).days <= longest else today
+
     def wait(self, right: bool) -> int | None:
         """Days until it comes back after an answer, unless that puts it right."""
         return (*INTERVALS, None)[self.streak if right else 0]
@@ -92,8 +98,13 @@ class Progress(NamedTuple):
 
     def due(self, today: date) -> list[Mistake]:
         """The longest overdue first, and then the dearest."""
-        due = [each for each in self.mistakes if each.due <= today]
-        return sorted(due, key=lambda each: (each.due, -each.points))
+        due = [each for each in self.mistakes if each.due_on(today) <= today]
+        return sorted(due, key=lambda each: (each.due_on(today), -each.points))
+
+    def span(self, today: date) -> tuple[date, date]:
+        """Of the rating's course. A date that has not come yet was set by a wrong clock."""
+        first = next((each.date for each in self.course if each.date <= today), today)
+        return first, min(self.course[-1].date, today)
 
     def after_hand(self, hand: Graded, today: date) -> "Progress":
         after = self._replace(hands=(*self.hands, hand)[-RATED_HANDS:], graded=self.graded + 1)

@@ -130,7 +130,8 @@ def rating_values(state: State, _: Panel) -> dict[str, object]:
     progress, top = progress_of(state.profile), LEVELS["expert"][0]
     course, drawn, waiting = progress.course, None, grading.waiting(state.profile)
     if len(course) > 1:
-        ends = day_name(course[0].date), day_name(course[-1].date)
+        first, last = progress.span(state.today)
+        ends = day_name(first), day_name(last)
         drawn = chart("Your rating", [each.rating for each in course], top, "{:.0f}".format, ends)
     return {
         "progress": progress,
