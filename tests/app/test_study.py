@@ -1,5 +1,6 @@
 """Puzzles, past mistakes, the rating and the match report."""
 
+import json
 import re
 from collections import Counter
 from datetime import date, timedelta
@@ -10,6 +11,7 @@ from spades.app.backup import export, read_backup
 from spades.app.commands.moves import BID_BUTTONS
 from spades.app.links.board import board_code, read_board
 from spades.app.study import progress as kept
+from spades.app.study import puzzles
 from spades.app.study.progress import Graded, Mistake, Noted, Progress, progress_of, with_progress
 from spades.app.study.puzzles import DIFFICULTIES, from_mistake, marked, next_puzzle, shipped
 from spades.bots.levels import LEVELS
@@ -95,6 +97,55 @@ def test_a_puzzle_counts_its_first_answer_and_leaves_the_match_alone():
     assert progress_of(page.profile).tried == {first.name: False, second.name: True}
     assert re.search(r"nil <small>1 of \d+ solved", page.send("open", panel="puzzles")["panel"])
     assert page.profile.match == match
+
+
+def solved_counts(page):
+    panel = page.send("open", panel="puzzles")["panel"]
+    found = re.findall(r'data-topic="(\w+)">[^<]*<small>(\d+) of (\d+) solved', panel)
+    assert all(int(count) <= int(of) for _, count, of in found)
+    return {topic: int(count) for topic, count, _ in found if int(count)}
+
+
+@pytest.fixture
+def ship(monkeypatch):
+    """Replaces the shipped puzzles with those at some places in the file."""
+    read = puzzles.get_data
+    rows = json.loads(read(puzzles.__name__, "puzzles.json"))
+
+    def replace(*places):
+        files = {"puzzles.json": json.dumps([rows[place] for place in places])}
+        monkeypatch.setattr(puzzles, "get_data", lambda at, name: files.get(name) or read(at, name))
+        shipped.cache_clear()
+
+    yield replace
+    shipped.cache_clear()
+
+
+def test_solved_counts_outlast_a_later_failure_and_a_new_set_of_puzzles(ship):
+    page = Page(profile_of(dealt(1)))
+    for place, right, count in (
+        (0, True, 1),
+        (0, False, 1),
+        (0, True, 1),
+        (1, False, 1),
+        (2, True, 2),
+    ):
+        ship(place)
+        page.send("puzzle")
+        [puzzle] = shipped()
+        answer(page, puzzle.answers[0] if right else puzzle.tempting)
+        page.reload()
+        assert solved_counts(page) == {"count": count}
+
+
+def test_an_older_saves_results_count_though_its_puzzles_are_no_longer_shipped(ship):
+    ship(0)
+    tried = {"794adad0": True, "83858c71": False, "14e11cd1": True}
+    page = Page(with_progress(profile_of(dealt(1)), Progress(tried)))
+    assert solved_counts(page) == {"covering": 1, "finish": 1}
+    page.send("puzzle")
+    answer(page, shipped()[0].answers[0])
+    assert solved_counts(page) == {"count": 1, "covering": 1, "finish": 1}
 
 
 def test_a_puzzle_shows_no_hidden_card():

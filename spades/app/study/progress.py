@@ -23,6 +23,8 @@ from spades.game.seats import clockwise_from
 from spades.table.game import Game
 
 MOST_MISTAKES, MOST_TRIED = 100, 2000
+#: In each topic.
+MOST_SOLVED = 250
 #: The rating goes by so many of the latest hands, and is first given after so many.
 RATED_HANDS, LEAST_HANDS = 60, 3
 #: The rating is noted every so many hands, so many times.
@@ -34,6 +36,7 @@ MATCH_MISTAKE = 0.03
 
 Topic = Annotated[str, Among(TOPICS)]
 Word = Annotated[str, Within(0, 50)]
+Solved = Annotated[tuple[Annotated[str, Within(1, 8)], ...], Within(0, MOST_SOLVED)]
 
 
 class Mistake(NamedTuple):
@@ -83,6 +86,8 @@ class Progress(NamedTuple):
     #: How many hands have ever been rated.
     graded: Count = 0
     course: Annotated[tuple[Noted, ...], Within(0, MOST_NOTED)] = ()
+    #: The names of the puzzles that were ever solved. Older saves have only `tried`.
+    solved: Mapping[Topic, Solved] | None = None
 
     @property
     def rating(self) -> Rating | None:

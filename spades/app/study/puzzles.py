@@ -1,6 +1,7 @@
 """The shipped puzzles and a player's own mistakes, as one kind of thing; and which comes next.
 
-`python -m spades.lab.mining` writes puzzles.json.
+`python -m spades.lab.mining` writes puzzles.json. early.json never changes: it has the topics of
+the puzzles that were shipped while a save kept only their names.
 """
 
 import json
@@ -11,7 +12,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from spades.app.links.board import board_code, read_board
-from spades.app.study.progress import Mistake, Progress, is_mistake
+from spades.app.study.progress import MOST_SOLVED, Mistake, Progress, is_mistake
 from spades.bots.counting import SIDE_SUITS
 from spades.bots.customs import Customs
 from spades.bots.tasks import finish
@@ -19,6 +20,7 @@ from spades.coach.forecast import Seating
 from spades.coach.hints import alike
 from spades.coach.rating import LEVELS
 from spades.coach.review import Grade, compared
+from spades.coach.topics import TOPICS
 from spades.game.actions import Action, Pass, Play, cards_of, read_action
 from spades.game.cards import CLUBS, Card
 from spades.game.rules import Rules
@@ -60,6 +62,21 @@ class Outcome(NamedTuple):
 def shipped() -> list[Puzzle]:
     rows = json.loads(get_data(__name__, "puzzles.json") or b"")
     return [Puzzle(code, topic, (*a,), t, idea, (*f,)) for code, topic, a, t, idea, f in rows]
+
+
+def solved(progress: Progress) -> dict[str, tuple[str, ...]]:
+    """By topic, whether or not they are still shipped, or have been failed since."""
+    if progress.solved is not None:
+        return dict.fromkeys(TOPICS, ()) | dict(progress.solved)
+    early = json.loads(get_data(__name__, "early.json") or b"")
+    return {topic: (*filter(progress.tried.get, early[topic].split()),) for topic in TOPICS}
+
+
+def answered(progress: Progress, puzzle: Puzzle, right: bool) -> Progress:
+    names = solved(progress)
+    if right and not any(puzzle.name in each for each in names.values()):
+        names[puzzle.topic] = (*names[puzzle.topic], puzzle.name)[-MOST_SOLVED:]
+    return progress.after_puzzle(puzzle.name, right)._replace(solved=names)
 
 
 def difficulty_for(progress: Progress) -> int:

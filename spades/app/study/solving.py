@@ -16,7 +16,16 @@ from spades.app.study.progress import (
     progress_of,
     with_progress,
 )
-from spades.app.study.puzzles import Outcome, Puzzle, from_mistake, marked, next_puzzle, shipped
+from spades.app.study.puzzles import (
+    Outcome,
+    Puzzle,
+    answered,
+    from_mistake,
+    marked,
+    next_puzzle,
+    shipped,
+    solved,
+)
 from spades.app.words.coach import advice_text
 from spades.app.words.names import day_name, plural
 from spades.app.words.topics import TITLES
@@ -75,7 +84,7 @@ def answer(state: State, _: Fields) -> None:
     if puzzle.mistake:
         progress = progress.after_mistake(puzzle.mistake, outcome.right, state.today)
     else:
-        progress = progress.after_puzzle(puzzle.name, outcome.right)
+        progress = answered(progress, puzzle, outcome.right)
     undo = outdated(state.profile.undo, {"progress"})
     state.profile = with_progress(state.profile, progress)._replace(undo=undo)
     state.panel = panel._replace(outcome=outcome)
@@ -112,16 +121,16 @@ def puzzle_values(state: State, panel: Solving) -> dict[str, object]:
 
 def puzzles_values(state: State, _: Panel) -> dict[str, object]:
     progress = progress_of(state.profile)
-    solved = {
-        topic: [progress.tried.get(each.name, False) for each in shipped() if each.topic == topic]
-        for topic in TOPICS
+    counts = {
+        topic: (len(names), len({*names, *(p.name for p in shipped() if p.topic == topic)}))
+        for topic, names in solved(progress).items()
     }
     return {
         "progress": progress,
         "due": len(progress.due(state.today)),
         "next_due": min((each.due for each in progress.mistakes), default=None),
         "most": MOST_MISTAKES,
-        "solved": solved,
+        "counts": counts,
         "titles": TITLES,
     }
 
