@@ -4,26 +4,34 @@ import json
 import re
 from collections import Counter
 from datetime import date, timedelta
+from functools import cache
+from html import unescape
 
 import pytest
 
 from spades.app.backup import export, read_backup
 from spades.app.commands.moves import BID_BUTTONS
 from spades.app.links.board import board_code, read_board
+from spades.app.records.profile import Profile
 from spades.app.study import progress as kept
 from spades.app.study import puzzles
 from spades.app.study.progress import Graded, Mistake, Noted, Progress, progress_of, with_progress
 from spades.app.study.puzzles import DIFFICULTIES, from_mistake, marked, next_puzzle, shipped
+from spades.app.words.coach import advice_text
+from spades.app.words.names import Viewpoint, short_card
+from spades.bots.customs import Agreement
 from spades.bots.levels import LEVELS
+from spades.bots.tasks import finish
 from spades.coach.advice import Advice
 from spades.coach.hints import alike
 from spades.coach.rating import LEVELS as RATED
 from spades.coach.rating import rating, strain
 from spades.coach.report import deals_worth
-from spades.coach.review import Grade, decisions, match_chances
+from spades.coach.review import Grade, decisions, grade, match_chances
 from spades.coach.topics import TOPICS, topic_of
 from spades.game.actions import cards_of, read_action
 from spades.game.board import Board
+from spades.game.cards import SUIT_NAMES
 from spades.game.errors import MalformedError
 from spades.game.rules import CLASSIC, PRESETS
 from tests.games import (
@@ -172,17 +180,48 @@ def test_puzzles_follow_the_players_level_and_failed_ones_return_last():
     assert next_puzzle(done, None).name == names[7]
 
 
-@pytest.fixture
-def blundered():
+@cache
+def graded_blunder():
     page = Page(profile_of(BLUNDER))
     page.think()
-    return page
+    return page.profile
+
+
+@pytest.fixture
+def blundered():
+    return Page(graded_blunder())
+
+
+def test_a_mistake_has_the_same_figures_in_its_review_its_puzzle_and_on_the_board():
+    seat = 3
+    hand = Board.of(BLUNDER, -seat % 4).hand()
+    game = game_of(hand, "strong", "beginner", seat).noted(0, customs=Agreement(signals=False))
+    [decision] = [each for each in decisions(hand, seat) if str(each.action) == "AD"]
+    reviewed = finish(grade(decision.view, decision.action, game.seating(seat, 0)))
+    said = advice_text(reviewed.advice, decision.view, Viewpoint(seat, CLASSIC, ("",) * 4))
+    page = Page(kept.learned(Profile(game), game, 0, [(decision, reviewed)], DAY))
+    for right in (False, True):
+        page.post("puzzle", topic="mistakes")
+        puzzle = page.state.panel.puzzle
+        assert answer(page, puzzle.answers[0] if right else puzzle.tempting) == right
+        suit = SUIT_NAMES[puzzle.tempting[1]][:-1]
+        expected = said.replace("diamond", suit).replace("♦", short_card(puzzle.tempting)[-1])
+        assert suit != "diamond"
+        assert expected in unescape(page.panel)
+        assert f"costs about {round(reviewed.points)} points" in page.panel
+        page.today = str(date.fromisoformat(page.today) + timedelta(1))
+    for command, fields in (("analyse-puzzle", {}), ("analyse", {"at": str(decision.number)})):
+        page.post(command, **fields)
+        page.post("ask")
+        while page.state.thinker.busy:
+            page.post("work")
+        assert f"costs about {round(reviewed.points)} points" in page.panel
 
 
 def test_a_mistake_comes_back_in_other_suits_at_growing_intervals_until_put_right(blundered):
     page, waits, suits = blundered, [], []
     [mistake] = [each for each in progress_of(page.profile).mistakes if each.played == "AD"]
-    assert (mistake.topic, mistake.due, mistake.strangers) == ("covering", DAY, (0, 1, 2, 3))
+    assert (mistake.topic, mistake.due) == ("covering", DAY)
     page.session.state.profile = with_progress(page.profile, Progress(mistakes=(mistake,)))
     for right in (True, False, True, True, True, True):
         page.send("puzzle", topic="mistakes")
@@ -229,6 +268,13 @@ def test_swapping_suits_keeps_a_position_legal_under_any_rules():
         assert len(swapped.legal) == len(view.legal)
         assert view.deck.of_suit(swapped.holding, "S") == view.deck.of_suit(view.holding, "S")
         assert puzzle.position != code or view.rules.first_trick == "lowest_club"
+
+
+def test_a_mistake_from_an_older_save_can_still_be_answered():
+    code = board_code(Board.of(COVERING, 0))
+    puzzle = from_mistake(Mistake(code, "AD", "2D", "covering", 20, DAY, strangers=(0, 1, 3)))
+    assert not marked(puzzle, read_action(puzzle.tempting)).right
+    assert marked(puzzle, read_action(puzzle.answers[0])).right
 
 
 def test_the_store_is_bounded_and_keeps_the_dearest(monkeypatch):

@@ -15,11 +15,13 @@ from spades.app.records.history import Unread
 from spades.app.records.profile import Profile
 from spades.app.state import Fields, State
 from spades.app.study import entry
+from spades.app.study.company import Company
 from spades.app.study.entry import LONGEST_FIELD, FieldError
 from spades.app.study.positions import Picked, picked, position_values, viewpoint
 from spades.app.study.typed import deal_in, written_holding
 from spades.app.words.speech import event_text
 from spades.bots.counting import likely_tricks, nil_chance
+from spades.coach.forecast import AMONG_EQUALS
 from spades.coach.hints import hint, is_forced
 from spades.coach.review import grade
 from spades.game.actions import LOOK, Action, Play, cards_of, read_action
@@ -51,6 +53,8 @@ class Analysis(NamedTuple):
     at: Count = 0
     #: Whether it came from a link, a review or a puzzle, and has not been changed since.
     borrowed: bool = False
+    #: For a hand of the player's own.
+    company: Company | None = None
 
 
 class Analysing(NamedTuple):
@@ -127,9 +131,15 @@ def open_board(state: State, _: Fields) -> None:
     state.show(Analysing())
 
 
-def set_up(state: State, board: Board, at: int, trial: tuple[Action, ...] = ()) -> None:
+def set_up(
+    state: State,
+    board: Board,
+    at: int,
+    trial: tuple[Action, ...] = (),
+    company: Company | None = None,
+) -> None:
     other_line = tuple(map(action_word, trial)) or None
-    analysis = Analysis(entry.typed_board(board), False, other_line, at, borrowed=True)
+    analysis = Analysis(entry.typed_board(board), False, other_line, at, True, company)
     _line(analysis).hand()
     _replace(state, analysis)
 
@@ -138,7 +148,12 @@ def from_review(state: State, fields: Fields) -> None:
     game, index = finished_hand(state, fields)
     hand = game.match.hands[index]
     done = hand.actions[: number(fields, "at", len(hand.actions)) if "at" in fields else 0]
-    set_up(state, Board.of(hand, game.seat), len(done) - done.count(LOOK))
+    set_up(
+        state,
+        Board.of(hand, game.seat),
+        len(done) - done.count(LOOK),
+        company=Company.of(game, index),
+    )
 
 
 def from_link(state: State, code: str) -> None:
@@ -346,9 +361,11 @@ def analysis_values(state: State, panel: Analysing) -> dict[str, object]:
     known = [hand.holdings[s] if shown.knows(s) else shown.clues.holding(s) for s in SEATS]
     made_up = UNSEEN in shown.actions and hand.turn in hand.view(SOUTH).opponents
     may_ask = not hand.over and shown.knows(hand.turn) and not made_up
-    view, played = hand.view(hand.turn), next(iter(line.actions[analysis.at :]), None)
+    company, played = analysis.company, next(iter(line.actions[analysis.at :]), None)
+    view = company.view(shown) if company else hand.view(hand.turn)
+    seating = company.seating if company else AMONG_EQUALS
     asked = may_ask and panel.asked
-    advice = state.thinker.ask(hint, view) if asked else None
+    advice = state.thinker.ask(hint, view, seating) if asked else None
     judged = asked and played and played in view.legal and not is_forced(view, played)
     return position_values(state, hand) | {
         "analysis": analysis,
@@ -361,9 +378,10 @@ def analysis_values(state: State, panel: Analysing) -> dict[str, object]:
         "tried": not _begins(_main_line(analysis), line.until(analysis.at + 1)),
         "may_ask": may_ask,
         "asked_view": view,
+        "asked_me": viewpoint(hand.rules, company.seat if company else SOUTH),
         "advice": advice,
         "advised": cards_of(advice.action) if advice else (),
-        "verdict": state.thinker.ask(grade, view, played) if judged else None,
+        "verdict": state.thinker.ask(grade, view, played, seating) if judged else None,
         "scored": hand.scored() if hand.over else None,
         "link": panel.sharing and f"{state.device.address}#board={_code(analysis)}",
     }

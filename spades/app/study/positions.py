@@ -12,7 +12,7 @@ from spades.game.cards import Holding, parse_card
 from spades.game.codec import one_of
 from spades.game.hand import Hand
 from spades.game.rules import Rules
-from spades.game.seats import SOUTH
+from spades.game.seats import SEATS, SOUTH, Seat
 
 
 class Picked(NamedTuple):
@@ -40,8 +40,8 @@ def picked(hand: Hand, before: Picked, fields: Fields) -> Picked:
     return Picked(cards=(*before.cards, card)[-_wanted(hand) :])
 
 
-def viewpoint(rules: Rules) -> Viewpoint:
-    return Viewpoint(SOUTH, rules, NAMES)
+def viewpoint(rules: Rules, south: Seat = SOUTH) -> Viewpoint:
+    return Viewpoint(south, rules, tuple(NAMES[seat - south] for seat in SEATS))
 
 
 def position_values(state: State, hand: Hand) -> dict[str, object]:

@@ -11,7 +11,7 @@ from spades.app.links import LONGEST_LINK
 from spades.app.links.board import board_code, read_board
 from spades.app.records.history import Unread
 from spades.app.records.profile import Profile
-from spades.bots.customs import strangers_among
+from spades.app.study.company import Company
 from spades.coach.rating import Rating, is_rated, rating, strain
 from spades.coach.review import MISTAKE, Decision, Grade
 from spades.coach.topics import TOPICS, topic_of
@@ -19,7 +19,6 @@ from spades.game.actions import read_action
 from spades.game.board import Board
 from spades.game.codec import Among, Count, SeatNumber, Within, decode, encode
 from spades.game.errors import MalformedError
-from spades.game.seats import clockwise_from
 from spades.table.game import Game
 
 MOST_MISTAKES, MOST_TRIED = 100, 2000
@@ -50,8 +49,9 @@ class Mistake(NamedTuple):
     #: Right answers in a row, and answers in all.
     streak: Annotated[int, Within(0, len(INTERVALS))] = 0
     tries: Count = 0
-    #: Those at the table where it was made, by their seats on the board.
+    #: All that an older save has of the company, by their seats on the board.
     strangers: tuple[SeatNumber, ...] | None = None
+    company: Company | None = None
 
     def due_on(self, today: date) -> date:
         """A date further off than any wait was set by a wrong clock."""
@@ -170,7 +170,7 @@ def learned(
     if game.kind.one_device or not grades or name in [each.hand for each in progress.hands]:
         return profile
     lost, mistakes = Counter[str](), {each.position: each for each in progress.mistakes}
-    strangers = strangers_among(game.levels[seat] for seat in clockwise_from(game.seat))
+    company = Company.of(game, number)
     for (place, view, action), grade in grades:
         if grade.advice:
             topic, points = topic_of(view, grade.advice), round(grade.points)
@@ -179,7 +179,7 @@ def learned(
             if view.holding and is_mistake(grade):
                 code = board_code(Board.of(game.match.hands[number].rewound(place), game.seat))
                 choices = str(action), str(grade.expert)
-                mistake = Mistake(code, *choices, topic, points, today, strangers=strangers)
+                mistake = Mistake(code, *choices, topic, points, today, company=company)
                 mistakes.setdefault(code, mistake)
     # Those that are being learned stay, and then the dearest.
     kept = sorted(mistakes.values(), key=lambda each: (not each.streak, -each.points))

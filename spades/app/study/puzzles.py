@@ -6,14 +6,15 @@ the puzzles that were shipped while a save kept only their names.
 
 import json
 from functools import cache
-from itertools import permutations
 from pkgutil import get_data
 from typing import NamedTuple
 from zlib import crc32
 
 from spades.app.links.board import board_code, read_board
+from spades.app.study.positions import viewpoint
 from spades.app.study.progress import MOST_SOLVED, Mistake, Progress, is_mistake
-from spades.bots.counting import SIDE_SUITS
+from spades.app.study.swaps import Swap, swaps
+from spades.app.words.coach import advice_text
 from spades.bots.customs import Customs
 from spades.bots.tasks import finish
 from spades.coach.forecast import Seating
@@ -21,9 +22,7 @@ from spades.coach.hints import alike
 from spades.coach.rating import LEVELS
 from spades.coach.review import Grade, compared
 from spades.coach.topics import TOPICS
-from spades.game.actions import Action, Pass, Play, cards_of, read_action
-from spades.game.cards import CLUBS, Card
-from spades.game.rules import Rules
+from spades.game.actions import Action, read_action
 from spades.game.seats import SOUTH
 
 #: A puzzle's difficulty is how many of the four lower levels fail it.
@@ -54,7 +53,11 @@ class Puzzle(NamedTuple):
 class Outcome(NamedTuple):
     action: Action
     right: bool
-    #: Of the wrong answer given, or else of the tempting one.
+    best: Action
+    #: The wrong answer given, or else the tempting one.
+    worse: Action
+    reason: str
+    #: Of the worse one. For a mistake it is in the suits that were really dealt.
     grade: Grade
 
 
@@ -99,45 +102,49 @@ def next_puzzle(progress: Progress, topic: str | None) -> Puzzle:
     return min((each for each in shipped() if topic in (None, each.topic)), key=place)
 
 
-def _swaps(rules: Rules) -> list[dict[Card, Card]]:
-    """Each way of exchanging the side suits that these rules cannot tell from the usual one."""
-    suits, found = rules.cards.suits, []
-    for order in permutations(SIDE_SUITS):
-        pairs = [(suits[old], suits[new]) for old, new in zip(SIDE_SUITS, order, strict=True)]
-        keeps_clubs = order[SIDE_SUITS.index(CLUBS)] == CLUBS or rules.first_trick != "lowest_club"
-        if keeps_clubs and all(len(old) == len(new) for old, new in pairs):
-            moved = {old: new for pair in pairs for old, new in zip(*pair, strict=True)}
-            found.append({card: moved.get(card, card) for card in rules.cards.cards})
-    # Those that move the most cards come first, and the usual one only if there is no other.
-    found.sort(key=lambda swaps: sum(old == new for old, new in swaps.items()))
-    return found[:-1] or found
+def _swap(mistake: Mistake) -> Swap:
+    choices = swaps(read_board(mistake.position).rules)
+    return choices[mistake.tries % len(choices)]
 
 
 def from_mistake(mistake: Mistake) -> Puzzle:
     """In other suits each time, so that the idea is learned and not the card."""
-    board = read_board(mistake.position)
-    choices, deck = _swaps(board.rules), board.rules.cards
-    swaps = choices[mistake.tries % len(choices)]
-
-    def swapped(action: Action) -> Action:
-        cards = deck.sorted(swaps[card] for card in cards_of(action))
-        return action if not cards else Pass(cards) if isinstance(action, Pass) else Play(*cards)
-
-    holdings = tuple(deck.sorted(swaps[card] for card in held) for held in board.holdings)
-    code = board_code(board._replace(holdings=holdings, actions=(*map(swapped, board.actions),)))
-    better, played = (str(swapped(read_action(each))) for each in (mistake.better, mistake.played))
+    swap = _swap(mistake)
+    code = board_code(swap.board(read_board(mistake.position)))
+    better, played = (
+        str(swap.action(read_action(each))) for each in (mistake.better, mistake.played)
+    )
     return Puzzle(code, mistake.topic, (better,), played, mistake=mistake)
 
 
 def marked(puzzle: Puzzle, action: Action) -> Outcome:
-    """A shipped puzzle knows all its right answers. For a mistake, the coach weighs a new one."""
-    view = read_board(puzzle.position).hand().view(SOUTH)
-    best, *others, tempting = map(read_action, (*puzzle.answers, puzzle.tempting))
-    same = alike(view, action)
-    strangers = puzzle.mistake.strangers if puzzle.mistake else None
-    seating = Seating(customs=Customs(strangers=strangers or ()))
+    """A shipped puzzle knows all its right answers. For a mistake, the coach weighs a new one.
+
+    It does so in the real suits, seats and company, and so on the very deals that the review used.
+    """
+    mistake = puzzle.mistake
+    board = read_board((mistake or puzzle).position)
+    swap = _swap(mistake) if mistake else Swap(board.rules.cards, {})
+    if mistake and mistake.company:
+        view, seating = mistake.company.view(board), mistake.company.seating
+    else:
+        strangers = mistake.strangers if mistake else None
+        view, seating = (
+            board.hand().view(SOUTH),
+            Seating(customs=Customs(strangers=strangers or ())),
+        )
+    written = map(read_action, (*puzzle.answers, puzzle.tempting))
+    best, *others, tempting, chosen = map(swap.undone.action, (*written, action))
+
+    def outcome(right: bool, worse: Action) -> Outcome:
+        grade = finish(compared(view, best, worse, seating, explain=True))
+        assert grade.advice
+        reason = swap.words(advice_text(grade.advice, view, viewpoint(view.rules, view.seat)))
+        return Outcome(action, right, swap.action(best), swap.action(worse), reason, grade)
+
+    same = alike(view, chosen)
     if not {best, *others} & {*same}:
-        grade = finish(compared(view, best, action, seating, explain=True))
-        if not puzzle.mistake or tempting in same or is_mistake(grade):
-            return Outcome(action, False, grade)
-    return Outcome(action, True, finish(compared(view, best, tempting, seating, explain=True)))
+        wrong = outcome(False, chosen)
+        if not mistake or tempting in same or is_mistake(wrong.grade):
+            return wrong
+    return outcome(True, tempting)

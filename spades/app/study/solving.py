@@ -9,7 +9,7 @@ from spades.app.records.undo import outdated
 from spades.app.screens.charts import chart
 from spades.app.state import Fields, State
 from spades.app.study import analysing
-from spades.app.study.positions import Picked, picked, position_values, viewpoint
+from spades.app.study.positions import Picked, picked, position_values
 from spades.app.study.progress import (
     LEAST_HANDS,
     MOST_MISTAKES,
@@ -26,15 +26,13 @@ from spades.app.study.puzzles import (
     shipped,
     solved,
 )
-from spades.app.words.coach import advice_text
 from spades.app.words.names import day_name, plural
 from spades.app.words.topics import TITLES
 from spades.coach.rating import LEVELS, is_rated
 from spades.coach.topics import TOPICS
-from spades.game.actions import cards_of
+from spades.game.actions import cards_of, read_action
 from spades.game.codec import one_of
 from spades.game.errors import IllegalError
-from spades.game.seats import SOUTH
 
 ANY, MISTAKES = "any", "mistakes"
 
@@ -91,8 +89,14 @@ def answer(state: State, _: Fields) -> None:
 
 
 def analyse(state: State, _: Fields) -> None:
-    board = read_board(_open(state).puzzle.position)
-    analysing.set_up(state, board, len(board.actions))
+    """A mistake opens as it was played."""
+    puzzle = _open(state).puzzle
+    board = read_board((puzzle.mistake or puzzle).position)
+    if mistake := puzzle.mistake:
+        real = board.after(read_action(mistake.played))
+        analysing.set_up(state, real, len(board.actions), company=mistake.company)
+    else:
+        analysing.set_up(state, board, len(board.actions))
 
 
 def _return(panel: Solving) -> str:
@@ -106,14 +110,11 @@ def _return(panel: Solving) -> str:
 
 
 def puzzle_values(state: State, panel: Solving) -> dict[str, object]:
-    board = read_board(panel.puzzle.position)
-    hand, me = board.hand(), viewpoint(board.rules)
-    action, advice = panel.picked.action(hand), panel.outcome and panel.outcome.grade.advice
+    hand = read_board(panel.puzzle.position).hand()
     return position_values(state, hand) | {
         "title": TITLES[panel.puzzle.topic],
-        "chosen": action,
-        "reason": advice and advice_text(advice, hand.view(SOUTH), me),
-        "best": cards_of(advice.action) if advice else (),
+        "chosen": panel.picked.action(hand),
+        "best": cards_of(panel.outcome.best) if panel.outcome else (),
         "comes_back": _return(panel),
         "more": panel.source != MISTAKES or progress_of(state.profile).due(state.today),
     }

@@ -230,7 +230,7 @@ def read_holdings(texts: Sequence[str], deck: Deck) -> list[Reading]:
     taken = {card for each in found for card in each.cards}
     free = {suit: [card for card in deck.suits[suit] if card not in taken] for suit in SUITS}
     for seat, (cards, _, _) in enumerate(found):
-        wanted = [suit for rank, suit in cards if rank == SMALL]
+        wanted = [card[1] for card in cards if card[0] == SMALL]
         if short := [suit for suit in wanted if wanted.count(suit) > len(free[suit])]:
             found[seat] = Reading(fault=f"Too few {SUIT_NAMES[short[0]]} are left for each x")
         elif small := tuple(free[suit].pop(0) for suit in wanted):
