@@ -30,6 +30,8 @@ RATED_HANDS, LEAST_HANDS = 60, 3
 NOTED_EVERY, MOST_NOTED = 3, 200
 #: Days until a mistake comes back, after each right answer in a row. One more puts it right.
 INTERVALS = (1, 3, 7)
+#: A date further ahead than this was set by a wrong clock. The extra day is for time zones.
+FURTHEST = timedelta(max(INTERVALS) + 1)
 #: A mistake that costs no points still counts if it costs this much chance of the match.
 MATCH_MISTAKE = 0.03
 
@@ -54,10 +56,7 @@ class Mistake(NamedTuple):
     company: Company | None = None
 
     def due_on(self, today: date) -> date:
-        """A date further off than any wait was set by a wrong clock."""
-        # Crossing time zones may put today back by one.
-        longest = INTERVALS[max(0, self.streak - 1)] + 1
-        return self.due if (self.due - today).days <= longest else today
+        return self.due if self.due <= today + FURTHEST else today
 
     def wait(self, right: bool) -> int | None:
         """Days until it comes back after an answer, unless that puts it right."""
@@ -107,9 +106,10 @@ class Progress(NamedTuple):
         return sorted(due, key=lambda each: (each.due_on(today), -each.points))
 
     def span(self, today: date) -> tuple[date, date]:
-        """Of the rating's course. A date that has not come yet was set by a wrong clock."""
-        first = next((each.date for each in self.course if each.date <= today), today)
-        return first, min(self.course[-1].date, today)
+        """Of the rating's course."""
+        dates, limit = [each.date for each in self.course], today + FURTHEST
+        first = next((each for each in dates if each <= limit), today)
+        return first, dates[-1] if dates[-1] <= limit else today
 
     def after_hand(self, hand: Graded, today: date) -> "Progress":
         after = self._replace(hands=(*self.hands, hand)[-RATED_HANDS:], graded=self.graded + 1)
