@@ -19,6 +19,7 @@ from spades.app.study.progress import Graded, Mistake, Noted, Progress, progress
 from spades.app.study.puzzles import DIFFICULTIES, from_mistake, marked, next_puzzle, shipped
 from spades.app.words.coach import advice_text
 from spades.app.words.names import Viewpoint, short_card
+from spades.bots.casual import casual
 from spades.bots.customs import Agreement
 from spades.bots.levels import LEVELS
 from spades.bots.tasks import finish
@@ -30,10 +31,12 @@ from spades.coach.report import deals_worth
 from spades.coach.review import Grade, decisions, grade, match_chances
 from spades.coach.topics import TOPICS, topic_of
 from spades.game.actions import cards_of, read_action
+from spades.game.bids import Bid
 from spades.game.board import Board
 from spades.game.cards import SUIT_NAMES
 from spades.game.errors import MalformedError
 from spades.game.rules import CLASSIC, PRESETS
+from tests.benchmarks.rating import hand_graded
 from tests.games import (
     COVERING,
     TODAY,
@@ -260,7 +263,8 @@ def test_dates_set_by_a_clock_that_was_years_ahead_are_not_trusted(blundered):
 def test_swapping_suits_keeps_a_position_legal_under_any_rules():
     for seed in range(30):
         hand = played(random_hand(seed))
-        place, view, action = [d for d in decisions(hand, seed % 4) if d.view.holding][seed % 3]
+        seen = [each for each in decisions(hand, seed % 4) if each.view.holding]
+        place, view, action = seen[seed % min(3, len(seen))]
         code = board_code(Board.of(hand.rewound(place), view.seat))
         puzzle = from_mistake(Mistake(code, str(action), str(action), "bags", 5, DAY, 0, seed))
         swapped = view_of(puzzle)
@@ -345,11 +349,20 @@ def test_the_rating_says_that_it_is_working_while_hands_that_count_wait_to_be_gr
     assert ('id="rating"' in page.panel) == counts
 
 
-def test_the_rating_places_each_level_and_narrows_with_more_hands():
-    for level, (value, mean) in RATED.items():
-        few, many = (rating([mean / 2, 1.5 * mean] * pairs) for pairs in (2, 30))
-        assert (few.value, many.value, many.level) == (value, value, level)
-        assert few.low < many.low <= value <= many.high <= few.high
+def test_hands_played_by_beginner_and_by_strong_are_rated_apart_and_near_their_own_levels():
+    """On fresh deals. Each level's mean is about three standard errors from its bound."""
+    rated = {}
+    for level in ("beginner", "strong"):
+        hands = [hand_graded(level, number, "unseen") for number in range(6)]
+        rated[level] = rating([strain([each.behind for each in hand]) for hand in hands]).value
+    assert rated["beginner"] < rated["strong"]
+    assert rated["beginner"] < 1400
+    assert rated["strong"] > 1000
+
+
+def test_the_rating_narrows_with_more_hands_and_a_habit_outweighs_one_disaster():
+    few, many = (rating([2, 5] * pairs) for pairs in (2, 30))
+    assert few.low < many.low < few.value == many.value < many.high < few.high
     assert strain([1] * 4) > strain([30, 0, 0, 0])
 
 
@@ -382,9 +395,23 @@ def test_good_cards_are_worth_more_than_bad_and_the_sides_are_opposite():
     assert deals_worth(hand, 1) == pytest.approx(-deals_worth(hand, 0), abs=0.2)
 
 
+def careless_match(rules):
+    """South bids ten on anything, so it has mistakes to report whatever is dealt."""
+
+    def careless(view):
+        return Bid(10) if view.phase == "bid" else casual(view)
+
+    rules, players = rules.amended({"hands": 4, "target": 1000}), [careless, *[casual] * 3]
+    game = game_of(dealt(0, rules).played_out(players))
+    while not game.over:
+        game = game.next_hand(dealt(len(game.notes), rules).deal)
+        game = game.with_hand(game.hand.played_out(players))
+    return game
+
+
 @pytest.mark.parametrize("rules", [CLASSIC, PRESETS["solo"]], ids=["classic", "solo"])
 def test_the_report_adds_up_and_opens_at_the_end_and_from_history(rules):
-    game = finished_match(4, rules.amended({"hands": 4}))
+    game = careless_match(rules)
     sides = range(len(rules.sides))
     for chances in zip(*(match_chances(game.match, side) for side in sides), strict=True):
         assert sum(chances) == pytest.approx(1, abs=0.01)
@@ -400,8 +427,8 @@ def test_the_report_adds_up_and_opens_at_the_end_and_from_history(rules):
     scores = game.match.standing.scores
     assert sum(parts) == whole == round(scores[0] - sum(scores[1:]) / len(scores[1:]))
     chances = match_chances(game.match, game.match.winner)
-    turning = int(re.search(r"<b>Hand (\d)</b> took", report)[1])
-    gains = [chances[n + 1] - chances[n] for n in range(4)]
+    turning = int(re.search(r"<b>Hand (\d+)</b> took", report)[1])
+    gains = [chances[n + 1] - chances[n] for n in range(len(game.notes))]
     assert gains[turning - 1] == max(gains)
     assert report.count("Better:") == 3
     page.send("new-match")

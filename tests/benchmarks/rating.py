@@ -16,17 +16,19 @@ RATED = [*LEVELS][:-1]
 HANDS, RUNS = 20, 40
 
 
-def costs(number):
+def hand_graded(level, number, seed="rated"):
     """Each level has deals of its own, as people would."""
-    found = []
-    for level in RATED:
-        players = [
-            partial(LEVELS[each], customs=SEATING.customs) for each in (level, *SEATING.levels[1:])
-        ]
-        hand = dealt(CLASSIC, f"rated {level}", number).played_out(players)
-        grades = [finish(grade(each.view, each.action, SEATING)) for each in decisions(hand, 0)]
-        found.append((level, [(each.points, each.behind) for each in grades]))
-    return found
+    levels = (level, *SEATING.levels[1:])
+    players = [partial(LEVELS[each], customs=SEATING.customs) for each in levels]
+    hand = dealt(CLASSIC, f"{seed} {level}", number).played_out(players)
+    return [finish(grade(each.view, each.action, SEATING)) for each in decisions(hand, 0)]
+
+
+def costs(number):
+    return [
+        (level, [(each.points, each.behind) for each in hand_graded(level, number)])
+        for level in RATED
+    ]
 
 
 def main():
