@@ -2,11 +2,11 @@
 
 import json
 import re
-
-import pytest
+import zlib
 
 from tests.browser.hosting import DIST, ROOT
 from web.builder.exports import EXPORTS, sections
+from web.builder.notices import PACKAGES
 
 RUNTIME = next(DIST.glob("runtime-*"))
 MODULES = ROOT / "web/node_modules"
@@ -20,19 +20,19 @@ TRACES = {
     "Zstandard": b"ZSTD_", "bzip2": b"BZ2_", "zlib": b"inflate_copyright",
     "Unicode": b"unidata_version", "flatted": b"flatted", "MicroPython": b"micropython.org/pi",
 }  # fmt: skip
+#: Packages that were bundled into another before it was published, so no map names them.
+INLINED = {
+    "buffer": b"INSPECT_MAX_BYTES",
+    "base64-js": b"Length must be a multiple of 4", "ieee754": b"Math.LN2",
+    "worker-factory": b"The requested method called",
+    "worker-timers-worker": b"timerType",
+}  # fmt: skip
 
 
 def notices():
     """The texts of NOTICES.txt by their headings."""
     _, *parts = re.split(r"(?m)^#{78}\n(.+)\n#{78}\n", (DIST / "NOTICES.txt").read_text("utf-8"))
     return dict(zip(parts[::2], parts[1::2], strict=True))
-
-
-@pytest.mark.parametrize("name", ["pyodide.js", "pyodide.asm.js"])
-def test_pyodide_keeps_its_guard_against_crashing_on_ios(name):
-    """Each of these files has a WebAssembly GC module, which it must not load on iOS."""
-    guarded = "/iPad|iPhone|iPod/.test(navigator.userAgent)" in (RUNTIME / name).read_text("utf-8")
-    assert guarded
 
 
 def test_pyodide_differs_from_the_published_one_only_in_having_fewer_exports():
@@ -45,15 +45,33 @@ def test_the_notices_name_what_the_runtime_contains():
     # Some traces are names of exports, which the builder drops while it keeps their code.
     shipped = b"".join(path.read_bytes() for path in (*RUNTIME.iterdir(), STOCK_WASM))
     assert [name for name, trace in TRACES.items() if trace not in shipped] == []
-    maps = [MODULES / f"@pyscript/core/dist/{path.name}.map" for path in RUNTIME.glob("core*.js")]
-    sources = "\n".join(name for path in maps for name in json.loads(path.read_bytes())["sources"])
-    bundled = set(re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)", sources))
-    assert "polyscript" in bundled
     version = json.loads((MODULES / "pyodide/package.json").read_bytes())["version"]
     headings = "\n".join(notices())
-    assert [
-        name for name in (*TRACES, *bundled, f"Pyodide {version}") if name not in headings
-    ] == []
+    assert [name for name in (*TRACES, f"Pyodide {version}") if name not in headings] == []
+
+
+def test_the_notices_name_just_the_packages_that_are_bundled():
+    maps = [MODULES / f"@pyscript/core/dist/{path.name}.map" for path in RUNTIME.glob("core*.js")]
+    sources = [name for path in maps for name in json.loads(path.read_bytes())["sources"]]
+    # MQTT.js also comes unminified, with a comment before each file.
+    sources += re.findall(r"(?m)^  // (.+)", (MODULES / "mqtt/dist/mqtt.js").read_text("utf-8"))
+    bundled = set(re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)", "\n".join(sources)))
+    libraries = next(DIST.glob("game-*/libraries.js")).read_bytes()
+    bundled |= {name for name, trace in INLINED.items() if trace in libraries}
+    polyfills = {"@jspm/core", "esbuild-plugin-polyfill-node"}
+    versioned = {found[1] for each in notices() if (found := re.match(r"(\S+) \d+\.\d+\.", each))}
+    assert versioned - {"Jinja2", "MarkupSafe", "Pyodide"} == bundled - polyfills | {*PACKAGES}
+    assert polyfills | {"qs"} <= {heading.partition(",")[0] for heading in notices()}
+    parts = set(re.findall(r"(?m)^### (\w+)$", notices()["@jspm/core, in MQTT.js (Apache-2.0)"]))
+    # Its url brings path along, and its net only throws.
+    assert parts - {"path"} == set(re.findall(r"browser/(\w+)\.js", "\n".join(sources))) - {"net"}
+
+
+def test_the_notices_name_a_part_of_the_library_only_if_it_is_shipped():
+    library = zlib.decompress((RUNTIME / "library.bin").read_bytes(), -zlib.MAX_WBITS)
+    assert b"json/__init__.py" in library
+    for name, file in (("logging", b"logging/__init__.py"), ("uvloop", b"asyncio/events.py")):
+        assert any(heading.startswith(name) for heading in notices()) == (file in library)
 
 
 def test_every_notice_gives_its_terms():

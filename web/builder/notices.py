@@ -12,12 +12,20 @@ from pathlib import Path
 from web.builder.python import MODULES, WEB
 
 LICENCES = WEB / "licences"
-PACKAGES = ("@pyscript/core", "idiomorph", "@noble/ciphers", "@noble/curves", "lean-qr", "mqtt")
+PACKAGES = (
+    "@pyscript/core", "idiomorph", "@noble/ciphers", "@noble/curves", "@noble/hashes", "lean-qr",
+    "mqtt",
+)  # fmt: skip
+#: Dependencies that no bundle has: they are for Node, or for a plug-in, or @jspm/core stands in.
+NOT_SHIPPED = {
+    "commist", "concat-stream", "help-me", "minimist", "socks", "split2", "tslib",
+    "event-target-shim", "events", "process", "@ungap/with-resolvers", "add-promise-listener",
+}  # fmt: skip
 RULE = "#" * 78
 
 
 def _npm_notices(folder: Path) -> Iterator[tuple[str, str]]:
-    """A package and those that it depends on, which its bundle may contain."""
+    """A package and those of its dependencies that are shipped with it."""
     package = json.loads((folder / "package.json").read_bytes())
     licence = package["license"].replace("APACHE", "Apache")
     files = sorted(path for path in folder.iterdir() if path.name.upper().startswith("LICENSE"))
@@ -27,7 +35,7 @@ def _npm_notices(folder: Path) -> Iterator[tuple[str, str]]:
         text = f"Copyright (c) {package['author']}\n\n{terms}"
     yield f"{package['name']} {package['version']} ({licence})", text
     for name in package.get("dependencies", {}):
-        if name.startswith("@types/"):
+        if name in NOT_SHIPPED or name.startswith("@types/"):
             continue
         places = (each / "node_modules" / name for each in (folder, *folder.parents))
         yield from _npm_notices(next(filter(Path.exists, places)))
