@@ -16,6 +16,19 @@ OUT_OF_REACH = -500
 Finish = Literal["target", "floor", "hands", "sunk", "long"]
 
 
+def finish_at(rules: Rules, standing: Standing) -> Finish | None:
+    """The end that a match has reached between hands. It takes a sole leader as well to end it."""
+    if declared := standing.finish(rules):
+        return declared
+    if max(standing.scores) <= OUT_OF_REACH:
+        return "sunk"
+    return "long" if standing.hands >= LONGEST_MATCH else None
+
+
+def winner_at(rules: Rules, standing: Standing) -> Side | None:
+    return standing.leader if finish_at(rules, standing) else None
+
+
 class Match(NamedTuple):
     rules: Rules
     hands: tuple[Hand, ...]
@@ -34,19 +47,11 @@ class Match(NamedTuple):
 
     @property
     def finish(self) -> Finish | None:
-        """The end that the last hand reached. It takes a sole leader as well to end the match."""
-        if not (self.hands and self.hand.over):
-            return None
-        standing = self.standing
-        if declared := standing.finish(self.rules):
-            return declared
-        if max(standing.scores) <= OUT_OF_REACH:
-            return "sunk"
-        return "long" if standing.hands >= LONGEST_MATCH else None
+        return finish_at(self.rules, self.standing) if self.hands and self.hand.over else None
 
     @property
     def winner(self) -> Side | None:
-        return self.standing.leader if self.finish else None
+        return winner_at(self.rules, self.standing) if self.finish else None
 
     def with_hand(self, hand: Hand) -> "Match":
         return Match(self.rules, (*self.hands[:-1], hand))

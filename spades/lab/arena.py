@@ -19,6 +19,7 @@ from spades.bots.levels import VERSION, Bot
 from spades.game.deals import seeded, shuffled_deal
 from spades.game.errors import IllegalError
 from spades.game.hand import Hand
+from spades.game.match import LONGEST_MATCH, OUT_OF_REACH, winner_at
 from spades.game.rules import Rules
 from spades.game.scoring import Standing
 from spades.game.seats import SEATS, Side
@@ -27,8 +28,8 @@ from spades.lab.players import seated
 T = TypeVar("T")
 Z_95 = 1.96
 BAG_COST = 10
-#: Poor players may never reach the target. After this many hands the leader wins.
-LONGEST_MATCH = 200
+#: Two programs can stay level for ever. If they still are after this many hands, they share it.
+STALEMATE = 2 * LONGEST_MATCH
 #: Tasks handed out ahead for each process.
 AHEAD = 16
 
@@ -83,7 +84,7 @@ class Contest(NamedTuple):
     def _match(self, number: int) -> float:
         group, side = divmod(number, len(self.rules.sides))
         standing, players = Standing.opening(self.rules), self.seating(side)
-        while standing.hands < LONGEST_MATCH and standing.winner(self.rules) is None:
+        while winner_at(self.rules, standing) is None and standing.hands < STALEMATE:
             hand = dealt(self.rules, f"{self.seed} {group}", group + standing.hands, standing)
             standing = hand.played_out(players).totals
         return (standing.place(side) == 1) / standing.scores.count(max(standing.scores))
@@ -131,7 +132,8 @@ def run(contest: Contest, count: int, jobs: int, checkpoint: Path | None) -> Ite
     if not checkpoint:
         yield from in_parallel(contest.play, range(count), jobs, unit)
         return
-    heading = json.dumps([*contest[:-1], VERSION], default=Rules.changes).encode() + b"\n"
+    ends = [LONGEST_MATCH, OUT_OF_REACH] if contest.by_matches else []
+    heading = json.dumps([*contest[:-1], VERSION, *ends], default=Rules.changes).encode() + b"\n"
     done, wrong = 0, IllegalError(f"{checkpoint} is not a checkpoint of this contest")
     with checkpoint.open("a+b") as log:
         log.seek(0)
