@@ -4,6 +4,7 @@ import argparse
 import io
 import json
 import os
+import re
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -20,7 +21,7 @@ from spades.game.rules import PRESETS, RULES, Rules
 from spades.game.scoring import score_side
 from spades.lab import arena, protocol
 from spades.lab.players import COMMAND, check_name
-from spades.server import PORT, serve
+from spades.server import PORT, home_addresses, serve
 
 TRAINING_HANDS = 5_000_000
 
@@ -44,6 +45,16 @@ def _number(least: int, most: int) -> Callable[[str], int]:
 
 def _word(text: str) -> str:
     return text.strip().lower()
+
+
+def _address(text: str) -> str:
+    address, byte = _word(text), r"(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)"
+    number, name = rf"(?!0){byte}(\.{byte}){{3}}", r"([a-z\d-]+\.)*[a-z][a-z\d-]*"
+    if not re.fullmatch(f"{number}|{name}", address, re.ASCII):
+        raise argparse.ArgumentTypeError(
+            f"{quoted(text)} is not an address such as 192.168.1.20 or laptop.local"
+        )
+    return address
 
 
 def _tricks(text: str) -> list[int]:
@@ -76,7 +87,14 @@ def _parser() -> argparse.ArgumentParser:
     serving = command("serve", _serve, "Serve the game on this computer")
     serving.add_argument("--port", type=_number(0, 65535), default=PORT)
     serving.add_argument("--no-browser", action="store_true")
-    serving.add_argument("--lan", action="store_true", help="let phones on this network join")
+    serving.add_argument(
+        "--lan",
+        nargs="?",
+        const=True,
+        type=_address,
+        metavar="ADDRESS",
+        help="let phones on this network join, at this computer's likeliest address unless given",
+    )
 
     score = command("score", _score, "Itemise one side's hand")
     score.add_argument("--bids", default="", help="such as nil,5 or blind6; in Solo, one bid")
@@ -121,7 +139,8 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _serve(args: argparse.Namespace) -> None:
-    serve(args.port, not args.no_browser, args.lan)
+    lan = home_addresses() if args.lan is True else [args.lan] if args.lan else []
+    serve(args.port, not args.no_browser, lan)
 
 
 def _score(args: argparse.Namespace) -> None:

@@ -9,7 +9,12 @@ import tracemalloc
 
 import pytest
 
+from spades.bots.levels import VERSION
 from spades.cli import main
+from spades.game.bids import Bid
+from spades.game.match import Match
+from spades.game.rules import CLASSIC
+from spades.lab import arena
 from spades.lab.arena import half_interval, in_parallel, wilson
 from tests.games import ROOT, cases
 
@@ -60,6 +65,9 @@ def test_score_itemises_and_reads_what_people_type(capsys):
         ("arena casual cmd:true --deals 1 --jobs 1", "without answering"),
         ("bot --level wizard", "invalid choice"),
         ("--port 70000", "not a number"),
+        ("--lan 10.0.0.256", "not an address"),
+        ("--lan 0.0.0.0", "not an address"),
+        ("--lan http://10.0.0.5:8413/", "not an address"),
         ("juggle", "invalid choice"),
     ],
 )
@@ -101,6 +109,42 @@ def test_the_arena_resumes_from_its_checkpoint(capsys, tmp_path):
     before = kept.read_text()
     assert run(capsys, f"{command} --seed other --checkpoint {kept}")[0] == 2
     assert kept.read_text() == before
+
+
+def overbidders(monkeypatch, rules, *bids):
+    """The hands of an arena's match between sides that always bid so, and the first's result."""
+    hands, deal = [], arena.dealt
+
+    def player(view):
+        return Bid(bids[view.side]) if view.phase == "bid" else view.legal[0]
+
+    def dealt(*given):
+        hands.append(deal(*given).played_out([player] * 4))
+        return deal(*given)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(arena, "seated", lambda *_: [player] * 4)
+        patch.setattr(arena, "dealt", dealt)
+        return hands, arena.Contest("a", "a", "b", rules, "seed", True, 1).play(0)
+
+
+@pytest.mark.parametrize(
+    ("rules", "finish"), [({}, "sunk"), ({"set_score": "zero", "bags": "minus"}, "long")]
+)
+def test_a_match_in_the_arena_ends_where_the_game_would(monkeypatch, rules, finish):
+    rules = CLASSIC.amended({"blind_nil": "never"} | rules)
+    hands, result = overbidders(monkeypatch, rules, 6, 5 if finish == "sunk" else 1)
+    whole, shorter = Match(rules, tuple(hands)), Match(rules, tuple(hands[:-1]))
+    assert (whole.finish, shorter.winner, result) == (finish, None, whole.winner == 0)
+
+
+def test_a_checkpoint_of_matches_that_ended_by_another_rule_is_refused(capsys, tmp_path):
+    kept = tmp_path / "results"
+    older = json.dumps(["casual", "casual", "random", {}, "arena", True, VERSION])
+    command = f"arena casual random --matches 1 --jobs 1 --checkpoint {kept}"
+    assert run(capsys, command)[0] == run(capsys, command)[0] == 0
+    kept.write_text(f"{older}\n1.0\n")
+    assert "not a checkpoint of this contest" in run(capsys, command)[2]
 
 
 def test_intervals():
