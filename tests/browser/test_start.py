@@ -2,6 +2,7 @@
 
 import threading
 
+import pytest
 from playwright.sync_api import expect
 
 from spades.game.actions import Play
@@ -16,6 +17,17 @@ from spades.app.commands import COMMANDS
 table = browser._session.screens._templates.get_template("table.html")
 COMMANDS["hint"] = lambda *_: table.render()
 """
+#: Goes before the worker's first script, and notes what each small WebAssembly module exports.
+WATCH_MODULES = b"""{
+  const { compile, Module } = WebAssembly;
+  globalThis.exported = [];
+  const note = (module) => (exported.push(...Module.exports(module).map((e) => e.name)), module);
+  WebAssembly.compile = (bytes) => compile(bytes).then(note);
+  WebAssembly.Module = new Proxy(Module, { construct: (_, given) => note(new Module(...given)) });
+}"""
+#: From Pyodide's two modules that need WebAssembly GC.
+NEED_GC = {"JsvError_Check", "trampoline_call"}
+SAFARI = "Mozilla/5.0 ({} like Mac OS X) AppleWebKit/605.1.15 Version/18.3 Safari/605.1.15"
 
 
 class Gate:
@@ -124,6 +136,28 @@ def test_data_that_cannot_be_fetched_gets_a_message_and_leaves_the_save_alone(ne
         page.click("#failed [data-page=reload]")
     assert (table.phase(), set(table.cards())) == ("bid", set(hand.deal[0]))
     assert table.profile().damaged == ()
+
+
+@pytest.mark.parametrize(
+    ("agent", "platform", "fingers", "loaded"),
+    [
+        ("Macintosh", "MacIntel", 0, NEED_GC),
+        ("Macintosh", "MacIntel", 5, set()),
+        ("iPhone", "iPhone", 5, set()),
+    ],
+    ids=["Mac", "iPad", "iPhone"],
+)
+def test_what_crashes_ios_is_loaded_on_no_iphone_or_ipad(
+    new_table, host, agent, platform, fingers, loaded
+):
+    watched = WATCH_MODULES + next(DIST.rglob("interpreter.js")).read_bytes()
+    host.interfere = lambda asked: (
+        "/interpreter.js" in asked.path and asked.answer(watched, Content_Type="text/javascript")
+    )
+    device = f"""Object.defineProperties(navigator, {{
+      platform: {{ value: "{platform}" }}, maxTouchPoints: {{ value: {fingers} }} }})"""
+    table = new_table(script=device, user_agent=SAFARI.format(agent), service_workers="block")
+    assert NEED_GC & set(table.open().page.workers[0].evaluate("exported")) == loaded
 
 
 def test_a_fault_is_reported_in_full_by_modules_that_start_up_left_out(new_table, host):

@@ -2,6 +2,14 @@
 import "./no-database.js";
 import { DOWNLOAD_SIZE, GAME, LOCK, RUNTIME } from "./files.js";
 
+// WebAssembly GC crashes iOS 18. Pyodide keeps it off an iPad by these, but a worker is not told.
+if (import.meta.url.endsWith("?ipad")) {
+  Object.defineProperties(navigator, {
+    platform: { value: "MacIntel" },
+    maxTouchPoints: { value: 5 },
+  });
+}
+
 const plainFetch = globalThis.fetch.bind(globalThis);
 let received = 0;
 

@@ -52,7 +52,10 @@ export async function startPython(onStall) {
       });
     });
     await customElements.whenDefined("py-script");
-    const options = { version: `${GAME}interpreter.js`, config: { sync_main_only: true } };
+    // An iPad calls itself a Mac, and only the page can see its touch screen.
+    const iPad = navigator.platform === "MacIntel" && navigator.maxTouchPoints > 1;
+    const version = `${GAME}interpreter.js${iPad ? "?ipad" : ""}`;
+    const options = { version, config: { sync_main_only: true } };
     const worker = await Promise.race([PyWorker(`${GAME}worker.txt`, options), crashed]);
     return { call: inTurn(worker.sync, onStall), stop: () => worker.terminate() };
   } finally {
