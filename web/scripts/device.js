@@ -1,4 +1,7 @@
-// What this browser does with a site's data, and how it hands over a file.
+// Where this browser has the game, what it does with a site's data, and how it hands over a file.
+
+/** For links. It keeps any file name, since some hosts refuse the folder alone. */
+export const address = location.origin + location.pathname;
 
 /** Safari, and every browser on an iPhone or iPad. Chrome on a Mac names WebKit too. */
 const appleWebKit = /(iPhone|iPad|Macintosh).*AppleWebKit(?!.*Chrome\/)/.test(navigator.userAgent);

@@ -1,6 +1,6 @@
 // The loop: send a command, store what Python says to store, show what it drew, wait for the next.
 import "./early.js";
-import { handOver, installed, perishable } from "./device.js";
+import { address, handOver, installed, perishable } from "./device.js";
 import { watchDialogs } from "./dialogs.js";
 import { all, byId, instant, root } from "./dom.js";
 import { hold, release } from "./held.js";
@@ -171,7 +171,6 @@ async function load(findSaves) {
   const saves = findSaves();
   playing = true;
   for (const each of all(".stop")) each.hidden = true;
-  const address = new URL(".", location.href).href;
   const friends = { relay: relays.length > 0, invite: lan || address };
   const { position, commands } = release();
   const loaded = send({ do: "load", saves, position, address, installed, perishable, ...friends });
