@@ -7,6 +7,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 - an older Python gets this far, a
     sys.exit("Spades needs Python 3.11 or later.")
 
 from web.builder import relays, tools
+from web.builder.saves import save_name
 from web.builder.tools import PROGRAMS, PYTHON, ROOT, WEB, run
 
 
@@ -35,6 +36,12 @@ def main() -> None:
         metavar="URL",
         help="an MQTT broker over WebSocket, for shared tables; may be repeated",
     )
+    parser.add_argument(
+        "--saves",
+        type=save_name,
+        metavar="NAME",
+        help="keep saves under this name, for a host that puts each upload in a new folder",
+    )
     args, rest = parser.parse_known_args()
     if rest and args.task == "build":
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
@@ -46,6 +53,7 @@ def main() -> None:
         tools.browser()
         tools.broker()
     named = [f"--relay={relay}" for relay in args.relay]
+    named += [f"--saves={args.saves}"] if args.saves else []
     run(PYTHON, "-m", "web.builder.site", ROOT / "dist", args.address, *named)
     print("Built dist/", flush=True)
 

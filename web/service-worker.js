@@ -1,8 +1,10 @@
-// Keeps one whole build in one cache. The builder defines BUILD, and FILES with their hashes.
+// Keeps one whole build in one cache. The builder defines BUILD, SAVES, and FILES with their hashes.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const folder = worker.registration.scope;
 const family = `spades ${folder} `;
-const current = family + BUILD;
+/** Builds that name their saves alike replace each other, even from another folder. */
+const lineage = SAVES && ` saves:${SAVES}`;
+const current = family + BUILD + lineage;
 const PAGE = "index.html";
 
 /** The game plays without its icons, manifest and notices. @param {string} name */
@@ -48,8 +50,11 @@ async function install() {
   await Promise.all(responses.map((each, index) => each && cache.put(folder + names[index], each)));
 }
 
+/** @param {string} name */
+const isOurs = (name) => name.startsWith(family) || (lineage && name.endsWith(lineage));
+
 async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(family) && name !== current);
+  const old = (await caches.keys()).filter((name) => isOurs(name) && name !== current);
   await Promise.all(old.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }

@@ -6,6 +6,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from web.builder.site import write_site
+
 ROOT = Path(__file__).parent.parent.parent
 DIST = ROOT / "dist"
 
@@ -14,6 +16,13 @@ CHROMIUM = {
     # A name for loopback that browsers treat as plain, insecure HTTP. Nothing else resolves.
     "args": ["--host-resolver-rules=MAP plain.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
 }
+
+
+def copy_site(folder, relays=(), saves=""):
+    """The built site, as it would be with these options."""
+    files = {path.relative_to(DIST).as_posix(): path.read_bytes() for path in DIST.glob("*/*")}
+    write_site(folder, files, "", relays, saves)
+    return folder
 
 
 class _Handler(SimpleHTTPRequestHandler):

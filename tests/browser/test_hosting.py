@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosting import DIST
+from tests.browser.hosting import DIST, copy_site
 from tests.browser.table import Table
 from tests.games import dealt, played, profile_of
 from web.builder.site import service_worker
@@ -237,10 +237,56 @@ def test_a_stalled_download_shows_its_progress_and_then_a_message(new_table, hos
     done.set()
 
 
-def test_a_browser_without_webassembly_is_told_so(new_table):
-    table = new_table(script="delete window.WebAssembly")
+@pytest.mark.parametrize(
+    "lack",
+    [
+        "delete window.WebAssembly",
+        "delete window.DecompressionStream",
+        "DecompressionStream = function (format) { if (format !== 'gzip') throw TypeError() }",
+        # 123 is the type of a SIMD value.
+        "WebAssembly.validate = (bytes) => !bytes.includes(123)",
+    ],
+    ids=["WebAssembly", "DecompressionStream", "deflate-raw", "SIMD"],
+)
+def test_a_browser_that_is_too_old_is_told_so(new_table, lack):
+    table = new_table(script=lack)
     table.page.goto(table.address)
-    expect(table.page.locator("#no-wasm")).to_be_visible()
+    assert "Update your browser" in "".join(table.page.locator(".stop:visible").all_inner_texts())
+
+
+def test_links_keep_the_file_name_on_a_host_with_no_folder_index(new_table, host):
+    host.interfere = lambda asked: (
+        urlsplit(asked.path).path.endswith("/") and asked.answer(b"", 403)
+    )
+    table = new_table(service_workers="block").keep(profile_of(played(dealt(1))))
+    table.open(query="index.html?pace=instant").press("review")
+    table.page.click('[data-panel="share"]')
+    link = table.page.input_value("#deal-link")
+    assert link.startswith(host.address + "index.html#")
+    assert table.page.request.get(link).ok
+
+
+def test_named_saves_follow_a_player_to_each_new_folder(table, host, tmp_path):
+    def visit(folder, page=table.page):
+        visitor = Table(page, host.origin + folder).open()
+        page.wait_for_selector("html[data-offline=ready]")
+        return set(visitor.cards())
+
+    named, other = (copy_site(tmp_path / name, saves=name) for name in ("ours", "other"))
+    host.folders = {"/games/spades/": named, "/2/": named, "/3/": other}
+    # These saves are from before the build had a name.
+    table.keep(profile_of(dealt(1)))
+    assert visit("/games/spades/") == visit("/2/") == set(dealt(1).deal[0])
+    table.page.wait_for_function("() => navigator.serviceWorker.controller")
+    [cache] = table.page.evaluate("caches.keys()")
+    assert "/2/" in cache
+
+    second = table.page.context.new_page()
+    second.goto(host.address)
+    expect(second.locator("#elsewhere")).to_be_visible()
+    assert visit("/3/", second) != set(dealt(1).deal[0])
+    assert second.evaluate("document.documentElement.dataset.storage") == "spades:other:"
+    assert any("/2/" in name for name in second.evaluate("caches.keys()"))
 
 
 def test_the_page_opened_from_disk_says_what_to_do(new_table):

@@ -1,2 +1,3 @@
 declare const BUILD: string;
+declare const SAVES: string;
 declare const FILES: Record<string, string>;

@@ -94,7 +94,7 @@ def _game(packed: Files, runtime_folder: str, runtime: Files) -> Files:
     return bundles(runtime_folder, values) | packed | worker
 
 
-def _page(files: Files, address: str, relays: Sequence[str]) -> bytes:
+def _page(files: Files, address: str, relays: Sequence[str], saves: str) -> bytes:
     early = (WEB / "scripts/early.js").read_text("utf-8")
     styles = "".join((WEB / f"styles/{name}.css").read_text("utf-8") for name in STYLES.split())
     reachable = " ".join(["'self'", *map(origin, relays)])
@@ -107,6 +107,7 @@ def _page(files: Files, address: str, relays: Sequence[str]) -> bytes:
             f"script-src 'self' 'unsafe-eval' 'sha256-{_hash(early.encode())}'; "
             f"worker-src 'self' blob:; style-src 'self' 'unsafe-inline'; connect-src {reachable}",
             relays=relays,
+            saves=saves,
             description=DESCRIPTION,
             address=address,
             preloads=sorted(
@@ -126,9 +127,12 @@ def _page(files: Files, address: str, relays: Sequence[str]) -> bytes:
     )
 
 
-def service_worker(files: Files, version: str) -> bytes:
+def service_worker(files: Files, version: str, saves: str = "") -> bytes:
     hashes = {name: _hash(data) for name, data in sorted(files.items()) if name != "preview.jpg"}
-    heading = f'const BUILD = "{version}";\nconst FILES = {json.dumps(hashes, indent=1)};\n'
+    values = {"BUILD": version, "SAVES": saves, "FILES": hashes}
+    heading = "".join(
+        f"const {name} = {json.dumps(value, indent=1)};\n" for name, value in values.items()
+    )
     return heading.encode() + (WEB / "service-worker.js").read_bytes()
 
 
@@ -142,9 +146,12 @@ def _folders() -> Files:
     return files | {game_folder + name: data for name, data in game.items()}
 
 
-def write_site(out: Path, folders: Files, address: str, relays: Sequence[str]) -> None:
+def write_site(
+    out: Path, folders: Files, address: str, relays: Sequence[str], saves: str = ""
+) -> None:
     """Write the runtime and the game, with the page and all else that goes around them."""
-    files = folders | {"index.html": _page(folders, address and address.rstrip("/") + "/", relays)}
+    address = address and address.rstrip("/") + "/"
+    files = folders | {"index.html": _page(folders, address, relays, saves)}
     files |= {path.name: path.read_bytes() for path in (WEB / "pictures").iterdir()}
     files |= {
         "icon.svg": deck.app_icon().encode(),
@@ -153,7 +160,7 @@ def write_site(out: Path, folders: Files, address: str, relays: Sequence[str]) -
     }
     version = _version(files)
     files["index.html"] = files["index.html"].replace(BUILD_TO_COME.encode(), version.encode())
-    files["service-worker.js"] = service_worker(files, version)
+    files["service-worker.js"] = service_worker(files, version, saves)
     shutil.rmtree(out, ignore_errors=True)
     for name, data in files.items():
         (out / name).parent.mkdir(parents=True, exist_ok=True)
@@ -165,5 +172,6 @@ if __name__ == "__main__":
     parser.add_argument("out", type=Path)
     parser.add_argument("address", nargs="?", default="")
     parser.add_argument("--relay", action="append", default=[], type=checked)
+    parser.add_argument("--saves", default="")
     args = parser.parse_args()
-    write_site(args.out, _folders(), args.address, args.relay)
+    write_site(args.out, _folders(), args.address, args.relay, args.saves)

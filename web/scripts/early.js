@@ -36,6 +36,33 @@ if (!document.documentElement.dataset.storage) {
     });
   };
 
+  /** Saves that a player had here before the build named them stay put, and the name leads there. */
+  const savesPrefix = () => {
+    const folder = `spades:${new URL(".", location.href).pathname}:`;
+    if (!root.dataset.saves) return folder;
+    const named = `spades:${root.dataset.saves}:`;
+    const used = (/** @type {string} */ prefix) =>
+      Object.keys(localStorage).some((key) => key.startsWith(prefix));
+    let prefix = named;
+    try {
+      prefix = localStorage[`${named}at`] ?? (used(folder) && !used(named) ? folder : named);
+      if (prefix !== named) localStorage[`${named}at`] = prefix;
+    } catch {
+      // Storage is blocked, or full.
+    }
+    return prefix;
+  };
+
+  const canRun = () => {
+    // A module with nothing but the type of a function that returns a SIMD value.
+    const simd = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
+    try {
+      return new DecompressionStream("deflate-raw") && WebAssembly.validate(simd);
+    } catch {
+      return false;
+    }
+  };
+
   // Files, saves and the service worker all belong to the folder, so its address needs the slash.
   if (!/(\/|\/index|\.html?)$/i.test(location.pathname)) {
     history.replaceState(null, "", `${location.pathname}/${location.search}${location.hash}`);
@@ -43,7 +70,7 @@ if (!document.documentElement.dataset.storage) {
     const [visit] = performance.getEntriesByType("navigation");
     if (!(/** @type {PerformanceNavigationTiming} */ (visit).redirectCount)) location.reload();
   }
-  root.dataset.storage = `spades:${new URL(".", location.href).pathname}:`;
+  root.dataset.storage = savesPrefix();
 
   try {
     const { build, table, looks, position } = JSON.parse(
@@ -62,7 +89,7 @@ if (!document.documentElement.dataset.storage) {
   }
 
   if (location.protocol === "file:") stop("from-disk");
-  else if (typeof WebAssembly !== "object") stop("no-wasm");
+  else if (!canRun()) stop("no-wasm");
   else {
     // A script that the host has added may fail as it likes.
     const isOurs = (/** @type {Event} */ { target }) =>
