@@ -10,11 +10,10 @@ from time import monotonic, sleep
 from spades.bots.casual import casual
 from tests.benchmarks.stage import stage
 from tests.browser.friends import host_table, join, play, start
-from tests.browser.hosting import DIST, Host
+from tests.browser.hosting import Host, copy_site
 from tests.browser.relay import Broker, Spy
 from tests.browser.table import Table
 from tests.friends import TURNS, Network
-from web.builder.site import write_site
 
 TABLES = 100
 #: When each card was clicked, and when it first lay on this page's table, by the machine's clock.
@@ -39,8 +38,7 @@ def delays(players, watchers):
 
 
 def in_browsers(broker, folder):
-    files = {path.relative_to(DIST).as_posix(): path.read_bytes() for path in DIST.glob("*/*")}
-    write_site(folder / "site", files, "", [broker.url])
+    copy_site(folder / "site", [broker.url])
     with stage() as (_, launch), launch() as browser, Host({"/": folder / "site"}) as site:
 
         def table():
@@ -84,17 +82,17 @@ class Brokered(Network):
 
     def end(self, key):
         if key not in self.ends:
-            self.ends[key] = Spy(self.url, self.arrived, f"{key}/+")
+            self.ends[key] = Spy(self.url, self.arrived, f"spades/{key}/+")
         return self.ends[key]
 
     def carry(self, sender, reader, text):
         self.end(reader)
-        self.end(sender).send(f"{reader}/{sender}", text.encode())
+        self.end(sender).send(f"spades/{reader}/{sender}", text.encode())
 
     def deliver(self):
         while self.arrived:
             topic, data = self.arrived.popleft()
-            reader, sender = topic.split("/")
+            _, reader, sender = topic.split("/")
             next(each for each in self.devices if each.public == reader).hear(sender, data.decode())
 
     def wait(self, seconds=2):

@@ -14,14 +14,15 @@ import threading
 import time
 from collections import Counter
 from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 from websockets import WebSocketException
 from websockets.sync.client import connect
 from websockets.sync.server import serve
 
-from tests.browser.hosting import DIST, ROOT, Host
-from web.builder.site import write_site
+from tests.browser.hosting import ROOT, Host, copy_site
 from web.builder.tools import mosquitto
 
 PATIENCE = 60
@@ -83,15 +84,18 @@ def _packets(connection):
 class Spy:
     """A client of a broker. `messages` has the (topic, bytes) of all that is published there."""
 
-    def __init__(self, url, messages=None, topics="#"):
+    def __init__(self, url, messages=None, topics="#", login=(), keep_alive=0):
         self.messages = [] if messages is None else messages
         self._connection = _dial(url)
         packets = _packets(self._connection)
-        # MQTT 3.1.1, a clean session and no keep-alive.
-        hello = _field("MQTT") + b"\4\2\0\0" + _field(f"spy{id(self)}")
+        # MQTT 3.1.1 and a clean session.
+        hello = _field("MQTT") + bytes([4, 0xC2 if login else 2, 0, keep_alive])
+        hello += b"".join(map(_field, (f"spy{id(self)}", *login)))
         for kind, body in ((CONNECT, hello), (SUBSCRIBE, b"\0\1" + _field(topics) + b"\0")):
             self._connection.send(_packet(kind, body))
-            next(answer for answer, _ in packets if answer & 0xF0 != PUBLISH)
+            answer, _ = next(packets)
+            assert answer in (CONNACK, SUBACK), "A message came unasked"
+        self.dropped = threading.Event()
         _in_background(self._record, packets)
 
     def _record(self, packets):
@@ -99,6 +103,7 @@ class Spy:
             if kind & 0xF0 == PUBLISH:
                 end = 2 + int.from_bytes(body[:2])
                 self.messages.append((body[2:end].decode(), body[end:]))
+        self.dropped.set()
 
     def send(self, topic, data, keep=False):
         self._connection.send(_packet(PUBLISH + keep, _field(topic) + data))
@@ -116,14 +121,24 @@ class Spy:
 class Broker:
     """Mosquitto, configured as docs/hosting.md says. `messages` lasts through restarts."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, login=()):
         page = (ROOT / "docs/hosting.md").read_text("utf-8")
-        settings = re.search(r"(?s)```mosquitto\n(.+?)```", page)[1]
-        self._claims = []
+        settings, access = (
+            re.search(rf"(?s)```{name}\n(.+?)```", page)[1] for name in ("mosquitto", "acl")
+        )
+        folder = Path(mkdtemp(dir=folder))
+        # Started by root, it would become a user who may not read this folder.
+        settings = "user root\n" + settings.replace("/etc/mosquitto", str(folder))
+        if login:
+            subprocess.run(["mosquitto_passwd", "-b", "-c", folder / "users", *login], check=True)
+            settings = settings.replace("allow_anonymous true", f"password_file {folder}/users")
+            access = f"user {login[0]}\n{access}"
+        (folder / "spades.acl").write_text(access)
+        self._claims, self._login = [], login
         settings = re.sub(r"(?m)^listener \d+ 127.0.0.1$", self._free_listener, settings)
         port = self._claims[-1].getsockname()[1]
         self.url, self.messages = f"ws://127.0.0.1:{port}", []
-        self._settings = folder / f"mosquitto-{port}.conf"
+        self._settings = folder / "mosquitto.conf"
         self._settings.write_text(settings)
         self.start()
 
@@ -143,14 +158,14 @@ class Broker:
     def _attach(self):
         assert self._process.poll() is None, "Mosquitto did not start"
         with suppress(ConnectionError):
-            return Spy(self.url, self.messages)
+            return Spy(self.url, self.messages, login=self._login)
 
     def publish(self, topic, data, keep=False):
         self._spy.publish(topic, data, keep)
 
     def retained(self):
         """The topics on which a newcomer is given a message."""
-        spy = Spy(self.url)
+        spy = Spy(self.url, login=self._login)
         spy.publish("spades/last", b".")
         spy.close()
         return {topic for topic, _ in spy.messages} - {"spades/last"}
@@ -269,7 +284,7 @@ def closing():
 
 @pytest.fixture
 def new_broker(tmp_path, closing):
-    return lambda: closing(Broker(tmp_path))
+    return lambda **options: closing(Broker(tmp_path, **options))
 
 
 @pytest.fixture
@@ -285,12 +300,11 @@ def bad_network(closing):
 @pytest.fixture
 def site_with(tmp_path_factory):
     """Hosts a copy of the built site that names these relays, and gives its address."""
-    folders = {path.relative_to(DIST).as_posix(): path.read_bytes() for path in DIST.glob("*/*")}
     with ExitStack() as hosts:
 
         def make(*relays):
             folder = tmp_path_factory.mktemp("site")
-            write_site(folder, folders, "", [relay.url for relay in relays])
+            copy_site(folder, [relay.url for relay in relays])
             return hosts.enter_context(Host({"/games/spades/": folder})).address
 
         yield make

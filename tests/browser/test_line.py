@@ -3,12 +3,14 @@
 import hashlib
 import random
 from itertools import pairwise
+from types import SimpleNamespace
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.relay import Refuser, Spy, eventually, serving
-from tests.test_serving import AT_HOME
+from tests.test_serving import ON_LOOPBACK
 
 pytest_plugins = ["tests.browser.relay"]
 
@@ -289,6 +291,24 @@ def test_python_is_told_why_no_relay_works_and_dialling_backs_off(
     assert not any(end.page.evaluate(held))
 
 
+def test_a_broker_with_a_password_carries_letters_and_refuses_a_wrong_one(
+    new_broker, site_with, pair, new_end
+):
+    password = "p@ss:w/rd #100% <é&'>"
+    broker = new_broker(login=("card table", password))
+
+    def site(password):
+        login = f"//card%20table:{quote(password, safe=chr(39) + ':<&>')}@"
+        return site_with(SimpleNamespace(url=broker.url.replace("//", login) + "/mqtt"))
+
+    host, guest = pair(site(password))
+    guest.write(host, "let in")
+    assert host.read_until("let in") == [(guest.public, "let in")]
+    stranger = new_end(site("wrong"))
+    stranger.dial("stranger")
+    stranger.becomes(connected=False, refused="password")
+
+
 def test_a_bad_network_drops_doubles_and_reorders(broker, bad_network, site_with, pair):
     network = bad_network(broker, seed=1)
     host, guest = pair(site_with(network))
@@ -324,7 +344,7 @@ def test_python_is_told_of_the_relay_and_of_the_address_for_phones(new_end, host
 
     assert told(host.address) == (False, host.address)
     assert told(served.plain) == (True, served.plain)
-    with serving("--lan", launcher=("-c", AT_HOME)) as server:
+    with serving("--lan", "192.168.1.20", launcher=("-c", ON_LOOPBACK)) as server:
         for_phones = server.address.replace("127.0.0.1", "192.168.1.20")
         assert server.stdout.readline().split()[-1] == for_phones
         assert told(server.address) == (True, for_phones)
