@@ -1,21 +1,21 @@
 """The names of numbers, cards, actions and people."""
 
 from datetime import date
+from itertools import accumulate
 from typing import NamedTuple
-from unicodedata import category
 
 from spades.app.words.books import verbatim
 from spades.app.words.cast import bot_names
+from spades.app.words.characters import characters, isolated
 from spades.game.actions import Action, Pass, Play, cards_of
 from spades.game.bids import Bid
 from spades.game.cards import JOKERS, Card, Holding, card_name
 from spades.game.rules import Rules
 from spades.game.seats import SEAT_NAMES, SEATS, Seat, Side, clockwise_from
-from spades.table.game import Game
+from spades.table.game import LONGEST_NAME, Game
 
 LONGEST_SHOWN = 16
 
-_UNSEEN = ("Cc", "Cf", "Cs")
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen"
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
 _SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
@@ -39,7 +39,7 @@ class Viewpoint(NamedTuple):
         if not game.kind.one_device:
             names[game.seat] = "Sender" if game.kind.senders else "You"
         direct = not (game.kind.senders or game.kind.one_device)
-        return cls(game.seat, game.rules, tuple(map(verbatim, names)), direct, game.levels)
+        return cls(game.seat, game.rules, tuple(map(shown_name, names)), direct, game.levels)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -54,6 +54,9 @@ class Viewpoint(NamedTuple):
 
     def who(self, seat: Seat) -> str:
         return self.names[seat] or SEAT_NAMES[self.place(seat)]
+
+    def initial(self, seat: Seat) -> str:
+        return "".join(characters(self.who(seat))[:1]).upper()
 
     def where(self, seat: Seat) -> str:
         """Such as "on your left". Empty for the seat itself."""
@@ -96,9 +99,15 @@ class Viewpoint(NamedTuple):
 
 
 def tidy_name(typed: str) -> str:
-    """Without marks that could hide it, or turn the words around it about."""
-    shown = "".join(each for each in typed if category(each) not in _UNSEEN or each in "\u200d\t\n")
-    return " ".join(shown.split())[:LONGEST_SHOWN].strip()
+    """Only what can be seen, and cut short between whole characters."""
+    words = ("".join(characters(word)) for word in typed.split())
+    shown = characters(" ".join(filter(None, words)))[:LONGEST_SHOWN]
+    return [cut for cut in accumulate(shown, initial="") if len(cut) <= LONGEST_NAME][-1].strip()
+
+
+def shown_name(name: str) -> str:
+    """A typed name, fit to stand in one of our sentences."""
+    return isolated(verbatim(name))
 
 
 def number_word(count: int) -> str:
