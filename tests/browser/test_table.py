@@ -162,6 +162,15 @@ def test_back_closes_a_panel_and_stays_in_the_match(table, opener):
     assert table.act("AH") == "play"
 
 
+def test_the_first_back_after_a_reload_leaves_even_if_a_panel_was_open(table):
+    page = table.open(ON_LEAD).page
+    page.click("#menu")
+    page.wait_for_function("() => history.state === 'panel'")
+    table.reload()
+    page.go_back()
+    assert page.url.endswith("icon.svg")
+
+
 def test_learn_is_readable_before_python_has_loaded(new_table, host):
     host.interfere = lambda request: request.path.endswith(".wasm")
     page = new_table(faults_expected=True).page

@@ -44,7 +44,6 @@ function wordLearn() {
 export function watchDialogs() {
   wordLearn();
   watchScrolling();
-  if (history.state === "panel") history.replaceState(null, "");
   const observer = new MutationObserver(() => {
     followPlayer();
     keepHistory();
@@ -53,6 +52,7 @@ export function watchDialogs() {
     observer.observe(dialog, { attributeFilter: ["open"] });
     closeByBackdrop(dialog);
   }
+  // A reload closes the panel, so this steps back off its entry.
   keepHistory();
   addEventListener("popstate", () => {
     const open = dialogs.findLast((dialog) => dialog.open);

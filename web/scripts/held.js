@@ -33,9 +33,18 @@ export function acknowledge(control) {
   Object.assign(byId("confirm"), { textContent: confirms, ariaDisabled: "false" });
 }
 
+/** Settles once the picture has given way, and so what was held has been answered. */
+export async function pictureGone() {
+  const table = byId("table");
+  if (!("pictured" in table.dataset)) return;
+  await new Promise((gone) =>
+    new MutationObserver(gone).observe(table, { attributeFilter: ["data-pictured"] }),
+  );
+}
+
 /** Ends the holding, for good. Gives the position that was pictured, and what was done on it. */
 export function release() {
   const { position } = root.dataset;
   delete root.dataset.position;
-  return { position, commands: held.length ? [...picks, ...held.splice(0)] : [] };
+  return { position, commands: [...picks.splice(0), ...held.splice(0)] };
 }

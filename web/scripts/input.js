@@ -2,7 +2,7 @@
 import { all, closest, root } from "./dom.js";
 import { listenToDrags } from "./drag.js";
 import { answerShown, guardGestures } from "./gestures.js";
-import { acknowledge, isPictured, phaseShown } from "./held.js";
+import { acknowledge, isPictured, phaseShown, pictureGone } from "./held.js";
 import { holdTable } from "./screen.js";
 import { copy, share } from "./sharing.js";
 import { wakeSound } from "./sound.js";
@@ -40,6 +40,7 @@ async function throwCard(card, send) {
   hideToast();
   holdTable("wait");
   await send({ do: "card", card: card.dataset.card });
+  await pictureGone();
 }
 
 /** @param {MouseEvent} event @param {Send} send */
