@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from spades.game.scoring import Standing
 from tests.browser.table import phone
+from tests.browser.test_start import come_back
 from tests.games import arranged, dealt, played, profile_of
 
 ALL_SPADES = "2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS AS"
@@ -200,3 +201,45 @@ def test_a_drag_between_a_field_and_the_backdrop_leaves_the_panel_open(table):
         page.mouse.move(*end)
         page.mouse.up()
     expect(page.locator("#panel")).to_be_hidden()
+
+
+def test_enter_goes_from_name_to_name_and_the_winning_hand_shows_the_winner(new_table):
+    table = new_table(**phone(320, 454)).open()
+    page = table.page
+    table.panel("scorepad")
+    table.press("new-pad")
+    page.focus("#name0")
+    page.keyboard.type("Ada\nBo\nCy\nDi\n")
+    expect(page.locator("#dealer-0")).to_be_focused()
+    page.check("[name=preset][value=quick]")
+    page.click("#panel [type=submit]")
+    for row in range(5):
+        enter_hand(page, row)
+        page.click("#panel [type=submit]")
+    expect(page.locator("#pad-winner")).to_have_text("Ada & Cy win.")
+    for part in page.locator("#pad-winner, [data-pad-side]").all():
+        expect(part).to_be_in_viewport(ratio=0.99, timeout=5000)
+
+
+def test_what_the_table_shows_around_a_reload_is_what_happens(new_table, host):
+    table = new_table(service_workers="block").open(profile_of(dealt(1)))
+    page = table.page
+    page.click("#bid-5")
+    page.wait_for_selector("#confirm[aria-disabled=false]")
+    table.reload()
+    assert page.inner_text("#confirm") == "Bid 5"
+    table.press("confirm")
+    table.phase()
+
+    python = come_back(table, host)
+    card = page.locator("#hand [aria-disabled=false]").last
+    name, box = card.get_attribute("data-card"), card.bounding_box()
+    page.mouse.move(box["x"] + 5, box["y"] + 5)
+    page.mouse.down()
+    page.mouse.move(box["x"] + 5, box["y"] - 300, steps=3)
+    page.mouse.up()
+    page.evaluate("new Promise(requestAnimationFrame)")
+    top = card.locator(".face").bounding_box()["y"]
+    python.set()
+    assert top < box["y"] - 250
+    assert (table.phase(), name in table.cards()) == ("play", False)

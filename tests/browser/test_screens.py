@@ -202,6 +202,7 @@ def test_settings_change_the_table_and_are_there_before_python_is(new_table, hos
     for choice in ("colours-four", "scheme-dark", "felt-wine", "words-books", "print-large"):
         page.check(f"#{choice}")
     table.close_panel()
+    assert page.get_attribute("[name=theme-color]", "content") == "rgb(37, 17, 22)"
     page.click("#bar [data-learn]")
     expect(page.locator("#learn")).to_contain_text("Those four cards are a book.")
     expect(page.locator("#learn")).not_to_contain_text("trick", ignore_case=True)

@@ -18,6 +18,18 @@ function stepThrough(event, dialog) {
   all(`[data-key=${event.key.toLowerCase()}]`, dialog)[0]?.click();
 }
 
+/** Enter in one of several names goes on to the next field. @param {KeyboardEvent} event */
+function nextField(event) {
+  const field = closest(event, "[enterkeyhint=next]");
+  if (!field || event.isComposing) return;
+  event.preventDefault();
+  const fields = all(
+    "input:not([type=radio]), input:checked, select",
+    field.closest("form") ?? field,
+  );
+  fields[fields.indexOf(field) + 1]?.focus();
+}
+
 /** Two keys this close together are tried as one, for the bids from 10 up. */
 const TOGETHER = 700;
 let last = { key: "", timeStamp: 0 };
@@ -34,7 +46,8 @@ export function listenToKeys() {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     root.dataset.keyboard = "";
     const dialog = all("dialog[open]").at(-1);
-    if (dialog) stepThrough(event, dialog);
+    if (dialog && event.key === "Enter") nextField(event);
+    else if (dialog) stepThrough(event, dialog);
     else if (event.key in STEPS) moveAlong(event);
     else if (event.repeat && event.key !== "Tab") event.preventDefault();
     else {

@@ -3,9 +3,12 @@ import { all, byId, root } from "./dom.js";
 import { Idiomorph } from "./idiomorph.js";
 import { withMotion } from "./motion.js";
 import { finishSharing } from "./sharing.js";
+import "./theme.js";
 
 /** What Python cannot know: a section unfolded, a card lifted by a first tap, more to scroll to. */
 const UNDRAWN = ["open", "data-lifted", "data-more"];
+/** The parts of a panel that are brought into view when they appear. */
+const NEWS = "form[id], [data-news]";
 
 const panel = /** @type {HTMLDialogElement} */ (byId("panel"));
 const sheet = panel.appendChild(document.createElement("div"));
@@ -54,11 +57,11 @@ export function holdTable(phase) {
   shownTable = "";
 }
 
-/** @param {HTMLElement} form */
-function reveal(form) {
-  form.scrollIntoView({ block: "nearest" });
-  // This scrolls too, so a form taller than the panel shows its start.
-  all("[data-focus]", form)[0]?.focus();
+/** @param {HTMLElement} part */
+function reveal(part) {
+  part.scrollIntoView({ block: "nearest" });
+  // This scrolls too, so a part taller than the panel shows its start.
+  all("[data-focus]", part)[0]?.focus();
 }
 
 /** @param {string} html */
@@ -72,12 +75,12 @@ export function showPanel(html) {
   }
   const before = sheet.firstElementChild?.id;
   if (before && !html.includes(`id="${before}"`)) sheet.replaceChildren();
-  const forms = all("form[id]", sheet).map((form) => form.id);
+  const known = all(NEWS, sheet).map((part) => part.id);
   morph(sheet, html);
-  const newForm = all("form[id]", sheet).find((form) => !forms.includes(form.id));
+  const news = all(NEWS, sheet).find((part) => !known.includes(part.id));
   if (!panel.open) panel.showModal();
   if (before !== sheet.firstElementChild?.id) focus(byId("panel-title"));
-  else if (newForm) reveal(newForm);
+  else if (news) reveal(news);
   else if (!panel.contains(document.activeElement)) {
     (all("[data-focus]", panel)[0] ?? byId("panel-title")).focus();
   }
