@@ -2,12 +2,14 @@ import re
 
 import pytest
 
+from spades.app.commands.moves import current_tip
 from spades.bots.customs import USUAL, Customs
 from spades.bots.levels import LEVELS
 from spades.game.rules import PRESETS, Rules
 from spades.game.scoring import Standing
 from spades.table.table import Table
-from tests.games import Page, arranged, dealt, played, profile_of
+from tests.app.test_words import text_of
+from tests.games import Page, arranged, dealt, game_of, played, profile_of
 
 BEHIND = Standing((0, 150))
 
@@ -142,6 +144,54 @@ def test_each_tip_is_shown_once():
     assert "You lead" in page.table
     page.turn()
     assert "You lead" not in page.table
+
+
+def test_a_tip_goes_only_once_it_has_been_shown():
+    page, shown = Page(profile_of(dealt(1, Rules(deck="jjdd", nil_exchange=1)))), set()
+
+    def look():
+        if 'id="tip"' in page.table:
+            shown.add(current_tip(page.state)[0])
+
+    page.send("link", link="#deal=0")
+    assert 'id="notice"' in page.table
+    page.act("nil")
+    while page.phase != "hand-over":
+        look()
+        page.post("hint")
+        look()
+        page.turn()
+    assert len(shown) > 1
+    assert set(page.profile.settings.tips_seen) == shown
+
+
+@pytest.mark.parametrize(("bid", "words"), [(3, "Low ones help the nil"), ("nil", "keep your low")])
+def test_the_advice_on_passing_back_minds_ones_own_nil(bid, words):
+    hand = dealt(1, Rules(nil_exchange=2), dealer=1).after(["nil", 3, bid, 3])
+    page = Page(profile_of(hand))
+    assert page.phase == "exchange"
+    assert words in page.table
+
+
+def test_a_score_below_zero_is_shown_with_a_minus_sign_and_read_by_programs_as_a_number():
+    lost = played(dealt(1, Rules(floor=-200), Standing((-900, -10))))
+    game = game_of(lost)
+    profile = profile_of(lost)
+    page = Page(profile._replace(statistics=profile.statistics.counted(game)))
+    assert int(re.search('data-score="us">(.*?)<', page.table)[1]) == lost.totals.scores[0] < 0
+    for panel in ("sheet", "statistics"):
+        html = page.send("open", panel=panel)["panel"]
+        for seen in (html, re.sub('<b class="unseen".*?</b>', "", page.table)):
+            assert re.search(r"\N{MINUS SIGN}\d", seen)
+            assert not re.search(r"(?<!\w)-\d", text_of(seen))
+
+
+@pytest.mark.usefixtures("quick_coach")
+def test_the_review_does_not_say_bid_twice():
+    page = Page(profile_of(played(dealt(1))))
+    page.send("review")
+    page.think()
+    assert re.search(r"Bidding bid \d", text_of(page.panel))
 
 
 def test_the_new_match_screen_refuses_contradictions_and_remembers_the_choice():

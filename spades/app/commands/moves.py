@@ -27,10 +27,17 @@ def _expect(state: State, *phases: str) -> None:
 
 
 def current_tip(state: State) -> tuple[str, str] | None:
-    """The name and the words of the first unseen tip that fits the table."""
+    """The name and the words of the tip on show: the first unseen one that fits the table."""
     view, seen = state.sight.view, state.profile.settings.tips_seen
-    fitting = tips(view, state.moment.bid, state.me) if state.phase == view.phase else ()
-    return next((tip for tip in fitting if tip[0] not in seen), None)
+    if state.phase != view.phase or state.moment.hint or state.notices or just_received(state):
+        return None
+    return next((tip for tip in tips(view, state.moment.bid, state.me) if tip[0] not in seen), None)
+
+
+def just_received(state: State) -> bool:
+    """Whether the table is saying which cards partner passed."""
+    view = state.sight.view
+    return bool(view.received) and not view.tricks and state.phase != "exchange"
 
 
 def retire_tip(state: State) -> None:

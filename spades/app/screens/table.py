@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from spades.app.commands.moves import BID_BUTTONS, current_tip
+from spades.app.commands.moves import BID_BUTTONS, current_tip, just_received
 from spades.app.late import Late
 from spades.app.pacing import forced_card, is_fresh
 from spades.app.screens.holdings import BACKS, ROOMY, cards_held, first_row, in_suits
@@ -113,6 +113,7 @@ def table_values(state: State) -> dict[str, object]:
         "ledger": ledger(scored) if preferences["beside"] == "on" else None,
         "promises": promises(view),
         "received": () if view.tricks else view.received,
+        "just_received": just_received(state),
         "bids": {name: bid for name, bid in BID_BUTTONS.items() if bid in view.legal},
         "stakes": {bid: nil_stake(view.rules, bid) for bid in view.legal_bids if bid.nil},
         "warning": _bid_warning(state, view),

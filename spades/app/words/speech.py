@@ -8,6 +8,7 @@ from spades.app.words.names import (
     ordinal,
     plural,
     spoken_name,
+    typeset,
 )
 from spades.game.actions import Pass, Play
 from spades.game.bids import Bid
@@ -88,5 +89,5 @@ def score_read_out(standing: Standing, me: Viewpoint) -> str:
     for side in me.sides:
         bags = f", with {plural(standing.bags[side], 'bag')}" if me.rules.counts_bags else ""
         place = f", {ordinal(standing.place(side))}" if me.rules.solo else ""
-        said.append(f"{me.side_name(side)} {standing.scores[side]}{bags}{place}.")
+        said.append(f"{me.side_name(side)} {typeset(standing.scores[side])}{bags}{place}.")
     return " ".join(said)
