@@ -19,9 +19,12 @@ const gap = (from, to) => [
 /** @param {DOMRect} from @param {DOMRect} to */
 const shift = (from, to) => `translate(${gap(from, to)})`;
 
-/** @param {string | undefined} seat @param {string} part */
+/** A short window has no room for the figures.
+ * @param {string | undefined} seat @param {string} part */
 const seatBox = (seat, part = ".figure") =>
-  (all(`#seat-${seat} ${part}`)[0] ?? byId(`seat-${seat}`)).getBoundingClientRect();
+  (
+    all(`#seat-${seat} ${part}`).find((each) => each.offsetWidth) ?? byId(`seat-${seat}`)
+  ).getBoundingClientRect();
 
 /** @param {HTMLElement} card */
 export const faceOf = (card) => /** @type {SVGElement} */ (card.firstElementChild);

@@ -1,0 +1,139 @@
+"""The table in each of its states, drawn without a browser, for a page to lay out."""
+
+from unittest.mock import patch
+
+from spades.app import thinker
+from spades.app.links import link_to
+from spades.coach.review import Grade
+from spades.game.deals import seeded, shuffled_deal
+from spades.game.rules import PRESETS, Rules
+from spades.game.scoring import Standing
+from tests.app.test_pass_and_play import started
+from tests.friends import Network
+from tests.games import COVERING, Page, arranged, dealt, game_of, played, profile_of
+
+WIDEST = Rules(zero_bid="both", blind_exchange=2, deck="jjdd", target=1000)
+FAR_APART = Standing((-199, 995), (9, 9))
+LONG_NAMES = ("Christopher John", "Alexandria Woods", "Maximiliana Rose", "Bob")
+
+
+def thought(page, *command, **fields):
+    if command:
+        page.send(*command, **fields)
+    while page.state.thinker.busy:
+        page.post("work")
+    return page.table
+
+
+def alone():
+    yield "first visit", Page(profile_of(dealt(1))).table
+    page = Page(profile_of(dealt(1, dealer=0).after([3, "nil", 4])))
+    yield "last bid", page.table
+    yield "nil picked", thought(page, "bid", bid="0")
+    yield "bid hint", thought(page, "hint")
+    page = Page(profile_of(dealt(1, dealer=0).after([3, 3, 4])))
+    yield "notice", thought(page, "link", link="#deal=0")
+    page = Page(profile_of(dealt(1, WIDEST, FAR_APART, dealer=0).after([3, "look", 9, 3])))
+    yield "blind", page.table
+    page.send("look")
+    yield "warning", thought(page, "bid", bid="13")
+    yield (
+        "blind contract",
+        Page(profile_of(dealt(3, Rules(blind_contract=7), Standing((0, 150))))).table,
+    )
+    page = Page(profile_of(dealt(1, WIDEST, FAR_APART, dealer=0).after([3, "look", 4, 3, "blind"])))
+    yield "exchange", page.table
+    page.turn()
+    yield "passed", page.table
+    page = Page(profile_of(COVERING))
+    yield "play", page.table
+    yield "play hint", thought(page, "hint")
+    page.send("prefer", coach="on")
+    page.post("card", card="AD")
+    yield "mistake", thought(page)
+    spades = " ".join(f"{rank}S" for rank in "23456789TJQKA")
+    yield "settled", thought(Page(profile_of(arranged(spades).after([13, 1, "nil", 1]))))
+    solo = dealt(3, PRESETS["solo"], Standing((-199, 295, 188, 140), (9, 8, 8, 9)), dealer=0)
+    yield "solo", Page(profile_of(solo)).table
+    page = Page(profile_of(dealt(1)))
+    yield "sent", thought(page, "link", link=link_to(game_of(played(dealt(7))), 0, "deal"))
+
+
+def scored():
+    eventful = dealt(1, standing=Standing((120, 95), (9, 9))).after(["nil", 2, 7, 1])
+    solo = dealt(3, PRESETS["solo"], Standing((-199, 95, 188, 140), (9, 8, 8, 9)))
+    hands = {
+        "hand over": dealt(1),
+        "eventful": eventful,
+        "match won": dealt(1, standing=Standing((900, 0))),
+        "solo hand": solo,
+        "solo match": solo._replace(standing=Standing((-199, 395, 188, 140), (9, 8, 8, 9))),
+    }
+    for name, hand in hands.items():
+        page = Page(profile_of(played(hand)))
+        yield f"{name}, weighing", page.table
+        yield name, thought(page)
+    page.send("link", link=link_to(game_of(played(dealt(7))), 0, "review"))
+    yield "sender's hand", thought(page, "close")
+
+
+def together():
+    page = started(LONG_NAMES)
+    page = Page(
+        page.profile.seated_at(page.profile.game.with_hand(dealt(1, dealer=0).after([3, 3, 4])))
+    )
+    yield "covered", page.table
+    yield "passed round", thought(page, "reveal")
+    game = page.profile.game
+    yield (
+        "passed round, over",
+        Page(page.profile.seated_at(game.with_hand(played(game.hand)))).table,
+    )
+
+    in_play = game.with_hand(COVERING)
+    yield "passed round, in play", thought(Page(page.profile.seated_at(in_play)), "reveal")
+
+    network = Network()
+    host, *guests = network.table(1, 2, 3, target=500)
+
+    def chatter():
+        for each in (host, *guests[1:]):
+            each.post("say", phrase="Good game!")
+        network.deliver()
+        return host.table
+
+    network.play(lambda: host.phase == "bid")
+    yield "friends bid", chatter()
+    guests[0].online = False
+    network.wait(30)
+    yield "away, bidding", host.table
+    guests[0].online = True
+    network.wait(10)
+    network.play(lambda: host.phase == "hand-over")
+    guests[0].post("say", phrase="One moment")
+    yield "good game", chatter()
+    guests[0].online = False
+    network.wait(30)
+    yield "away, scored", chatter()
+
+
+def _costly(_, action, __):
+    yield
+    return Grade("costly", action, 12)
+
+
+def _otherwise(hand, *_):
+    yield
+    return played(hand.rewound(), lambda view: view.legal[-1])
+
+
+def scenes():
+    """Each table's HTML, by name. Summaries get a long verdict without the wait for a true one."""
+    draw = seeded("scenes")
+    drawn = dict(alone())
+    with (
+        patch.multiple(thinker, grade=_costly, replayed=_otherwise),
+        patch("spades.table.game.shuffled_deal", lambda deck: shuffled_deal(deck, draw)),
+        patch("secrets.randbelow", draw),
+    ):
+        return drawn | dict(scored()) | dict(together())
