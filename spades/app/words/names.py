@@ -1,12 +1,13 @@
 """The names of numbers, cards, actions and people."""
 
+import re
 from datetime import date
 from itertools import accumulate
 from typing import NamedTuple
+from unicodedata import bidirectional, category
 
 from spades.app.words.books import verbatim
 from spades.app.words.cast import bot_names
-from spades.app.words.characters import characters, isolated
 from spades.game.actions import Action, Pass, Play, cards_of
 from spades.game.bids import Bid
 from spades.game.cards import JOKERS, Card, Holding, card_name
@@ -16,6 +17,12 @@ from spades.table.game import LONGEST_NAME, Game
 
 LONGEST_SHOWN = 16
 
+#: Hangul's fillers and the empty Braille cell count as letters or symbols, but draw nothing.
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800"
+_JOINER = "\u200d"
+#: Besides marks: the joiners, skin tones, a regional flag's tags, and Hangul's vowels and finals.
+_CLINGS = re.compile("[\u200c\u200d\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f\u1161-\u11ff]")
+_FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen"
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
 _SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
@@ -98,6 +105,23 @@ class Viewpoint(NamedTuple):
         return str(place) if self.rules.solo else ("us", "them")[place]
 
 
+def characters(text: str) -> list[str]:
+    """Its grapheme clusters, near enough for a name, without any that cannot be seen."""
+    found: list[str] = []
+    for point in text:
+        kind = category(point)
+        if kind.startswith("M") or _CLINGS.match(point):
+            if found:
+                found[-1] += point
+        elif kind in ("Cc", "Cf", "Cs") or point in _BLANKS:
+            continue
+        elif found and (found[-1].endswith(_JOINER) or _FLAG.fullmatch(found[-1] + point)):
+            found[-1] += point
+        else:
+            found.append(point)
+    return found
+
+
 def tidy_name(typed: str) -> str:
     """Only what can be seen, and cut short between whole characters."""
     words = ("".join(characters(word)) for word in typed.split())
@@ -106,8 +130,10 @@ def tidy_name(typed: str) -> str:
 
 
 def shown_name(name: str) -> str:
-    """A typed name, fit to stand in one of our sentences."""
-    return isolated(verbatim(name))
+    """Fit for a sentence, where one that runs leftward would carry off the numbers beside it."""
+    if any(bidirectional(point).startswith(("R", "A")) for point in name):
+        name = f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+    return verbatim(name)
 
 
 def number_word(count: int) -> str:
