@@ -7,12 +7,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from spades.app import thinker
 from spades.app.links import LONGEST_LINK, code_of, find_link, link_to, read_code
 from spades.app.links.board import board_code
 from spades.app.links.invitation import invitation
 from spades.app.records.dailies import Dailies
 from spades.app.records.profile import Profile
 from spades.bots.levels import VERSION
+from spades.coach.advice import Advice
+from spades.coach.review import Grade
 from spades.game.board import Board
 from spades.game.deals import seeded
 from spades.game.errors import SpadesError
@@ -46,7 +49,13 @@ def mid_match():
     return page, page.storage["match.v2"]
 
 
-def test_a_review_streams_in_with_the_three_costliest_first():
+def test_a_review_streams_in_with_the_three_costliest_first(monkeypatch):
+    def grade(view, action, _):
+        """Costs that rise and fall through any hand."""
+        yield
+        return Grade("costly", action, 1 + 5 * len(view.tricks) % 13, 0, Advice(action))
+
+    monkeypatch.setattr(thinker, "grade", grade)
     page = Page(profile_of(played(dealt(2).after([6, 3, 3, 3]), at_random)))
     assert "Weighing the play" in page.send("review")["panel"]
     counts = set()

@@ -390,7 +390,11 @@ def test_the_rating_leads_to_the_three_dearest_ideas_and_a_reset_clears_it():
 
 
 def test_good_cards_are_worth_more_than_bad_and_the_sides_are_opposite():
-    hand = arranged("AS KS QS JS TS AH KH AD KD AC KC 2C 2D")
+    hand = arranged(
+        "AS KS QS JS TS AH KH AD KD AC KC 2C 2D",
+        "9S 8S 7S QH JH TH QD JD TD QC JC 4C 3C",
+        "3S 2S 6H 5H 4H 3H 2H 6D 5D 4D 3D 6C 5C",
+    )
     assert deals_worth(hand, 0) > 60
     assert deals_worth(hand, 1) == pytest.approx(-deals_worth(hand, 0), abs=0.2)
 
