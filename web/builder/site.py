@@ -96,6 +96,7 @@ def _game(packed: Files, runtime_folder: str, runtime: Files) -> Files:
 
 def _page(files: Files, address: str, relays: Sequence[str], saves: str) -> bytes:
     early = (WEB / "scripts/early.js").read_text("utf-8")
+    early = re.sub(r"(?m)^ *(//.*|/\*\*[^*]*\*/)\n", "", early)
     styles = "".join((WEB / f"styles/{name}.css").read_text("utf-8") for name in STYLES.split())
     reachable = " ".join(["'self'", *map(origin, relays)])
     template = environment(FileSystemLoader([WEB, WEB / "templates"])).get_template("index.html")
