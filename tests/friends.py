@@ -35,12 +35,27 @@ class Device(Page):
         if "table" not in reply and "letters" in reply:
             self.reply |= {"step": step, "work": work}
         for letter in reply.get("letters", ()) if self.line and self.online else ():
-            self.network.carry(self.public, letter["to"], letter["text"])
+            self.network.take(self, **letter)
         if reply.get("line", self.line) != self.line:
             self.line = reply["line"]
-            if self.line:
-                self.post("line", public=self.public, connected=True)
+            self.connect()
         return reply
+
+    def connect(self, **status):
+        """The relay hands over what it has kept."""
+        if line := self.line:
+            public, sign = self.public, line["secret"] in self.network.signs
+            status = {"public": public, "connected": self.online, "open": sign} | status
+            kept = [(*to, text) for to, text in self.network.kept.items() if to[1] == public]
+            self.network.waiting += kept if status["connected"] else []
+            self.post("line", secret=line["secret"], **status)
+
+    def close_page(self):
+        self.online = False
+
+    def open_page(self):
+        self.online = True
+        self.reload()
 
     def hear(self, sender, text):
         self.inbox.append(text)
@@ -65,6 +80,22 @@ class Network:
     def __init__(self, seed=0, faults=0):
         self.draw, self.faults = seeded(f"network {seed}"), faults
         self.devices, self.waiting, self.log, self.now = [], [], [], 0
+        #: What the relay retains: the open tables' secrets, and letters by sender and reader.
+        self.signs, self.kept = set(), {}
+
+    def take(self, device, to, text, keep, both=False):
+        secret, sender = device.line["secret"], device.public
+        if not to:
+            (self.signs.add if text else self.signs.discard)(secret)
+            for guest in self.devices:
+                if guest is not device and guest.line and guest.line["secret"] == secret:
+                    guest.post("line", secret=secret, connected=guest.online, open=bool(text))
+        elif text is None:
+            for topic in [(sender, to), (to, sender)][: 1 + both]:
+                self.kept.pop(topic, None)
+        else:
+            self.kept |= {(sender, to): text} if keep else {}
+            self.carry(sender, to, text)
 
     def carry(self, *letter):
         self.log.append(letter)
@@ -117,23 +148,32 @@ class Network:
             self.until(lambda: all(guest.state.visit for guest in guests))
         return host, *guests
 
+    def round(self, player=casual):
+        """Everyone who is there takes their turn. If nobody can, time passes."""
+        moved = False
+        for device in [each for each in self.devices if each.online and each.profile.open_room]:
+            shared = device.state.sight.game.kind.shared
+            if device.phase in TURNS and shared:
+                moved = device.turn(player)
+            elif device.phase == "hand-over" and shared:
+                moved = device.post("next-hand")
+            elif device.reply["step"] is not None or device.state.thinker.busy:
+                moved = device.tick()
+        if not moved:
+            self.wait()
+        self.deliver()
+
+    def play_for(self, rounds):
+        for _ in range(rounds):
+            self.round()
+
     def play(self, done, player=casual, each_round=lambda: None):
-        """Everyone who is there takes their turns."""
-        for _ in range(20_000):
-            self.deliver()
+        self.deliver()
+        for _ in range(5000):
             if done():
                 return
             each_round()
-            moved = False
-            for device in [each for each in self.devices if each.online and each.line]:
-                if device.phase in TURNS and device.state.sight.game.kind.shared:
-                    moved = device.turn(player)
-                elif device.phase == "hand-over":
-                    moved = device.post("next-hand")
-                elif device.reply["step"] is not None or device.state.thinker.busy:
-                    moved = device.tick()
-            if not moved:
-                self.wait()
+            self.round(player)
         raise AssertionError("Play has stuck")
 
     def play_match(self, **options):

@@ -7,14 +7,17 @@ from spades.app.late import Late
 from spades.app.migrations import FORMAT, upgraded
 from spades.app.records.history import History, opened
 from spades.app.records.profile import NOT_EXPORTED, TITLES, Profile, read_part
-from spades.game.codec import encode, read_json
+from spades.game.codec import compact, encode, read_json
 from spades.game.errors import MalformedError
 
 LARGEST_FILE = 4_000_000
 #: Every hand is replayed as it is read. The history's 400 and one long old match come to less.
 MOST_HANDS = 1500
+#: With the shared table's parts, this many characters fit in a browser's 5 MiB.
+MOST_STORED = 2_000_000
 MARK = "spades-backup"
 _STUDY = {"progress": Late("study.progress.check"), "analysis": Late("study.analysing.check")}
+_DEVICES_OWN = (*NOT_EXPORTED, "hosting", "visiting")
 _NEEDED = ("match", "statistics", "history", "dailies", "settings")
 
 
@@ -42,7 +45,7 @@ def read_backup(text: str) -> Profile:
     if version > FORMAT:
         raise MalformedError("The file is from a newer version of the game; update this one first")
     data = {name: saved.get(name) for name in TITLES if saved.get(name) or name in _NEEDED}
-    data = {name: each for name, each in data.items() if name not in NOT_EXPORTED}
+    data = {name: each for name, each in data.items() if name not in _DEVICES_OWN}
     parts: dict[str, Any] = {}
     for name, each in data.items():
         try:
@@ -52,7 +55,13 @@ def read_backup(text: str) -> Profile:
             if name in _STUDY:
                 _STUDY[name](parts[name])
         except Exception as error:
-            raise MalformedError(f"The part that holds your {TITLES[name]} is damaged") from error
+            field = error.field if isinstance(error, MalformedError) else None
+            where = f", at “{field or name}”"
+            raise MalformedError(
+                f"The part that holds your {TITLES[name]} is damaged{where}"
+            ) from error
+    if len(compact(data)) > MOST_STORED:
+        raise MalformedError("The file holds more than a browser can keep")
     # An older format is read together, since a part may need another to be understood.
     return Profile(**(parts if version == FORMAT else _read(data, version)))
 

@@ -1,7 +1,10 @@
 """Each step turns one format's parts into the next's. A step sees only JSON, never a record."""
 
+import json
 from collections.abc import Callable
 from typing import Any
+
+from spades.app.records.undo import packed
 
 Parts = dict[str, Any]
 
@@ -14,7 +17,7 @@ def _game(old: Any) -> Parts:
         **old,
         **match,
         "kind": "sent" if kind == "link" and not rival else kind,
-        "players": [{"level": level, "name": ""} for level in levels],
+        "players": [{"level": level, "name": "", "stand_in": None} for level in levels],
         "seat": 0,
         "hands_before": 0,
         "notes": [
@@ -23,7 +26,7 @@ def _game(old: Any) -> Parts:
         ],
         "rival": rival
         and dict(zip(("points", "bots", "assisted"), rival, strict=True))
-        | {"senders": kind == "link", "seen": kind == "retry", "hand": 0},
+        | {"senders": kind == "link", "seen": kind == "retry", "game": None, "hand": 0},
         "revision": 0,
         "allows_help": False,
     }
@@ -78,13 +81,80 @@ def _from_format_1(old: Parts) -> Parts:
         new["settings"] = settings | {
             "table": table,
             "own_pad_rules": settings["own_rules"],
+            "warned": None,
             "preferences": settings["preferences"]
             | {"coach": "off", "signals": "on", "nils": "usual"},
         }
     return new
 
 
-_STEPS: list[Callable[[Parts], Parts]] = [_from_format_1]
+def _with_people(entry: Parts) -> Parts:
+    # A past match was stored unread, so one from format 1 may lack what it never had.
+    players = [{"stand_in": None} | each for each in entry["game"]["players"]]
+    game = entry["game"] | {"players": players}
+    seats = [game["players"][(game["seat"] + step) % 4] for step in range(4)]
+    rivals = seats[1:] if game["rules"].get("players") == "solo" else seats[1::2]
+    people = [each["name"] for each in seats if not each.get("level") and game["kind"] != "match"]
+    opponents = entry["opponents"] if all(each.get("level") for each in rivals) else None
+    return entry | {"game": game, "opponents": opponents, "people": people}
+
+
+def _status(old: Parts) -> Parts:
+    return old | {"status": "knocking" if old["knocking"] else "here", "since": 0, "owed": None}
+
+
+def _note_streaks(now: Parts, before: Parts) -> None:
+    """An abandoned match's line now says what streaks it ended, where an undo kept the totals."""
+    known = [line["id"] for line in before["recent"] if line["tally"].get("abandoned")]
+    for line in [n for n in now["recent"] if n["tally"].get("abandoned") and n["id"] not in known][
+        :1
+    ]:
+        for name, preset in (("ended_streak", "all"), ("ended_preset_streak", line["preset"])):
+            line["tally"][name] = before["totals"].get(preset, {}).get("streak", 0)
+
+
+def _undos(old: list[Parts]) -> list[Parts]:
+    """An import now holds the undos of what it replaced."""
+    undos: list[Parts] = []
+    for number, undo in enumerate(old):
+        parts = {name: json.loads(text) for name, text in undo["parts"].items()}
+        if undo["act"] == "import":
+            parts["undo"] = [old[int(each["id"])] for each in undos if each["act"] != "import"]
+            undos = [each for each in undos if each["act"] == "import"]
+        unknown = {"date": None, "about": "", "spare": False, "imported": None}
+        undos.append(undo | unknown | {"id": str(number), "packed": packed(parts), "version": 2})
+    return undos
+
+
+def _from_format_2(old: Parts) -> Parts:
+    new = {name: part for name, part in old.items() if name not in ("hosting", "visiting")}
+    if "history" in old:
+        new["history"] = [*map(_with_people, old["history"])]
+    if friendly := old.get("friendly"):
+        new["friendly"] = friendly | {"history": [*map(_with_people, friendly["history"])]}
+    if progress := old.get("progress"):
+        mistakes = [{"strangers": None, "company": None} | each for each in progress["mistakes"]]
+        new["progress"] = {"solved": None} | progress | {"mistakes": mistakes}
+    if analysis := old.get("analysis"):
+        new["analysis"] = {"company": None} | analysis
+    # A device could be both. It stays the host, since a guest's invitation leads back to the seat.
+    if hosting := old.get("hosting"):
+        new["room"] = hosting | {"kind": "host", "members": [*map(_status, hosting["members"])]}
+    elif visiting := old.get("visiting"):
+        news = visiting["news"]
+        news = news and news | {"delay": "none", "lobby": _status(news["lobby"])}
+        new["room"] = visiting | {"kind": "guest", "news": news}
+    if "undo" in old:
+        new["undo"] = _undos(old["undo"])
+    for undo in old.get("undo", ()):
+        for name in {"statistics", "friendly"} & old.keys() & undo["parts"].keys():
+            now, before = old[name], json.loads(undo["parts"][name])
+            if undo["act"] not in ("reset", "import") and not undo["redo"]:
+                _note_streaks(now.get("statistics", now), before.get("statistics", before))
+    return new
+
+
+_STEPS: list[Callable[[Parts], Parts]] = [_from_format_1, _from_format_2]
 
 #: The version of the saves and of the export file.
 FORMAT = len(_STEPS) + 1

@@ -31,7 +31,7 @@ def wish(state: State, wished: Wish) -> None:
     if not (visiting and line) or len(visiting.wishes) == MOST_WISHES:
         raise IllegalError("The host cannot be reached just now")
     wishes = (*visiting.wishes, wished._replace(serial=state.next_serial()))
-    state.profile = state.profile._replace(visiting=visiting._replace(wishes=wishes))
+    state.profile = state.profile._replace(room=visiting._replace(wishes=wishes))
     state.line = line.with_peer(visiting.host, owed=True)
 
 
@@ -48,7 +48,7 @@ def hear(state: State, asked: Request) -> None:
 def see(state: State, before: Sight, sight: Sight) -> None:
     """Show what has changed at the table, unless the player is still reading the last score."""
     dealt = before.view.phase == "over" and sight.view.phase != "over"
-    if dealt and state.line and not state.moment.ready:
+    if dealt and state.profile.open_room and not state.moment.ready:
         state.lingering = before
     if state.lingering:
         state.revision += 1

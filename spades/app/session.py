@@ -56,6 +56,10 @@ FROM_THE_LINE: dict[str, Command] = {
 }
 
 
+def _others_wait(state: State) -> bool:
+    return bool(state.line and state.profile.open_room and state.sight.game.kind.shared)
+
+
 class Session:
     def __init__(self, templates: BaseLoader) -> None:
         self.screens = Screens(templates)
@@ -121,7 +125,7 @@ class Session:
         state.revision += fields.get("position") != state.position
         state.may_save, state.now = not loaded.newer, fields.get("now", 0)
         state.panel = Pad() if profile.settings.scorepad_open else None
-        if profile.room and not profile.shared_game:
+        if profile.open_room and not profile.shared_game:
             state.panel = _friends_form(state)
         if fields.get("installed") and not fields["saves"]:
             state.tell(INSTALLED)
@@ -186,7 +190,7 @@ class Session:
             "writes": writes,
             "step": step,
             "work": 0 if state.thinker.busy else grades,
-            "shared": state.line is not None and state.sight.game.kind.shared,
+            "shared": _others_wait(state),
             "line": door.line_settings(state),
             "letters": effects.letters,
             "say": [worded(sentence, word) for sentence in effects.say],
@@ -200,7 +204,7 @@ class Session:
 
         A panel pauses play, unless other people would be kept waiting.
         """
-        if state.panel and not (state.line and state.sight.game.kind.shared):
+        if state.panel and not _others_wait(state):
             return None
         if holds_play(state):
             return None

@@ -100,7 +100,7 @@ class State:
     @property
     def visit(self) -> Sight | None:
         """The latest from a table that somebody else holds, while sitting there."""
-        return room.sight if isinstance(room := self.profile.room, Visiting) else None
+        return room.sight if isinstance(room := self.profile.open_room, Visiting) else None
 
     @property
     def table(self) -> Table | None:
@@ -176,6 +176,10 @@ class State:
         )
         self.profile = self.profile._replace(identity=identity)
         return identity.serial
+
+    def withdraw(self, to: str) -> None:
+        """Clear what the relay has kept, both to and from this peer."""
+        self.effects.letters.append({"to": to, "text": None, "keep": True, "both": True})
 
     def post(self, to: str, letter: HostLetter | GuestLetter, keep: bool) -> None:
         """`keep` has the relay hold it for a reader who is away."""

@@ -1,8 +1,8 @@
 """Between typed values and JSON. Whatever comes from outside is checked against its type here.
 
-A type is a named tuple, a tuple, a mapping, a Literal, an optional or a plain value. `Annotated`
-adds limits, a named tuple may have a `validate` method for the rest, and a class with a written
-form of its own has an entry in FORMS.
+A type is a named tuple, a tuple, a mapping, a Literal, an optional or a plain value; or one of
+several named tuples, told apart by their `kind`. `Annotated` adds limits, a named tuple may have a
+`validate` method for the rest, and a class with a written form of its own has an entry in FORMS.
 """
 
 import json
@@ -12,6 +12,7 @@ from collections.abc import Callable, Collection, Mapping
 from datetime import date
 from functools import cache
 from itertools import accumulate
+from types import NoneType
 from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin, get_type_hints
 
 from spades.game.bids import Bid, read_bid
@@ -129,7 +130,7 @@ def decode(kind: Any, data: Any, name: str) -> Any:
     sort, parts = _shape(kind)
     if sort is NamedTuple:
         named = _checked(data, dict, name, "an object")
-        value = kind(*(decode(part, named.get(key), key) for key, part in parts.items()))
+        value = kind(*(_field(part, named, key) for key, part in parts.items()))
         if hasattr(value, "validate"):
             value.validate()
         return value
@@ -148,7 +149,23 @@ def decode(kind: Any, data: Any, name: str) -> Any:
         each = parts[1] if sort is Mapping else int
         mapping = {decode(parts[0], key, name): decode(each, item, key) for key, item in items}
         return mapping if sort is Mapping else Counter(mapping)
-    return None if data is None else decode(parts[0], data, name)
+    if data is None and NoneType in parts:
+        return None
+    if len(choices := [part for part in parts if part is not NoneType]) > 1:
+        kinds = {choice._field_defaults["kind"]: choice for choice in choices}
+        choices = [kinds[one_of(_checked(data, dict, name, "an object").get("kind"), name, kinds)]]
+    return decode(choices[0], data, name)
+
+
+def _field(kind: Any, record: dict[str, Any], key: str) -> Any:
+    """Even an optional one must be there: a bot that had lost its level would become a person."""
+    try:
+        if key not in record:
+            raise MalformedError(f"{key} is missing")
+        return decode(kind, record[key], key)
+    except MalformedError as error:
+        error.field = error.field or key
+        raise
 
 
 def _checked(data: Any, kind: type, name: str, wanted: str) -> Any:

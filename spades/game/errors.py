@@ -8,6 +8,9 @@ class SpadesError(ValueError):
 class MalformedError(SpadesError):
     """Not a card, bid, deal or rule at all."""
 
+    #: The innermost field of a record that it was found in, if it was.
+    field: str | None = None
+
 
 class IllegalError(SpadesError):
     """Well formed, but the rules forbid it here."""

@@ -111,9 +111,8 @@ class Game(NamedTuple):
 
     @property
     def begun(self) -> bool:
-        """Whether its person has done anything in it."""
-        first, seat = self.match.hands[0], self.seat
-        return first.looked[seat] or first.view(seat).has_acted
+        """Whether its person has bid or played. A look at the cards is neither."""
+        return self.match.hands[0].view(self.seat).has_acted
 
     @property
     def under_way(self) -> bool:
@@ -239,8 +238,11 @@ def _read(written: _Written) -> Game:
     results = [note.par for note in notes] + [written.rival and written.rival.points]
     if any(points and len(points) != len(rules.sides) for points in results):
         raise MalformedError("A result must have points for each side")
-    if written.players[written.seat].level or len(notes) > (kind.deals or len(notes)):
-        raise MalformedError("The game's seats or hands do not fit its kind")
+    people = [seat for seat in SEATS if not written.players[seat].level]
+    if written.seat not in people or (len(people) > 1 and not (kind.shared or kind.senders)):
+        raise MalformedError("The game's seats do not fit its kind")
+    if len(notes) > (kind.deals or len(notes)):
+        raise MalformedError("The game has more hands than its kind")
     heading = written.id, kind, written.date, written.players, written.seat
     return Game(*heading, match, notes, written.rival, written.revision, written.allows_help)
 

@@ -21,7 +21,7 @@ from spades.table.events import Event, Happening
 from spades.table.game import Game, Name
 
 #: Raise this when an older build could not read a letter: a new field, rule, value or level.
-PROTOCOL = 1
+PROTOCOL = 2
 LONGEST_LETTER = 131_072
 MOST_WISHES = 8
 PHRASES = ("Hello!", "Good luck!", "Nice one!", "Oops!", "One moment", "Thanks!", "Good game!")
@@ -29,6 +29,10 @@ PHRASES = ("Hello!", "Good luck!", "Nice one!", "Oops!", "One moment", "Thanks!"
 #: Orders one writer's letters: a number that rises with each visit, then a count within it.
 Stamp = Annotated[tuple[Count, ...], Within(2, 2)]
 Words = Annotated[str, Within(0, 200)]
+#: A guest may be asking for a seat since play began, or be seated for the next match only.
+Status = Literal["here", "knocking", "next match", "left", "removed", "declined"]
+#: How long the person in turn is taking. Anyone may nudge a slow one, and then let a bot play.
+Delay = Literal["none", "slow", "nudged", "ignored"]
 
 
 class Heading(NamedTuple):
@@ -42,10 +46,10 @@ class Wish(NamedTuple):
     """Something that a guest asks for. It is in every letter until the host says it is done."""
 
     serial: Count
-    kind: Literal["sit", "leave", "return", "say", "move"]
+    kind: Literal["sit", "leave", "step away", "return", "say", "nudge", "replace", "move"]
     #: The place, the phrase or the move.
     text: Annotated[str, Within(0, 20)] = ""
-    #: For a move, the game that the guest was looking at.
+    #: The game that the guest was looking at.
     game: Annotated[str, Within(0, 32)] = ""
     revision: Count = 0
 
@@ -63,6 +67,13 @@ class GuestLetter(NamedTuple):
     wishes: Annotated[tuple[Wish, ...], Within(0, MOST_WISHES)]
 
 
+class Played(NamedTuple):
+    """One person's part in a match: its finished hands from their seat, and their first."""
+
+    game: Game
+    since: Count
+
+
 class Lobby(NamedTuple):
     """What seldom changes, and so is left out of a letter once its reader has it."""
 
@@ -70,11 +81,14 @@ class Lobby(NamedTuple):
     allows_help: bool
     #: By seat. The host sits in the first.
     names: Annotated[tuple[Name | None, ...], Within(4, 4)]
-    #: The reader's, if they have one; and whether they have asked for one since play began.
+    #: The reader's, if they have one.
     seat: SeatNumber | None
-    knocking: bool
+    status: Status
     started: bool
     closed: bool
+    #: The reader's first hand in this match; and an earlier match whose end they have not had.
+    since: Count | None
+    owed: Played | None
     #: Its finished hands, for a reader with a seat; less this many that the reader has already.
     game: Game | None
     omitted: Count = 0
@@ -171,6 +185,7 @@ class News(NamedTuple):
     away: Annotated[tuple[SeatNumber, ...], Within(0, 4)]
     #: By seat, what each is saying.
     phrases: Annotated[tuple[Annotated[int, Within(0, len(PHRASES) - 1)] | None, ...], Within(4, 4)]
+    delay: Delay
 
 
 class HostLetter(NamedTuple):

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from spades.lab.players import at_random
-from tests.games import Page
+from tests.games import Page, dealt, profile_of
 
 pytestmark = pytest.mark.usefixtures("quick_coach")
 
@@ -72,3 +72,13 @@ def test_travel_costs_neither_the_try_nor_the_streak():
     assert streak(page) == "4"
     on(page, 14)
     assert streak(page) == "4"
+
+
+def test_a_daily_dealt_by_a_clock_that_was_years_ahead_is_only_practice():
+    page = Page(profile_of(dealt(1)), today="2031-03-14")
+    page.send("start-daily")
+    page.turn()
+    page.today = "2026-03-14"
+    page.send("start-daily")
+    assert (str(page.profile.game.date), page.profile.game.kind.name) == (page.today, "daily")
+    assert "against Expert" not in page.send("open", panel="menu")["panel"]

@@ -47,7 +47,7 @@ def keen_on_nil(view):
 def test_a_match_with_reloads_over_a_bad_network_loses_no_move(places, faults, choices):
     network = Network(len(places), faults)
     host, *guests = everyone = network.table(*places, hands=4, **choices)
-    own, wanted = [each.storage["match.v2"] for each in everyone], {}
+    own, wanted = [each.storage["match.v3"] for each in everyone], {}
 
     def player(view):
         action = keen_on_nil(view)
@@ -73,7 +73,7 @@ def test_a_match_with_reloads_over_a_bad_network_loses_no_move(places, faults, c
         assert float(shown["card-loss"]) >= 0
         assert figures(device)["hands"] == "0"
         assert "With friends" in device.post("open", panel="history")["panel"]
-        assert device.storage["match.v2"] == before
+        assert device.storage["match.v3"] == before
     assert all(guest.profile.friends is None for guest in guests)
 
 
@@ -175,17 +175,17 @@ def test_an_absent_guests_seat_can_go_to_a_bot_and_be_taken_back():
     network = Network()
     host, guest, other = network.table(1, 2, target=500)
     at_turn_of(network, guest)
-    host.post("free-place", place="1")
+    host.post("cover-seat", place="1")
     assert not host.profile.friends.players[1].bot, "not while they are there"
     guest.online = False
     network.wait(16)
     assert all("Guest 1 is away" in text_of(each.table) for each in (host, other))
     assert "Ana is away" in text_of(guest.table)
     tricks = len(host.hand.tricks)
-    host.post("free-place", place="1")
+    host.post("cover-seat", place="1")
     network.play(lambda: len(host.hand.tricks) == tricks + 2)
-    guest.online, guest.today = True, "2026-03-15"
-    guest.reload()
+    guest.today = "2026-03-15"
+    guest.open_page()
     network.until(lambda: "Take my seat" in guest.table)
     guest.post("take-seat-back")
     at_turn_of(network, guest)
@@ -312,11 +312,10 @@ def test_a_rematch_keeps_the_seats_and_closing_the_table_tells_the_guests():
     network.deliver()
     assert "has closed this table" in guest.table
     assert (host.line, host.profile.game) == (None, host.profile.match)
-    host.post("undo", place=len(host.profile.undo) - 1)
+    host.post("undo", place=host.profile.undo[-1].id)
     network.until(lambda: guest.phase == "bid")
     guest.post("leave")
-    network.deliver()
-    assert host.profile.friends.players[2].bot
+    network.until(lambda: host.profile.friends.players[2].bot)
     assert [len(each.profile.friendly.history) for each in (host, guest)] == [1, 1]
     guest.post("link", link=host.link[host.link.index("#") :])
     network.until(lambda: "Take my seat" in guest.table)
@@ -341,7 +340,8 @@ def test_another_invitation_replaces_the_table_only_when_the_player_says_so():
     assert "another table" in guest.post("link", link=link)["panel"]
     assert guest.line["host"] == first.public
     guest.post("leave", invitation=link)
-    assert guest.line["host"] == second.public
+    network.until(lambda: guest.line["host"] == second.public)
+    assert first.profile.friends.players[2].bot
 
 
 def test_builds_that_cannot_play_together_say_who_should_update():
@@ -359,7 +359,7 @@ def test_the_protocol_rises_whenever_an_older_build_could_not_read_a_letter():
     shapes = [each._fields for each in vars(letters).values() if getattr(each, "_fields", None)]
     shapes.append(FORMS[Game].kind._fields)
     known = [sorted(shapes), [*LEVELS], {name: [*rule.choices] for name, rule in RULES.items()}]
-    assert crc32(repr([known, letters.PHRASES]).encode()) == {1: 2515176817}[letters.PROTOCOL]
+    assert crc32(repr([known, letters.PHRASES]).encode()) == {2: 1304572079}[letters.PROTOCOL]
 
 
 def test_without_a_relay_it_says_so_and_opens_no_line():

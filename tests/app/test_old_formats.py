@@ -1,4 +1,4 @@
-"""What players stored still opens. The format 1 cases were made and shown by the first release."""
+"""What players stored still opens. Each case was made, and shown, by the release that it names."""
 
 import json
 import re
@@ -11,14 +11,17 @@ import pytest
 
 from spades.app import backup, saves
 from spades.app.links import find_link, read_code
-from spades.app.migrations import FORMAT
 from spades.app.records.history import opened
+from spades.app.records.undo import offered
+from spades.app.study.analysing import analysis_of
+from spades.app.study.entry import board_of
 from spades.game.rules import RULES, UNNAMED
 from tests.app.test_saves import every_screen_shows
 from tests.app.test_statistics import figures
 from tests.games import ROOT, TODAY, Page, cases, dealt, played, written
 
 FIXTURES = ROOT / "tests/cases"
+RELEASED = (1, 2)
 SAVES = {case["name"]: case for case in cases("saves-v1")}
 
 
@@ -105,7 +108,7 @@ def test_hands_that_were_waiting_to_be_graded_are_graded_once():
     )
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+@pytest.mark.parametrize("version", RELEASED)
 def test_the_save_and_the_export_of_every_format_agree(version):
     stored = Page(storage=json.loads((FIXTURES / f"storage-v{version}.json").read_text()))
     assert stored.profile == backup.read_backup((FIXTURES / f"export-v{version}.json").read_text())
@@ -121,6 +124,73 @@ def test_a_seat_at_a_shared_table_opens_with_its_keys_and_cards(case):
     assert sorted(re.findall('data-card="(..)"', page.table)) == case["held"]
 
 
+def kept_by(page):
+    profile = page.profile
+    return {
+        "match": profile.match.id,
+        "actions": written(profile.match.hand.actions),
+        "history": [[entry.id, entry.result] for entry in profile.history],
+        "figures": figures(page),
+        "friends": figures(page, "friends"),
+        "pad": profile.scorepad and [list(row.tricks) for row in profile.scorepad.rows],
+        "link": profile.link and profile.link.id,
+        "shared": profile.shared_game and profile.shared_game.id,
+    }
+
+
+@pytest.mark.parametrize("case", cases("undos-v2")[:-1], ids=lambda case: case["name"])
+def test_a_second_release_save_opens_whole_and_so_does_all_that_it_could_undo(case):
+    page = Page(storage=case["storage"], relay=True)
+    assert (page.state.notices, page.reply["line"]) == ((), case["line"])
+    assert sorted(re.findall('data-card="(..)"', page.table)) == case["held"]
+    for number, shown in enumerate(case["shown"]):
+        if number:
+            page.post("undo", place=next(u.id for u in offered(page.profile.undo) if not u.redo))
+        own = [entry for entry in shown["history"] if entry[0] not in str(page.profile.friendly)]
+        assert kept_by(page) == shown | {"history": own}
+
+
+def test_a_device_that_was_host_and_guest_at_once_stays_the_host():
+    page = Page(storage=cases("undos-v2")[-1]["storage"], relay=True)
+    assert (page.state.notices, page.reply["line"]["host"]) == ((), None)
+
+
+def holds(new, old):
+    if isinstance(old, dict):
+        return all(holds(new[key], old[key]) for key in old)
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+@pytest.mark.parametrize("name", ["export-v2", "export-v2-veteran"])
+def test_nothing_in_a_second_release_export_is_lost(name):
+    page, text = Page(), (FIXTURES / f"{name}.json").read_text()
+    page.post("import", size=len(text), text=text)
+    page.post("confirm-import")
+    assert holds(json.loads(backup.export(page.profile)) | {"version": 2}, json.loads(text))
+    every_screen_shows(page)
+
+
+def test_the_second_releases_boards_and_invitations_open():
+    *boards, invitation = cases("other-links-v2")
+    for case in boards:
+        page = Page()
+        assert not page.post("link", link=case["link"])["say"]
+        typed = analysis_of(page.profile).typed
+        board = board_of(typed)
+        assert [" ".join(held) for held in board.holdings] == case["held"]
+        assert [*map(str, board.actions)] == case["actions"]
+        assert (analysis_of(page.profile).at, board.rules.named()) == (
+            case["at"],
+            UNNAMED | case["rules"],
+        )
+        page.post("link", link=case["review"])
+        assert written(page.hand.actions) == case["played"]
+    line = Page(relay=True).post("link", link=invitation["link"])["line"]
+    assert (line["secret"], line["host"]) == (invitation["secret"], invitation["host"])
+
+
 @pytest.mark.parametrize("name", ["veteran", "daily again", "review link"])
 def test_a_migration_cut_short_at_any_write_loses_nothing(name):
     storage, today = storage_of(SAVES[name]), date.fromisoformat(TODAY)
@@ -131,7 +201,7 @@ def test_a_migration_cut_short_at_any_write_loses_nothing(name):
         assert (loaded.profile, loaded.damaged) == (whole.profile, {})
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+@pytest.mark.parametrize("version", RELEASED)
 def test_every_link_opens_the_hand_that_it_was_made_from(version):
     for case in cases(f"links-v{version}"):
         game = read_code(find_link(case["link"]).code, date(2026, 1, 1))

@@ -21,7 +21,7 @@ def started(names, **choices):
 @pytest.mark.parametrize("names", [("Ana", "", "Cy", ""), ("Ana", "Bo", "Cy", "Di")])
 def test_cards_show_only_to_whoever_has_asked_for_them(names):
     page, holder, covers = started(names, nil_exchange=1, target=150), None, 0
-    own = page.storage["match.v2"]
+    own = page.storage["match.v3"]
     while page.phase != "match-over":
         hand, said = page.hand, " ".join(page.said)
         hidden = [
@@ -51,7 +51,7 @@ def test_cards_show_only_to_whoever_has_asked_for_them(names):
             page.act(NIL if NIL in view.legal and view.seat == view.dealer else casual(view))
     assert re.search(r"\w+ &amp; \w+ win the match", page.table)
     assert figures(page, "friends")["played"] == "1"
-    assert page.storage["match.v2"] == own
+    assert page.storage["match.v3"] == own
     reviews = {(page.send("review", whose=seat) and page.think()) or page.panel for seat in "02"}
     assert len({tuple(re.findall(r'id="decision-(\d+)', panel)) for panel in reviews}) == 2
     page.send("start")

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jinja2 import FileSystemLoader
 
-from spades.app import saves
+from spades.app import backup, saves
 from spades.app.panels import PLAIN
 from spades.app.records.profile import Profile
 from spades.app.screens import Screens
@@ -19,11 +19,13 @@ from tests.mutations import mutated, scrambled
 pytestmark = pytest.mark.usefixtures("quick_coach")
 
 FIXTURES = ROOT / "tests/cases"
-STORAGE = json.loads((FIXTURES / "storage-v2.json").read_text())
-EXPORT = (FIXTURES / "export-v2.json").read_text()
+#: The last release's, once today's game has opened and written them.
+_OPENED = Page(storage=json.loads((FIXTURES / "storage-v2.json").read_text()))
+STORAGE, EXPORT = _OPENED.storage, backup.export(_OPENED.profile)
 OLD_STORAGE = json.loads((FIXTURES / "storage-v1.json").read_text())
 OLD_EXPORT = (FIXTURES / "export-v1.json").read_text()
-COPIED = [name for name in Profile._fields if f"{name}-copy.v2" in STORAGE]
+COPIED = [name for name in Profile._fields if f"{name}-copy.v3" in STORAGE]
+EMPTY = ("undo", "partings")
 seeds = st.integers(0, 10**9)
 
 
@@ -75,22 +77,22 @@ def test_a_finished_match_counts_once_however_often_it_is_reloaded():
 
 @pytest.mark.parametrize("part", COPIED)
 def test_a_damaged_part_opens_from_its_copy_and_the_text_is_kept(part):
-    bad = STORAGE[f"{part}.v2"][:-40]
-    page, whole = Page(storage=STORAGE | {f"{part}.v2": bad}), Page(storage=STORAGE).profile
+    bad = STORAGE[f"{part}.v3"][:-40]
+    page, whole = Page(storage=STORAGE | {f"{part}.v3": bad}), Page(storage=STORAGE).profile
     assert page.profile._replace(damaged=None) == whole._replace(damaged=None)
     assert "last good copy was opened" in page.table
-    assert [f"{part}.v2", bad] in json.loads(page.send("export")["download"]["text"])["damaged"]
+    assert [f"{part}.v3", bad] in json.loads(page.send("export")["download"]["text"])["damaged"]
     page.reload()
     assert page.state.notices == ()
 
 
 def test_a_changed_digit_is_damage_too():
-    text = STORAGE["statistics.v2"].replace('"hands":', '"hands":1', 1)
-    assert "statistics was damaged" in Page(storage=STORAGE | {"statistics.v2": text}).table
+    text = STORAGE["statistics.v3"].replace('"hands":', '"hands":1', 1)
+    assert "statistics was damaged" in Page(storage=STORAGE | {"statistics.v3": text}).table
 
 
 def test_a_lost_match_does_not_cost_the_statistics():
-    page = Page(storage=STORAGE | {"match.v2": "null", "match-copy.v2": ""})
+    page = Page(storage=STORAGE | {"match.v3": "null", "match-copy.v3": ""})
     assert page.profile.statistics == Page(storage=STORAGE).profile.statistics
     assert "started afresh" in page.table
 
@@ -105,10 +107,10 @@ def test_a_save_that_crashes_the_table_gives_way_to_the_last_good_one(monkeypatc
             1 / 0 if state.profile.match.id == crashing.match.id else draw(self, state)
         ),
     )
-    bad = saves.changes(crashing)["match.v2"]
-    page = Page(storage=STORAGE | {"match.v2": bad})
-    assert page.storage["match.v2"] == STORAGE["match.v2"]
-    assert ("match.v2", bad) in page.profile.damaged
+    bad = saves.changes(crashing)["match.v3"]
+    page = Page(storage=STORAGE | {"match.v3": bad})
+    assert page.storage["match.v3"] == STORAGE["match.v3"]
+    assert ("match.v3", bad) in page.profile.damaged
 
 
 def test_a_step_that_crashes_is_not_taken_or_saved(monkeypatch):
@@ -124,7 +126,7 @@ def test_a_step_that_crashes_is_not_taken_or_saved(monkeypatch):
     assert (page.storage, page.phase) == (before, "play")
 
 
-@pytest.mark.parametrize("newer", [{"match.v3": "?"}, {"puzzles.v3": "?"}])
+@pytest.mark.parametrize("newer", [{"match.v99": "?"}, {"puzzles.v99": "?"}])
 def test_a_save_from_a_newer_version_is_never_overwritten(newer):
     page = Page(storage=STORAGE | newer)
     assert "nothing is being saved" in page.table
@@ -141,7 +143,7 @@ def test_five_thousand_matches_fit_in_a_megabyte_and_a_move_writes_only_the_matc
     page.turn()
     page.turn()
     assert set(page.post("card", card=page.hand.legal[0].card)["writes"]) <= {
-        f"{part}{copy}.v2" for part in ("match", "settings") for copy in ("", "-copy")
+        f"{part}{copy}.v3" for part in ("match", "settings") for copy in ("", "-copy")
     }
 
 
@@ -173,11 +175,18 @@ def test_an_import_is_previewed_and_then_replaces_everything(text):
         ('{"name": "another app"}', "not a Spades backup"),
         ("[" * 100_000, "not a Spades backup"),
         (" " * 4_000_001, "limit of 4 MB"),
-        (EXPORT.replace('"version": 2', '"version": 3'), "newer version"),
+        (EXPORT.replace('"version": 3', '"version": 4'), "newer version"),
         (EXPORT.replace('"actions": "', '"actions": "AS ', 1), "your match is damaged"),
         (OLD_EXPORT.replace('"daily": {', '"daily": 7, "x": {'), "your daily challenge is damaged"),
+        (EXPORT.replace('"level": "casual",', "", 1), "your match is damaged, at “level”"),
+        (EXPORT.replace('"level": "casual",', '"level": null,', 1), "your match is damaged"),
+        (json.dumps(json.loads(EXPORT) | {"damaged": [["a", "x" * 3_500_000]]}), "“damaged”"),
+        (
+            EXPORT.replace('"deal":', f'"more": "{"x" * 2_000_000}", "deal":', 1),
+            "a browser can keep",
+        ),
     ],
-    ids=range(8),
+    ids=range(12),
 )
 def test_a_wrong_file_is_refused_with_the_cause_and_changes_nothing(text, cause):
     page = Page(profile_of(dealt(1)))
@@ -190,7 +199,7 @@ def test_a_wrong_file_is_refused_with_the_cause_and_changes_nothing(text, cause)
 @settings(max_examples=150)
 @given(
     st.sampled_from(
-        [key for key in STORAGE | OLD_STORAGE if "-copy" not in key and key != "undo.v2"]
+        [key for key in STORAGE | OLD_STORAGE if "-copy" not in key and key[:-3] not in EMPTY]
     ),
     seeds,
 )
@@ -234,9 +243,9 @@ def test_a_games_spare_is_the_position_before_and_opens_when_the_latest_will_not
     page = Page(profile_of(dealt(1).after([3] * 4)))
     before = page.hand
     page.post("card", card=before.legal[0].card)
-    data = json.loads(page.storage["match.v2"])["data"]
+    data = json.loads(page.storage["match.v3"])["data"]
     data["hands"][0]["actions"] += " 13"
-    page = Page(storage=page.storage | {"match.v2": saves.sealed(data)})
+    page = Page(storage=page.storage | {"match.v3": saves.sealed(data)})
     assert page.hand == before
     assert "last good copy" in page.table
 
@@ -269,5 +278,10 @@ def test_a_browser_that_erases_data_warns_once_there_is_a_score_to_lose():
 
 
 def test_a_notice_shows_in_whichever_panel_is_open():
-    page = Page(storage=STORAGE | {"match.v3": "?"})
+    page = Page(storage=STORAGE | {"match.v99": "?"})
     assert "nothing is being saved" in page.send("open", panel="scorepad")["panel"]
+
+
+def test_a_damaged_text_is_kept_within_its_limit_however_it_is_escaped():
+    page = Page(storage=STORAGE | {"statistics.v3": "\N{PLAYING CARD BACK}" * 400_000})
+    assert 200_000 < len(page.storage["damaged.v3"]) < 301_000

@@ -46,7 +46,7 @@ def mid_match():
     page = Page(profile_of(dealt(1)))
     page.turn()
     page.turn()
-    return page, page.storage["match.v2"]
+    return page, page.storage["match.v3"]
 
 
 def test_a_review_streams_in_with_the_three_costliest_first(monkeypatch):
@@ -190,7 +190,7 @@ def test_a_link_plays_those_cards_apart_from_the_match():
     assert (page.hand.deal, page.profile.game.levels[2]) == (SHARED.hand.deal, "strong")
     page.play_hand()
     assert "The sender scored" in page.table
-    assert page.storage["match.v2"] == match
+    assert page.storage["match.v3"] == match
 
 
 @pytest.mark.parametrize("purpose", ["deal", "review"])
@@ -223,7 +223,7 @@ def test_only_the_first_try_at_the_daily_counts_and_it_allows_no_help():
     page.send("start-daily")
     page.play_match(at_random)
     assert page.profile.dailies.results == (first,)
-    assert page.storage["match.v2"] == match
+    assert page.storage["match.v3"] == match
 
 
 def test_a_streak_is_days_in_a_row():

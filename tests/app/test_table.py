@@ -23,7 +23,7 @@ def test_a_first_visit_deals_a_classic_match_with_an_expert_partner():
     game = page.profile.match
     assert (game.rules.preset, game.levels) == ("classic", (None, "casual", "expert", "casual"))
     assert (page.phase, page.panel) == ("bid", "")
-    assert "match.v2" in page.storage
+    assert "match.v3" in page.storage
 
 
 @pytest.mark.parametrize("preset", PRESETS)

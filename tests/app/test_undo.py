@@ -4,10 +4,17 @@ import re
 
 import pytest
 
+from spades.app import backup
 from spades.app.links import link_to
+from spades.app.records.undo import MOST_UNDOS
+from spades.app.study.progress import progress_of
+from spades.game.rules import Rules
 from tests.app.test_saves import OLD_EXPORT
 from tests.app.test_scorepad import NAMES, enter, started
-from tests.games import dealt, game_of, played
+from tests.app.test_statistics import figures, new_match
+from tests.games import Page, dealt, finished_match, game_of, played, profile_of, veteran
+
+pytestmark = pytest.mark.usefixtures("quick_coach")
 
 
 def link(seed):
@@ -44,16 +51,20 @@ def busy_player():
 
 
 def made(page):
-    return page.profile._replace(undo=(), settings=None)
+    profile = page.profile
+    lines = {line.id: +line.tally for line in profile.statistics.recent if +line.tally}
+    return profile._replace(undo=(), settings=None, statistics=None), figures(page), lines
 
 
-def offers(page):
-    page.post("open", panel="menu")
-    return re.findall(r'data-action="undo" data-place="(\d)" data-redo="(\w+)"', page.panel)
+def offers(page, verb="Undo"):
+    """By their words, latest first."""
+    page.post("open", panel="backup")
+    found = re.findall(rf'data-action="undo" data-place="(\w+)"[^>]*>{verb} (.*?) on ', page.panel)
+    return [(title.replace("&#39;", "'"), place) for place, title in found]
 
 
 def take(page, offer):
-    page.post("undo", place=offer[0], redo=offer[1])
+    page.post("undo", place=offer[1])
 
 
 def do(page, *acts):
@@ -62,20 +73,27 @@ def do(page, *acts):
             page.post(command, **fields)
 
 
+def answer_a_puzzle(page):
+    page.post("puzzle", topic="count")
+    page.post("pick-answer", call="3")
+    page.post("answer")
+
+
 @pytest.mark.parametrize("act", ACTS)
 def test_each_act_can_be_undone_even_after_a_reload_and_then_redone(act):
     page = busy_player()
     before = made(page)
     do(page, act)
-    assert made(page) != before
     assert ">Undo</button>" in (page.panel or page.table)
+    assert ">Undo <small>" in page.post("open", panel="menu")["panel"]
     page.reload()
     after = made(page)
+    assert after != before
     [offer] = offers(page)
     take(page, offer)
     take(page, offer)
     assert made(page) == before, "a second click does not redo it"
-    take(page, *offers(page))
+    take(page, *offers(page, "Redo"))
     assert made(page) == after
 
 
@@ -84,20 +102,117 @@ def test_acts_on_the_same_things_are_undone_latest_first():
     before = made(page)
     do(page, "deleting", "new match", "deleting", "reset", "new match", "import")
     assert len(offers(page)) == 1
-    while undos := [offer for offer in offers(page) if offer[1] == "False"]:
-        take(page, undos[-1])
+    while undos := offers(page):
+        take(page, undos[0])
     assert made(page) == before
 
 
-def test_an_undo_lapses_when_it_would_wipe_out_a_new_score_and_no_sooner():
+@pytest.mark.parametrize("act", ["renaming", "correcting", "inserting", "deleting"])
+def test_undoing_a_scorepad_edit_keeps_what_was_scored_and_typed_since(act):
     page = busy_player()
-    do(page, "new match", "deleting")
-    page.send("close")
-    page.turn()
-    assert len(offers(page)) == 2
-    page.send("close")
+    old = page.profile.scorepad
+    do(page, act)
+    edited = page.profile.scorepad
+    enter(page, len(edited.rows), "1,2,3,4", "1,2,3,7")
+    page.post("type-row", row=len(edited.rows) + 1, bid0="5", bid1="nil")
+    new = page.profile.scorepad
+    take(page, *offers(page))
+    assert page.profile.scorepad == old._replace(rows=(*old.rows, new.rows[-1]), draft=new.draft)
+    assert new.draft["bid1"] == "nil"
+    take(page, *offers(page, "Redo"))
+    assert page.profile.scorepad == new
+
+
+def test_what_an_import_replaced_comes_back_whatever_is_played_next_and_so_does_that():
+    page = busy_player()
+    before = made(page)
+    do(page, "import")
+    answer_a_puzzle(page)
+    page.send("resume")
     page.play_hand()
-    assert len(offers(page)) == 1
-    page.send("open", panel="scorepad")
-    enter(page, 1, "3,3,3,3", "4,3,3,3")
-    assert offers(page) == []
+    for _ in range(2 * MOST_UNDOS):
+        do(page, "new scorepad")
+    page.today = "2026-09-01"
+    page.reload()
+    since = made(page)
+    take(page, ("", dict(offers(page))["the import"]))
+    assert made(page) == before
+    take(page, *offers(page, "Redo"))
+    assert made(page) == since
+
+
+def test_the_players_own_profile_outlasts_any_number_of_imports():
+    page = busy_player()
+    before = made(page)
+    do(page, *["import"] * 3 * MOST_UNDOS)
+    assert not any("too late" in sentence for sentence in page.said)
+    take(page, offers(page)[-1])
+    assert made(page) == before
+
+
+def test_an_offer_that_gives_way_says_so():
+    page = busy_player()
+    do(page, *["inserting"] * MOST_UNDOS)
+    assert "too late" not in page.panel
+    do(page, "inserting")
+    assert "It is now too late to undo inserting a scorepad hand on 14 Mar." in page.panel
+
+
+def test_undoing_a_reset_gives_the_figures_that_there_would_have_been_without_it():
+    pages = [Page(veteran(3)._replace(match=game_of(played(dealt(1))))) for _ in range(2)]
+    pages[0].think()
+    do(pages[0], "reset")
+    for page in pages:
+        answer_a_puzzle(page)
+        for seed in (7, 8):
+            game = finished_match(seed, Rules(target=100))._replace(id=str(seed))
+            page.session.state.profile = page.profile.seated_at(game).updated(game)
+            page.post("close")
+            page.think()
+    assert figures(pages[0]) != figures(pages[1])
+    take(pages[0], *offers(pages[0]))
+    assert figures(pages[0]) == figures(pages[1])
+    assert progress_of(pages[0].profile).graded == progress_of(pages[1].profile).graded > 0
+    assert len(progress_of(pages[0].profile).tried) == 1
+    assert len(pages[0].profile.history) == len(pages[1].profile.history)
+
+
+def test_undoing_a_new_match_brings_back_the_streak_and_the_match_that_it_pushed_out():
+    profile = veteran(20)
+    profile.statistics.totals["all"]["streak"] = 4
+    page = Page(profile)
+    page.turn()
+    new_match(page)
+    page.turn()
+    assert page.profile.statistics.total("all")["streak"] == 0
+    take(page, *offers(page))
+    total = page.profile.statistics.total("all")
+    assert (total["streak"], total["abandoned"]) == (4, 0)
+    assert page.profile.history == profile.history
+
+
+def test_an_abandoned_match_can_be_had_back_after_more_play_and_nothing_counts_twice():
+    page = busy_player()
+    first = page.profile.match
+    new_match(page)
+    page.play_hand()
+    second = page.profile.match
+    take(page, *offers(page))
+    assert page.profile.match == first
+    assert [entry.id for entry in page.profile.history] == [second.id]
+    total = page.profile.statistics.total("all")
+    assert (total["hands"], total["abandoned"]) == (2, 1)
+
+
+def test_a_look_at_face_down_cards_does_not_begin_a_match():
+    page = Page(profile_of(dealt(1, Rules(blind_nil="always"))))
+    page.send("look")
+    assert "Abandon" not in page.send("new-match")["panel"]
+    new_match(page)
+    assert (page.profile.history, page.profile.statistics.totals) == ((), {})
+
+
+def test_an_export_holds_nothing_that_was_set_aside():
+    page = busy_player()
+    do(page, "import")
+    assert backup.read_backup(page.send("export")["download"]["text"]).undo == ()

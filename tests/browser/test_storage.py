@@ -4,12 +4,15 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from spades.app import saves
+from spades.app.panels import Import
 from spades.app.records.profile import Profile
 from spades.game.rules import Rules
 from spades.game.scoring import Standing
 from tests.browser.hosting import DIST, ROOT, Host
 from tests.browser.table import Table
-from tests.games import dealt, game_of, played, profile_of
+from tests.fullest import fullest
+from tests.games import Page, dealt, game_of, played, profile_of
 
 BLOCKED = """for (const name of ["localStorage", "indexedDB", "caches"]) {
   const get = () => { throw new DOMException("", "SecurityError") };
@@ -41,10 +44,25 @@ SLOW_LOCKS = """if (isSecureContext) {
 }"""
 FILL = """() => {
   localStorage.removeItem(document.documentElement.dataset.storage + "picture");
-  for (let size = 1 << 22, n = 0; size >= 1; ) {
+  for (let size = 1 << 22, n = localStorage.length; size >= 1; ) {
     try { localStorage.setItem(`f${n++}`, "x".repeat(size)) } catch { size >>= 1 }
   }
 }"""
+#: Safari's: five mebibytes, at two bytes to a character.
+QUOTA = """const setItem = Storage.prototype.setItem;
+Storage.prototype.setItem = function (key, text) {
+  const size = Object.entries({ ...this, [key]: text }).flat().join("").length;
+  if (2 * size > 5 * 2 ** 20) throw new DOMException("", "QuotaExceededError");
+  setItem.call(this, key, text);
+}"""
+
+
+def spares(page):
+    return [
+        key
+        for key in page.evaluate("Object.keys(localStorage)")
+        if "-copy." in key or "undo" in key
+    ]
 
 
 def any_turn(table):
@@ -102,24 +120,63 @@ def test_with_site_data_blocked_it_plays_and_says_that_it_cannot_save(new_table)
         pass
 
 
-def test_with_storage_full_the_old_save_survives_and_saving_resumes(table):
+def test_with_storage_full_the_spares_give_way_then_the_old_save_survives_and_saving_resumes(table):
     page = table.open(profile_of(dealt(1))).page
+    page.evaluate(FILL)
+    any_turn(table)
+    expect(page.locator("#unsaved")).to_be_hidden()
     before = table.saved("match")
+    assert len(before["hands"][0]["actions"].split()) == 4
+    page.evaluate("(keys) => keys.map((key) => localStorage.removeItem(key))", spares(page))
     page.evaluate(FILL)
     any_turn(table)
     expect(page.locator("#unsaved")).to_be_visible()
     assert table.saved("match") == before
-    page.evaluate("localStorage.removeItem('f0')")
+    page.evaluate(
+        "Object.keys(localStorage).map((key) => /^f/.test(key) && delete localStorage[key])"
+    )
     any_turn(table)
     expect(page.locator("#unsaved")).to_be_hidden()
-    assert (table.reload(), len(table.cards())) == ("play", 12)
+    assert (table.reload(), len(table.cards())) == ("play", 11)
+
+
+def test_with_every_store_at_its_limit_imports_and_play_are_saved_in_five_mebibytes(
+    new_table, host
+):
+    profile, page = fullest(), new_table(script=QUOTA).page
+    host.folders["/scripts/"] = ROOT / "web/scripts"
+    page.goto(host.address + "icon.svg")
+    older = {
+        key.replace(".v3", ".v2"): saves.sealed(json.loads(text)["data"], 2)
+        for key, text in Table.texts(profile).items()
+    }
+    python = Page(storage=older)
+    batches, accept = [older, python.reply["writes"]], python.accept
+    python.accept = lambda reply: batches.append(reply.get("writes") or {}) or accept(reply)
+    for _ in range(3):
+        # Reading the file is not what is being tried, and is slow.
+        python.state.panel = Import(profile._replace(match=game_of(dealt(len(batches)))))
+        python.send("confirm-import")
+        python.turn()
+        python.post("new-match")
+        python.post("start-match")
+    python.send("undo", place=python.profile.undo[0].id)
+    stored = page.evaluate(
+        """async (batches) => {
+          const { readSaves, writeSaves } = await import("/scripts/storage.js");
+          return batches.every(writeSaves) && readSaves() }""",
+        batches,
+    )
+    assert sum(map(len, python.storage.values())) > 2_000_000, "far too much to hold twice"
+    assert Table.read(stored) == python.profile
+    assert python.profile.match == profile.match
 
 
 def test_a_damaged_save_opens_from_its_copy_and_cleared_data_starts_afresh(table):
     page = table.open(profile_of(dealt(1))).page
     table.turn()
     leave(table)
-    table.store({"match.v2": "{oops", "picture": "{oops", "journal": "{oops"})
+    table.store({"match.v3": "{oops", "picture": "{oops", "journal": "{oops"})
     assert (table.open().phase(), set(table.cards())) == ("play", set(dealt(1).deal[0]))
     expect(page.locator("#notice")).to_contain_text("last good copy")
     leave(table)

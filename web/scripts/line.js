@@ -33,7 +33,7 @@ let nextBeat = 0;
 let wakeLock;
 
 export function reportLine() {
-  if (wire) send({ do: "line", ...wire.status() });
+  if (wire) send({ do: "line", secret: line?.secret, ...wire.status() });
 }
 
 /** @param {{from: string, text: string}} letter */

@@ -2,12 +2,11 @@
 
 from spades.app import backup
 from spades.app.commands.fields import number
-from spades.app.commands.undo import undoable
+from spades.app.commands.undo import undoable, with_profile
 from spades.app.commands.upkeep import PERISHABLE
 from spades.app.late import Late
 from spades.app.panels import Figures, Import, Plain
 from spades.app.records import statistics
-from spades.app.records.profile import NOT_EXPORTED
 from spades.app.seating import sit_down
 from spades.app.state import Fields, State
 from spades.game.errors import IllegalError, MalformedError, SpadesError
@@ -35,8 +34,7 @@ def confirm_import(state: State, _: Fields) -> None:
     if not isinstance(state.panel, Import):
         raise IllegalError("Choose a file first")
     before, incoming = state.profile, state.panel.incoming
-    own = {name: getattr(before, name) for name in NOT_EXPORTED}
-    state.profile = incoming.having(own).updated(incoming.match)
+    state.profile = with_profile(before, incoming)
     sit_down(state, incoming.game)
     undoable(state, "import", before)
 
@@ -45,9 +43,14 @@ def reset_statistics(state: State, _: Fields) -> None:
     if state.panel != Plain("reset"):
         raise IllegalError("Resetting the statistics needs confirming")
     before = state.profile
+    reset(state)
+    undoable(state, "reset", before)
+
+
+def reset(state: State) -> None:
+    before = state.profile
     shared = [game for game in before.games if game.kind.shared]
     friendly = before.friendly._replace(statistics=statistics.reset(*shared))
     counted = before._replace(statistics=statistics.reset(before.match), friendly=friendly)
     state.profile = Late("study.progress.without_rating")(counted)
     state.show(Figures(statistics.ALL))
-    undoable(state, "reset", before)

@@ -3,13 +3,14 @@
 import secrets
 
 from spades.app.commands.fields import number
-from spades.app.commands.panels import chosen_rules, friends_form, open_form
+from spades.app.commands.panels import chosen_rules, edit_form, friends_form, open_form
 from spades.app.commands.undo import undoable
-from spades.app.friends import hosting, visiting
+from spades.app.friends import hosting, parting, seats
+from spades.app.friends.granting import HOST, PLACES, grant
 from spades.app.links import find_link
 from spades.app.links.invitation import read_invitation
 from spades.app.panels import Form
-from spades.app.records.rooms import Hosting, Visiting
+from spades.app.records.rooms import Hosting, Member, Visiting
 from spades.app.seating import announce, arrive, sit_down, wish
 from spades.app.state import Fields, State
 from spades.app.words.names import tidy_name
@@ -20,7 +21,7 @@ from spades.game.rules import CUSTOM, Rules
 from spades.game.seats import SEATS, SOUTH
 from spades.table.game import Game, Player, new_match
 from spades.table.kinds import AROUND, FRIENDS, Kind
-from spades.table.letters import MOST_WISHES, PHRASES, Wish
+from spades.table.letters import PHRASES, Wish
 
 NO_RELAY = "This copy of the game has no relay, so friends can play only on one device."
 
@@ -56,6 +57,8 @@ def start_around(state: State, fields: Fields) -> None:
     names = [tidy_name(str({**chosen.fields, **fields}[f"name{seat}"])) for seat in SEATS]
     if not names[SOUTH] or not any(names[1:]):
         raise IllegalError("Name the first player, and at least one more")
+    for seat in SEATS:
+        names[seat] = names[seat] and seats.told_apart(names[seat], names[:seat])
     rules, level, helped = _choices(state, chosen)
     _deal(state, AROUND, rules, [Player(None if name else level, name) for name in names], helped)
 
@@ -71,34 +74,36 @@ def reveal(state: State, _: Fields) -> None:
 def host(state: State, _: Fields) -> None:
     if not state.device.relay:
         raise IllegalError(NO_RELAY)
-    if state.profile.hosting or state.profile.visiting:
+    if state.profile.room:
         return
     choices = _choices(state, open_form(state, "friends"))
     _take_name(state, "Host")
-    state.profile = state.profile._replace(hosting=Hosting(secrets.token_hex(16), *choices))
-    come_back(state, {})
+    parting.enter(state, Hosting(secrets.token_hex(16), *choices))
 
 
 def come_back(state: State, fields: Fields) -> None:
-    """To the shared table; or, if there is no game to be seen there yet, to its lobby."""
-    kind = AROUND if fields.get("kind") == AROUND.name else FRIENDS
-    state.profile = state.profile.setting(table=kind.name)
-    state.lingering = None
-    arrive(state, None if state.sight.game.kind == kind else friends_form(state))
+    if fields.get("kind") == AROUND.name:
+        state.profile = state.profile.setting(table=AROUND.name)
+        arrive(state)
+    else:
+        parting.return_to(state)
 
 
 def follow_invitation(state: State, code: str) -> None:
     secret, key = read_invitation(code)
     if not state.device.relay:
         raise IllegalError(NO_RELAY)
-    room = state.profile.hosting or state.profile.visiting
-    if room and room.secret != secret:
+    if not (room := state.profile.room):
+        parting.enter(state, Visiting(secret, key))
+        # The invitation has done what undoing the leaving would have.
+        undos = state.profile.undo
+        left = [u for u in undos if u.act == "leave table" and secret in str(u.parts)]
+        state.profile = state.profile._replace(undo=tuple(u for u in undos if u not in left))
+    elif room.secret == secret:
+        parting.return_to(state)
+    else:
         # Another table takes this one's place only when the player says so.
         state.show(Form("friends", {**friends_form(state).fields, "invitation": f"#table={code}"}))
-        return
-    if not room:
-        state.profile = state.profile._replace(visiting=Visiting(secret, key))
-    come_back(state, {})
 
 
 def join(state: State, fields: Fields) -> None:
@@ -113,9 +118,17 @@ def join(state: State, fields: Fields) -> None:
         state.panel = Form("friends", {**state.panel.fields, "name": typed})
 
 
+def rename(state: State, fields: Fields) -> None:
+    """A guest's name goes to the host as it is typed, before sitting or after."""
+    edit_form(state, fields)
+    _take_name(state, "")
+    if state.line and state.profile.visiting:
+        state.line = state.line.with_peer(state.profile.visiting.host, owed=True)
+
+
 def sit(state: State, fields: Fields) -> None:
     _take_name(state, "")
-    wish(state, Wish(0, "sit", one_of(fields.get("place", "1"), "A place", hosting.PLACES)))
+    wish(state, Wish(0, "sit", one_of(fields.get("place", "1"), "A place", PLACES)))
 
 
 def start(state: State, _: Fields) -> None:
@@ -124,66 +137,96 @@ def start(state: State, _: Fields) -> None:
     if game.kind == AROUND and game.over:
         _deal(state, AROUND, game.rules, [*game.players], game.allows_help)
         return
-    room, last = hosting.room(state)[0], state.profile.friends
+    (room, line), last = seats.room(state), state.profile.friends
     if last and not last.over:
         return
-    players = [Player(room.level)] * len(SEATS)
-    players[SOUTH] = Player(None, state.profile.identity.name)
-    for seat, member in room.seated().items():
-        players[seat] = Player(None, member.name, last and last.players[seat].stand_in)
+    away = hosting.away(room, line, state.now)
+    guests = {member.seat: member.name for member in seats.for_next_match(state)}
+    names = guests | {SOUTH: state.profile.identity.name}
+    players = [
+        # A bot goes on playing for somebody who is still away.
+        Player(None, names[seat], last.players[seat].stand_in if last and seat in away else None)
+        if seat in names
+        else Player(room.level)
+        for seat in SEATS
+    ]
     _deal(state, FRIENDS, room.rules, players, room.allows_help)
 
 
-def free_place(state: State, fields: Fields) -> None:
-    """Before play the place is emptied. After, a bot keeps it warm."""
-    room, seat = hosting.room(state)[0], number(fields, "place", SEATS[-1])
-    if member := room.seated().get(seat):
-        if not state.profile.friends:
-            hosting.keep(state, member._replace(seat=None))
-        elif seat in hosting.away(state):
-            hosting.hand_to_bot(state, seat, room.level)
+def _seated(state: State, fields: Fields) -> Member | None:
+    return seats.room(state)[0].seated().get(number(fields, "place", SEATS[-1]))
+
+
+def cover_seat(state: State, fields: Fields) -> None:
+    """A bot plays for a guest who is away, until they take the seat back."""
+    (room, line), member = seats.room(state), _seated(state, fields)
+    if member and member.seat in hosting.away(room, line, state.now):
+        seats.hand_to_bot(state, member.seat, room.level)
+
+
+def remove(state: State, fields: Fields) -> None:
+    if member := _seated(state, fields):
+        seats.unseat(state, member, "left" if member.status == "left" else "removed")
 
 
 def admit(state: State, fields: Fields) -> None:
-    """Give a latecomer a seat that a bot is playing."""
-    room, game = hosting.room(state)[0], state.profile.friends
+    """Give a latecomer a seat that a bot is playing, or one that is free for the rematch."""
+    room, game = seats.room(state)[0], state.profile.friends
     member, seat = room.member(str(fields.get("guest"))), number(fields, "place", SEATS[-1])
-    if not (game and member.knocking and game.players[seat].bot):
+    free = game and seat != SOUTH and (game.players[seat].bot or seat not in room.seated())
+    if not (free and member.status == "knocking"):
         raise IllegalError("That seat cannot be given now")
-    if old := room.seated().get(seat):
-        hosting.keep(state, old._replace(seat=None))
-    hosting.keep(state, member._replace(seat=seat, knocking=False))
-    for index in range(len(game.notes)):
-        game = game.assisted(index, seat)
-    state.profile = state.profile._replace(friends=game)
-    hosting.seat_player(state, seat, Player(None, member.name))
+    seats.seat(state, member, seat)
+
+
+def decline(state: State, fields: Fields) -> None:
+    member = seats.room(state)[0].member(str(fields.get("guest")))
+    if member.status == "knocking":
+        seats.keep(state, member._replace(status="declined"))
+
+
+def relent(state: State, fields: Fields) -> None:
+    member = seats.room(state)[0].member(str(fields.get("guest")))
+    if member.status in seats.BARRED:
+        seats.keep(state, member._replace(status="here"))
+
+
+def _ask(state: State, wished: Wish) -> None:
+    game = state.visit.game if state.visit else state.profile.game
+    wished = wished._replace(game=game.id, revision=game.revision)
+    if state.profile.hosting:
+        grant(state, HOST, wished)
+    else:
+        wish(state, wished)
 
 
 def take_seat_back(state: State, _: Fields) -> None:
-    wish(state, Wish(0, "return"))
+    _ask(state, Wish(0, "return"))
+
+
+def step_away(state: State, _: Fields) -> None:
+    _ask(state, Wish(0, "step away"))
+    state.show(None)
+
+
+def nudge(state: State, _: Fields) -> None:
+    _ask(state, Wish(0, "nudge"))
+
+
+def replace_idler(state: State, _: Fields) -> None:
+    _ask(state, Wish(0, "replace"))
 
 
 def say(state: State, fields: Fields) -> None:
-    phrase = one_of(fields.get("phrase"), "A phrase", PHRASES)
-    if state.profile.hosting:
-        hosting.say_phrase(state, SOUTH, phrase)
-    else:
-        wish(state, Wish(0, "say", phrase))
+    _ask(state, Wish(0, "say", one_of(fields.get("phrase"), "A phrase", PHRASES)))
     state.show(None)
 
 
 def leave(state: State, fields: Fields) -> None:
-    before = state.profile
-    if state.line and before.hosting:
-        hosting.write(state, closed=True)
-    elif state.line and before.visiting and len(before.visiting.wishes) < MOST_WISHES:
-        wish(state, Wish(0, "leave"))
-        visiting.write(state)
-    game = before.shared_game
-    state.profile = state.profile.without_room()
-    state.line = None
-    arrive(state)
+    before, game = state.profile, state.profile.shared_game
+    if before.room:
+        parting.leave(state)
+    if game and not game.over and not (before.visiting and before.visiting.closed):
+        undoable(state, "leave table", before)
     if fields.get("invitation"):
         join(state, fields)
-    if game and not game.over:
-        undoable(state, "leave table", before)

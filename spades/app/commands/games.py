@@ -17,13 +17,15 @@ from spades.game.seats import left_of
 from spades.table.game import Game, Player, Rival, new_game, new_match, points_of
 from spades.table.kinds import LINK, MATCH, RETRY, Kind
 
+KEPT = Notice("Your friends' table is kept. Go back to it from Friends in the menu.", fleeting=True)
+
 
 def begin(state: State, game: Game) -> None:
     before = state.profile
     displaced: Game | None = getattr(before, game.kind.name)
     sit_down(state, game)
-    if before.room:
-        state.tell(Notice("Your friends' table is kept. Go back to it from Friends in the menu."))
+    if before.open_room:
+        state.tell(KEPT)
     if displaced and displaced.under_way:
         undoable(state, "new match" if game.kind == MATCH else "new game", before)
 
@@ -61,8 +63,8 @@ def step_up(state: State, _: Fields) -> None:
     game = state.sight.game
     if not (opponents := next_level(game)):
         raise IllegalError("There is no next level to step up to")
-    partner = game.levels[left_of(game.seat, 2)]
-    _begin_match(state, game.rules, partner or opponents, opponents)
+    partner = None if game.rules.solo else game.levels[left_of(game.seat, 2)]
+    _begin_match(state, game.rules, partner or state.profile.settings.partner, opponents)
 
 
 def resume_match(state: State, _: Fields) -> None:

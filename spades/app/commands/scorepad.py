@@ -5,7 +5,7 @@ from spades.app.commands.panels import chosen_rules, open_form, rules_form
 from spades.app.commands.undo import undoable
 from spades.app.panels import Form, Pad
 from spades.app.records.scorepad import FIELDS, MOST_ROWS, Row, Scorepad, Typed
-from spades.app.records.undo import Act, outdated
+from spades.app.records.undo import Act
 from spades.app.state import Fields, State
 from spades.game.codec import decode
 from spades.game.errors import IllegalError
@@ -104,7 +104,6 @@ def score_row(state: State, fields: Fields) -> None:
         return
     pad = pad._replace(rows=(*pad.rows[:place], row, *pad.rows[place + (not adds) :]))
     if panel.row is None:
-        state.profile = state.profile._replace(undo=outdated(state.profile.undo, {"scorepad"}))
         _put(state, pad._replace(draft={"by": row.typed()["by"]}), None)
         state.say(f"Hand {place + 1} scored.")
     else:

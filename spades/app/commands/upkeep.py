@@ -17,9 +17,12 @@ PERISHABLE = Notice(
 
 
 def expire_daily(state: State) -> None:
-    """One that was begun may be finished the next day. After that its deals are only practice."""
+    """One that was begun may be finished the next day. After that its deals are only practice.
+
+    So are those of a day still to come, which only a wrong clock could have dealt.
+    """
     before, daily = state.profile, state.profile.daily
-    if not daily or daily.over or (state.today - daily.date).days <= daily.begun:
+    if not daily or daily.over or -1 <= (state.today - daily.date).days <= daily.begun:
         return
     state.profile = before._replace(daily=None)
     if daily.begun:
@@ -36,7 +39,7 @@ def expire_daily(state: State) -> None:
 def warn_if_perishable(state: State) -> None:
     """As soon as there is a score to lose, and now and then after that."""
     profile, warned = state.profile, state.profile.settings.warned
-    due = not warned or (state.today - warned).days >= DAYS_BETWEEN_WARNINGS
+    due = not warned or abs((state.today - warned).days) >= DAYS_BETWEEN_WARNINGS
     scores = profile.statistics.totals or profile.dailies.results
     if state.device.perishable and due and (scores or (profile.scorepad and profile.scorepad.rows)):
         state.profile = profile.setting(warned=state.today)

@@ -7,18 +7,19 @@ _tend, _company = Late("friends.post.tend"), Late("friends.post.company")
 
 
 def tend(state: State) -> None:
-    if state.line or state.profile.room:
+    if state.line or state.profile.open_room or state.profile.partings:
         _tend(state)
 
 
 def company(state: State) -> object:
-    return state.line and _company(state)
+    return state.line and state.profile.open_room and _company(state)
 
 
 def line_settings(state: State) -> dict[str, str | None] | None:
-    profile = state.profile
-    return state.line and {
-        "secret": state.line.secret,
-        "key": profile.identity.key_for(state.line.secret),
-        "host": profile.visiting and profile.visiting.host,
+    if not (state.line and (room := state.profile.room_in_touch)):
+        return None
+    return {
+        "secret": room.secret,
+        "key": state.profile.identity.key_for(room.secret),
+        "host": room.host if room.kind == "guest" else None,
     }

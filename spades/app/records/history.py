@@ -8,19 +8,21 @@ from typing import Annotated, Any, Literal, NamedTuple
 from spades.game.codec import FORMS, Among, Count, Form, Within, decode, encode
 from spades.game.match import LONGEST_MATCH
 from spades.game.rules import CUSTOM, PRESETS
-from spades.game.seats import clockwise_from, left_of
-from spades.table.game import Game, GameId, Level, Points
+from spades.game.seats import SEATS, clockwise_from
+from spades.table.game import Game, GameId, Level, Name, Points
 
 MOST_MATCHES = 20
 MOST_HANDS = 400
 
 Preset = Annotated[str, Among((*PRESETS, CUSTOM))]
-Result = Literal["won", "lost", "abandoned"]
+#: A match is unfinished if it stopped short through no choice of this player's.
+Stopped = Literal["abandoned", "unfinished"]
+Result = Literal["won", "lost", Stopped]
 
 
-def result_of(game: Game) -> Result:
+def result_of(game: Game) -> Result | None:
     winner = game.match.winner
-    return "abandoned" if winner is None else "won" if winner == game.side else "lost"
+    return None if winner is None else "won" if winner == game.side else "lost"
 
 
 class Unread(str):
@@ -34,7 +36,9 @@ class Entry(NamedTuple):
     id: GameId
     date: date
     preset: Preset
+    #: Their level, if they were all bots; and the people, where there were several.
     opponents: Level | None
+    people: Annotated[tuple[Name, ...], Within(0, 4)]
     result: Result
     #: The player's side first.
     scores: Points
@@ -42,14 +46,17 @@ class Entry(NamedTuple):
     game: Unread
 
     @classmethod
-    def of(cls, game: Game) -> "Entry":
+    def of(cls, game: Game, stopped: Stopped = "abandoned") -> "Entry":
         seats = clockwise_from(game.seat)[: len(game.rules.sides)]
+        levels = {game.levels[s] for s in SEATS if game.rules.side_of(s) != game.side}
+        people = [game.players[s].name for s in clockwise_from(game.seat) if not game.levels[s]]
         return cls(
             game.id,
             game.date,
             game.rules.preset,
-            game.levels[left_of(game.seat)],
-            result_of(game),
+            levels.pop() if len(levels) == 1 else None,
+            tuple(people) if game.kind.shared else (),
+            result_of(game) or stopped,
             tuple(game.match.standing.scores[game.rules.side_of(seat)] for seat in seats),
             len(game.match.finished_hands),
             Unread(json.dumps(encode(game))),
@@ -66,8 +73,12 @@ def opened(text: Unread) -> Game:
 History = Annotated[tuple[Entry, ...], Within(0, MOST_MATCHES)]
 
 
-def with_match(history: History, game: Game) -> History:
-    entries = [Entry.of(game), *(entry for entry in history if entry.id != game.id)][:MOST_MATCHES]
+def with_match(history: History, game: Game, stopped: Stopped = "abandoned") -> History:
+    return within_limits([Entry.of(game, stopped), *(e for e in history if e.id != game.id)])
+
+
+def within_limits(entries: list[Entry]) -> History:
+    entries = entries[:MOST_MATCHES]
     # The first release's matches had no last hand, and one of those must not push out the rest.
     while sum(min(entry.hands, LONGEST_MATCH) for entry in entries) > MOST_HANDS:
         entries.pop()

@@ -4,18 +4,19 @@ from collections.abc import Mapping
 from typing import Annotated, Any, NamedTuple, get_type_hints
 
 from spades.app.records.dailies import Dailies
-from spades.app.records.history import History, Unread, opened, with_match
-from spades.app.records.rooms import Hosting, Identity, Visiting
+from spades.app.records.history import History, Stopped, Unread, opened, with_match
+from spades.app.records.rooms import Hosting, Identity, Parting, Room, Visiting
 from spades.app.records.scorepad import Scorepad
 from spades.app.records.settings import Settings
 from spades.app.records.statistics import Statistics
-from spades.app.records.undo import Undos, outdated
-from spades.game.codec import Within, decode
+from spades.app.records.undo import Undos
+from spades.game.codec import Within, compact, decode
 from spades.game.errors import IllegalError, MalformedError
 from spades.table.game import Game
 from spades.table.kinds import DAILY, FRIENDS, KINDS, MATCH
+from spades.table.letters import Played
 
-MOST_DAMAGED = 6
+MOST_DAMAGED, MOST_PARTINGS = 6, 2
 LONGEST_DAMAGED = 300_000
 
 #: Saves that would not open, each a key and its text, kept so that they can be exported.
@@ -23,8 +24,12 @@ Damaged = Annotated[tuple[Annotated[tuple[str, ...], Within(2, 2)], ...], Within
 
 
 def with_damaged(damaged: Damaged, key: str, text: str) -> Damaged:
-    texts = [*dict.fromkeys([*damaged, (key, text[:LONGEST_DAMAGED])])][-MOST_DAMAGED:]
-    while sum(len(text) for _, text in texts) > LONGEST_DAMAGED:
+    """Measured as it is stored, where an odd character takes the room of up to twelve."""
+    text = text[:LONGEST_DAMAGED]
+    while len(compact(text)) > LONGEST_DAMAGED:
+        text = text[: len(text) * 9 // 10]
+    texts = [*dict.fromkeys([*damaged, (key, text)])][-MOST_DAMAGED:]
+    while sum(len(compact(text)) for _, text in texts) > LONGEST_DAMAGED:
         texts.pop(0)
     return tuple(texts)
 
@@ -35,13 +40,18 @@ class Friendly(NamedTuple):
     statistics: Statistics = Statistics()
     history: History = ()
 
-    def counted(self, game: Game, left: bool = False) -> "Friendly":
-        game = game.known_to(game.seat)
-        statistics = self.statistics.counted(game, abandoned=left and bool(game.match.hands))
-        if statistics is self.statistics:
+    def counted(self, played: Played | None, stopped: Stopped | None = None) -> "Friendly":
+        """`stopped` says that this player will play no more of it."""
+        if not played or played.since >= len(played.game.match.finished_hands):
             return self
-        ended = game.over or left
-        return Friendly(statistics, with_match(self.history, game) if ended else self.history)
+        game = played.game.known_to(played.game.seat)
+        if any(e.id == game.id and e.hands > len(game.match.hands) for e in self.history):
+            return self
+        skipping = self.statistics.skipping(game, played.since)
+        statistics = skipping.counted(game, abandoned=stopped == "abandoned")
+        if (game.over and statistics is not self.statistics) or (stopped and not game.over):
+            return Friendly(statistics, with_match(self.history, game, stopped or "abandoned"))
+        return self if statistics is self.statistics else self._replace(statistics=statistics)
 
 
 class Profile(NamedTuple):
@@ -58,8 +68,8 @@ class Profile(NamedTuple):
     statistics: Statistics = Statistics()
     history: History = ()
     friendly: Friendly = Friendly()
-    hosting: Hosting | None = None
-    visiting: Visiting | None = None
+    room: Room | None = None
+    partings: Annotated[tuple[Parting, ...], Within(0, MOST_PARTINGS)] = ()
     identity: Identity = Identity()
     dailies: Dailies = Dailies()
     scorepad: Scorepad | None = None
@@ -76,9 +86,22 @@ class Profile(NamedTuple):
         return [game for game in kept if game]
 
     @property
-    def room(self) -> Hosting | Visiting | None:
+    def hosting(self) -> Hosting | None:
+        return self.room if isinstance(self.room, Hosting) else None
+
+    @property
+    def visiting(self) -> Visiting | None:
+        return self.room if isinstance(self.room, Visiting) else None
+
+    @property
+    def open_room(self) -> Room | None:
         """The shared table, while the player is at it."""
-        return (self.hosting or self.visiting) if self.settings.table == FRIENDS.name else None
+        return self.room if self.settings.table == FRIENDS.name else None
+
+    @property
+    def room_in_touch(self) -> Room | None:
+        """The one that the connection is for. Goodbyes come first."""
+        return self.partings[0].room if self.partings else self.open_room
 
     @property
     def shared_game(self) -> Game | None:
@@ -117,11 +140,9 @@ class Profile(NamedTuple):
         if game.kind == MATCH:
             parts["statistics"] = self.statistics.counted(game)
         elif game.kind.shared:
-            parts["friendly"] = self.friendly.counted(game)
+            parts["friendly"] = self.friendly.counted(Played(game, 0))
         elif game.kind == DAILY:
             parts["dailies"] = self.dailies.counted(game)
-        if game.hand.over and not getattr(self, game.kind.name).hand.over:
-            parts["undo"] = outdated(self.undo, set(parts))
         return self.having(parts)
 
     def seated_at(self, game: Game) -> "Profile":
@@ -132,30 +153,20 @@ class Profile(NamedTuple):
             parts["statistics"] = self.statistics.counted(old, abandoned=True)
             parts["history"] = with_match(self.history, old)
         if game.kind.shared and (last := getattr(self, game.kind.name)) and last.id != game.id:
-            parts["friendly"] = self.friendly.counted(last, left=True)
+            parts["friendly"] = self.friendly.counted(Played(last, 0), "abandoned")
         return self.having(parts).setting(table=game.kind.name)
-
-    def visited(self, visiting: Visiting) -> "Profile":
-        friendly = self.friendly.counted(visiting.game) if visiting.game else self.friendly
-        undo = self.undo if friendly is self.friendly else outdated(self.undo, {"friendly"})
-        return self._replace(visiting=visiting, friendly=friendly, undo=undo)
-
-    def without_room(self) -> "Profile":
-        game = self.shared_game
-        friendly = self.friendly.counted(game, left=True) if game else self.friendly
-        left = self._replace(hosting=None, visiting=None, friends=None, friendly=friendly)
-        return left.setting(table=MATCH.name) if self.room else left
 
 
 _TYPES = get_type_hints(Profile, include_extras=True)
 #: A seat at a shared table belongs to one device, and so does what can be undone there.
-NOT_EXPORTED = ("friends", "hosting", "visiting", "identity", "undo")
+NOT_EXPORTED = ("friends", "room", "partings", "identity", "undo")
 #: What the player would call each part.
 TITLES = {name: name for name in Profile._fields} | {
     "daily": "daily challenge",
     **dict.fromkeys(("practice", "rehearsal", "retry", "board"), "practice hand"),
     **dict.fromkeys(("link", "sent"), "shared hand"),
-    **dict.fromkeys(("friends", "hosting", "visiting", "identity"), "table with friends"),
+    **dict.fromkeys(("friends", "hosting", "visiting", "room"), "table with friends"),
+    **dict.fromkeys(("partings", "identity"), "table with friends"),
     "progress": "puzzles and rating",
     "analysis": "analysis board",
     "around": "pass-and-play match",
@@ -168,6 +179,10 @@ TITLES = {name: name for name in Profile._fields} | {
 
 def read_part(name: str, data: object) -> Any:
     part = decode(_TYPES[name], data, name)
+    if name == "damaged" and (
+        sum(len(text) for _, text in part) > LONGEST_DAMAGED or any(len(k) > 50 for k, _ in part)
+    ):
+        raise MalformedError(f"damaged is longer than the limit of {LONGEST_DAMAGED:,} characters")
     if isinstance(part, Game) and (part.kind.name, len(part.notes)) != (
         name,
         len(part.match.hands),

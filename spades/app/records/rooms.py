@@ -1,16 +1,18 @@
 """What a device keeps of the shared table that it hosts or visits, so that it can come back."""
 
 from hashlib import sha256
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from spades.game.codec import Count, SeatNumber, Within
 from spades.game.errors import MalformedError
 from spades.game.rules import Rules
 from spades.table.game import Game, Level, Name
-from spades.table.letters import MOST_WISHES, Lobby, News, Stamp, Wish, view_of
+from spades.table.letters import MOST_WISHES, Lobby, News, Played, Stamp, Status, Wish, view_of
 from spades.table.table import Sight
 
 MOST_MEMBERS = 12
+#: The hands that a host keeps for guests who have yet to hear how their match ended.
+MOST_HANDS_OWED = 300
 
 #: Both are in hexadecimal.
 Secret = Annotated[str, Within(32, 32)]
@@ -35,8 +37,11 @@ class Member(NamedTuple):
     key: Key
     name: Name = ""
     seat: SeatNumber | None = None
-    #: Has asked for a seat since play began, which is the host's to give.
-    knocking: bool = False
+    status: Status = "here"
+    #: The hand in which they first bid or played, once they have in this match.
+    since: Count | None = None
+    #: Their part in an earlier match, until they say that they have it.
+    owed: Played | None = None
     #: The serial of their last wish that has been dealt with.
     done: Count = 0
 
@@ -49,6 +54,7 @@ class Hosting(NamedTuple):
     #: Known once the page has opened the line.
     public: Key | None = None
     members: Annotated[tuple[Member, ...], Within(0, MOST_MEMBERS)] = ()
+    kind: Literal["host"] = "host"
 
     def member(self, key: str) -> Member:
         return next((each for each in self.members if each.key == key), Member(key))
@@ -59,7 +65,11 @@ class Hosting(NamedTuple):
     def with_member(self, member: Member) -> "Hosting":
         members = [*(each for each in self.members if each.key != member.key), member]
         if len(members) > MOST_MEMBERS:
-            members.remove(next(each for each in members if each.seat is None))
+            standing = [each for each in members if each.seat is None]
+            members.remove(min(standing, key=lambda each: each.owed is not None))
+        while sum(len(m.owed.game.notes) for m in members if m.owed) > MOST_HANDS_OWED:
+            oldest = next(place for place, each in enumerate(members) if each.owed)
+            members[oldest] = members[oldest]._replace(owed=None)
         return self._replace(members=tuple(members))
 
 
@@ -70,6 +80,7 @@ class Visiting(NamedTuple):
     news: News | None = None
     seen: Stamp = (0, 0)
     wishes: Annotated[tuple[Wish, ...], Within(0, MOST_WISHES)] = ()
+    kind: Literal["guest"] = "guest"
 
     def validate(self) -> None:
         try:
@@ -90,6 +101,12 @@ class Visiting(NamedTuple):
         return self.lobby and self.lobby.game
 
     @property
+    def played(self) -> Played | None:
+        """This guest's part in the match at the table, once they have bid or played in it."""
+        game, since = self.game, self.lobby and self.lobby.since
+        return Played(game, since) if game and since is not None else None
+
+    @property
     def sight(self) -> Sight | None:
         news, game = self.news, self.game
         if not (news and news.glance and game):
@@ -98,3 +115,15 @@ class Visiting(NamedTuple):
         view = view_of(news.glance, game.rules, standing, game.seat)
         events = tuple(told.event for told in news.events)
         return Sight(game._replace(revision=news.revision), view, events)
+
+
+#: A device is at one table at a time, as its host or as a guest.
+Room = Hosting | Visiting
+
+
+class Parting(NamedTuple):
+    """A table that has been left, until the others have been told."""
+
+    room: Room
+    #: The host's match.
+    game: Game | None

@@ -14,9 +14,12 @@ from spades.game.seats import clockwise_from
 from spades.table.game import Game, GameId
 
 ALL = "all"
-MOST_RECENT = 200
+MOST_RECENT, MOST_SKIPPED = 200, 8
 #: The cards whose share of each deal is tracked.
 DEALT = ("spades", "aces", "courts")
+_RESULTS = ("won", "lost", "abandoned")
+#: In an abandoned match's line: the streaks that it ended, over all presets and in its own.
+_ENDED = ("ended_streak", "ended_preset_streak")
 
 #: Counts by name. Points lost are in tenths.
 Tally = Annotated[Counter[Annotated[str, Within(0, 30)]], Within(0, 80)]
@@ -33,8 +36,8 @@ class Statistics(NamedTuple):
     totals: Mapping[Annotated[str, Among((ALL, *PRESETS, CUSTOM))], Tally] = {}
     #: Oldest first. A match's line also records how many of its hands are counted and graded.
     recent: Annotated[tuple[Recent, ...], Within(0, MOST_RECENT)] = ()
-    #: Hands of the live matches that were played before the statistics were reset.
-    skipped: Annotated[tuple[Recent, ...], Within(0, 2)] = ()
+    #: Hands that do not count: played before a reset, or before this player sat down.
+    skipped: Annotated[tuple[Recent, ...], Within(0, MOST_SKIPPED)] = ()
 
     def validate(self) -> None:
         lines = [line.tally for line in (*self.recent, *self.skipped)]
@@ -53,14 +56,57 @@ class Statistics(NamedTuple):
     def counted(self, game: Game, abandoned: bool = False) -> "Statistics":
         """With whatever of this match is not yet in the totals. Counting twice changes nothing."""
         done, new = self._done(game.id), Counter[str]()
+        left = any(line.id == game.id and line.tally["abandoned"] for line in self.recent)
+        if left and (game.over or not abandoned):
+            return self._taken_up_again(game).counted(game)
         for number in range(done["hands"], len(game.match.finished_hands)):
             new.update(_hand_tally(game, number))
-        if (game.over or abandoned) and not (done["won"] or done["lost"] or done[result_of(game)]):
-            # A guest who left may come back and finish.
-            new.update({"abandoned": -done["abandoned"]} | {result_of(game): 1})
+        if (game.over or abandoned) and not any(done[each] for each in _RESULTS):
+            new[result_of(game) or "abandoned"] = 1
             if game.over and game.rules.solo:
                 new[f"place:{game.match.standing.place(game.side)}"] = 1
         return self._added(game, new) if new else self
+
+    def skipping(self, game: Game, hands: int) -> "Statistics":
+        """Of the match's first so many hands, those not yet counted never will be."""
+        if (more := hands - self._done(game.id)["hands"]) <= 0:
+            return self
+        line = Recent(game.id, game.rules.preset, Counter(hands=more, graded=more))
+        return self._replace(skipped=(*self.skipped, line)[-MOST_SKIPPED:])
+
+    def _taken_up_again(self, game: Game) -> "Statistics":
+        """No longer abandoned, and with the streak that that ended, unless a loss has since."""
+        totals, place = dict(self.totals), [line.id for line in self.recent].index(game.id)
+        line, later = self.recent[place], self.recent[place + 1 :]
+        for name, ended in zip((ALL, line.preset), _ENDED, strict=True):
+            total = totals[name] = self.total(name).copy()
+            total["abandoned"] = max(0, total["abandoned"] - 1)
+            if not any(_ends_streak(each.tally) for each in later if name in (ALL, each.preset)):
+                total["streak"] += line.tally[ended]
+                total["best_streak"] = max(total["best_streak"], total["streak"])
+        rest = Counter({n: c for n, c in line.tally.items() if n not in ("abandoned", *_ENDED)})
+        recent = *self.recent[:place], *later, line._replace(tally=rest)
+        return self._replace(totals=totals, recent=recent)
+
+    def added_to(self, earlier: "Statistics") -> "Statistics":
+        """As if there had been no reset between those and these."""
+        totals = {}
+        for name in {**earlier.totals, **self.totals}:
+            old, new = earlier.total(name), self.total(name)
+            total = totals[name] = old.copy()
+            total.update(new)
+            total["streak"] = new["streak"] + (0 if _ends_streak(new) else old["streak"])
+            total["best_streak"] = max(old["best_streak"], new["best_streak"], total["streak"])
+            if scores := [each["best_score"] for each in (old, new) if "best_score" in each]:
+                total["best_score"] = max(scores)
+        recent = {line.id: line for line in earlier.recent}
+        for line in self.recent:
+            old = recent[line.id].tally if line.id in recent else Counter()
+            # Grading goes in order, and has gone on from the reset.
+            recent[line.id] = line._replace(tally=(old | Counter(graded=old["hands"])) + line.tally)
+        known = {line.id for line in (*earlier.recent, *earlier.skipped)}
+        skipped = *earlier.skipped, *(line for line in self.skipped if line.id not in known)
+        return Statistics(totals, (*recent.values(),)[-MOST_RECENT:], skipped[-MOST_SKIPPED:])
 
     def ungraded(self) -> dict[str, int]:
         """The matches with hands that are counted but not yet graded, and the first such hand."""
@@ -78,20 +124,25 @@ class Statistics(NamedTuple):
 
     def _added(self, game: Game, new: Tally) -> "Statistics":
         preset, totals = game.rules.preset, dict(self.totals)
-        for name in (ALL, preset):
+        charted = Counter({name: count for name, count in new.items() if ":" not in name})
+        for name, ended in zip((ALL, preset), _ENDED, strict=True):
             total = totals[name] = self.total(name).copy()
             total.update(new)
-            if new["won"] or new["lost"] or new["abandoned"]:
+            charted[ended] = total["streak"] * new["abandoned"]
+            if any(new[each] for each in _RESULTS):
                 total["streak"] = total["streak"] + 1 if new["won"] else 0
                 total["best_streak"] = max(total["best_streak"], total["streak"])
             if new["won"] or new["lost"]:
                 score = game.match.standing.scores[game.side]
                 total["best_score"] = max(total.get("best_score", score), score)
-        charted = Counter({name: count for name, count in new.items() if ":" not in name})
         recent = {line.id: line for line in self.recent}
         before = recent[game.id].tally if game.id in recent else Counter()
         recent[game.id] = Recent(game.id, preset, before + charted)
         return self._replace(totals=totals, recent=(*recent.values(),)[-MOST_RECENT:])
+
+
+def _ends_streak(tally: Tally) -> bool:
+    return bool(tally["lost"] or tally["abandoned"])
 
 
 def reset(*live: Game) -> Statistics:

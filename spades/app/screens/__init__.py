@@ -88,6 +88,6 @@ class Screens:
             "problem": state.problem if on_top else "",
             "notice": state.notices[0] if state.notices and on_top else None,
             "company": company(state),
-            "last_undo": len(state.profile.undo) - 1,
+            "last_undo": state.profile.undo and state.profile.undo[-1].id,
         }
         return self._templates.get_template(name).render(shared | values)

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from ipaddress import ip_address
 from typing import Any
+from urllib.parse import urlsplit
 
 from spades.app.backup import LARGEST_FILE
 from spades.app.commands.daily import unfinished_daily
 from spades.app.commands.friends import NO_RELAY
 from spades.app.commands.panels import chosen_rules, own_rules
 from spades.app.commands.scorepad import row_shown, typing
-from spades.app.commands.undo import ACTS
+from spades.app.commands.undo import ACTS, title_of
 from spades.app.late import Late
 from spades.app.links import DAILY_LINK, link_to
 from spades.app.links.invitation import invitation
@@ -96,6 +98,15 @@ def _form(state: State, form: Form) -> Values:
     } | _friends(state)
 
 
+def _reach(address: str) -> str:
+    """Who can open a link to this address: those on this "computer" or "network", or "anyone"."""
+    name = urlsplit(address).hostname or ""
+    with suppress(ValueError):
+        number = ip_address(name)
+        return "computer" if number.is_loopback else "anyone" if number.is_global else "network"
+    return {"localhost": "computer", "local": "network"}.get(name.rpartition(".")[2], "anyone")
+
+
 def _friends(state: State) -> Values:
     profile, hosting = state.profile, state.profile.hosting
     link = hosting and hosting.public and invitation(hosting.secret, hosting.public)
@@ -103,6 +114,7 @@ def _friends(state: State) -> Values:
         "no_relay": None if state.device.relay else NO_RELAY,
         "has_room": "host" if hosting else "guest" if profile.visiting else None,
         "invitation": link and state.device.invite + link,
+        "reach": _reach(state.device.invite),
         "passing": profile.around and not profile.around.over and _score(profile.around),
         "longest_name": LONGEST_SHOWN,
         "phrases": PHRASES,
@@ -164,6 +176,12 @@ def _share(state: State, panel: Share) -> Values:
     return {name: address + link_to(game, panel.hand, name) for name in ("deal", "review")}
 
 
+def _menu(state: State, _: Panel) -> Values:
+    """The latest of today's undos are here. Backup has them all."""
+    undos = [undo for undo in offered(state.profile.undo) if undo.date == state.today]
+    return {"undos": [(undo, ACTS[undo.act].title) for undo in undos[:2]]}
+
+
 def _preferences(state: State, _: Panel) -> Values:
     return {"all": PREFERENCES, "chosen": state.profile.settings.preferences}
 
@@ -172,7 +190,7 @@ def _preferences(state: State, _: Panel) -> Values:
 VALUES: dict[str, Callable[[State, Any], Values]] = {
     "daily": _daily,
     "history": _history,
-    "menu": lambda state, _: {"undos": offered(state.profile.undo), "acts": ACTS},
+    "menu": _menu,
     "figures": lambda state, _: {"advice": current_hint(state)},
     "partner": lambda state, _: partner_values(state),
     "review": review_values,
@@ -185,6 +203,7 @@ VALUES: dict[str, Callable[[State, Any], Values]] = {
     "settings": _preferences,
     "conventions": _preferences,
     "backup": lambda state, _: {
+        "undos": [(undo, title_of(undo)) for undo in offered(state.profile.undo)],
         "largest": LARGEST_FILE,
         "damaged": len(state.profile.damaged),
         "perishable": state.device.perishable,

@@ -94,9 +94,6 @@ def _replace(state: State, analysis: Analysis) -> None:
     _keep(state, analysis, Analysing())
     made = any(text for name, text in old.typed.items() if name not in entry.CHOSEN)
     if made and (old.other_line or (not old.borrowed and old.typed != analysis.typed)):
-        # One is enough, and more would push out the undoing of other things.
-        others = tuple(each for each in before.undo if each.act != "new board")
-        state.profile = state.profile._replace(undo=others)
         undoable(state, "new board", before)
 
 

@@ -157,6 +157,16 @@ def without_rating(profile: Profile) -> Profile:
     return with_progress(profile, progress_of(profile)._replace(hands=(), graded=0, course=()))
 
 
+def with_rating(profile: Profile, earlier: Unread | None) -> Profile:
+    """With the graded hands that a reset took, before those since."""
+    old, now = _read(earlier), progress_of(profile)
+    if not old.graded:
+        return profile
+    hands, course = (old.hands + now.hands)[-RATED_HANDS:], (old.course + now.course)[-MOST_NOTED:]
+    graded = old.graded + now.graded
+    return with_progress(profile, now._replace(hands=hands, graded=graded, course=course))
+
+
 def is_mistake(grade: Grade) -> bool:
     return grade.points >= MISTAKE or grade.chance >= MATCH_MISTAKE
 

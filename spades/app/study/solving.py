@@ -5,7 +5,6 @@ from typing import NamedTuple
 from spades.app import grading
 from spades.app.links.board import read_board
 from spades.app.panels import Panel
-from spades.app.records.undo import outdated
 from spades.app.screens.charts import chart
 from spades.app.state import Fields, State
 from spades.app.study import analysing
@@ -83,8 +82,7 @@ def answer(state: State, _: Fields) -> None:
         progress = progress.after_mistake(puzzle.mistake, outcome.right, state.today)
     else:
         progress = answered(progress, puzzle, outcome.right)
-    undo = outdated(state.profile.undo, {"progress"})
-    state.profile = with_progress(state.profile, progress)._replace(undo=undo)
+    state.profile = with_progress(state.profile, progress)
     state.panel = panel._replace(outcome=outcome)
 
 

@@ -1,0 +1,62 @@
+"""A profile with every store at its limit."""
+
+from datetime import date
+
+from spades.app.records import dailies, history, scorepad, statistics
+from spades.app.records.profile import LONGEST_DAMAGED, Friendly, Profile, with_damaged
+from spades.app.study import progress
+from spades.game.bids import Bid
+from spades.game.deals import seeded, shuffled_deal
+from spades.game.match import LONGEST_MATCH
+from spades.game.rules import CLASSIC
+from spades.table.game import Note, Player
+from spades.table.kinds import AROUND, FRIENDS, MATCH
+from tests.games import TODAY, dealt, game_of, played
+
+DAY = date.fromisoformat(TODAY)
+
+
+def _long_game(seed, hands, kind=MATCH):
+    draw = seeded(seed)
+
+    def anyhow(view):
+        return Bid(3) if Bid(3) in view.legal else view.legal[draw(len(view.legal))]
+
+    game = game_of(played(dealt(seed), anyhow))
+    match = game.match
+    while len(match.hands) < hands:
+        match = match.next_hand(shuffled_deal(CLASSIC.cards, draw))
+        match = match.with_hand(played(match.hand, anyhow))
+    players = (Player(None, "\N{PLAYING CARD BACK}" * 40),) * 4 if kind.shared else game.players
+    return game._replace(kind=kind, players=players, match=match, notes=(Note(),) * hands)
+
+
+def _records(kind):
+    hands, figures, past = history.MOST_HANDS // history.MOST_MATCHES, statistics.Statistics(), ()
+    games = [_long_game(f"{kind.name} {n}", hands, kind) for n in range(history.MOST_MATCHES)]
+    for number in range(statistics.MOST_RECENT - len(games)):
+        figures = figures.counted(games[number % len(games)]._replace(id=f"{number:012}"))
+    for game in games:
+        figures, past = figures.counted(game), history.with_match(past, game)
+    lines = [n._replace(tally=n.tally | type(n.tally)(graded=hands)) for n in figures.recent]
+    return figures._replace(recent=tuple(lines)), past
+
+
+def fullest():
+    (figures, past), draw = _records(MATCH), seeded("fullest")
+    result = dailies.Result("0" * 12, DAY, 6, (-100,) * 4, (-100,) * 4, 1000)
+    row = scorepad.Row((Bid(3),) * 4, (4, 3, 3, 3))
+    junk = "".join(chr(35 + draw(56)) for _ in range(LONGEST_DAMAGED))
+    profile = Profile(
+        game_of(dealt("fullest")),
+        around=_long_game("around", LONGEST_MATCH, AROUND),
+        friends=_long_game("table", LONGEST_MATCH, FRIENDS),
+        statistics=figures,
+        history=past,
+        friendly=Friendly(*_records(FRIENDS)),
+        dailies=dailies.Dailies((result,) * dailies.MOST_RESULTS),
+        scorepad=scorepad.Scorepad(("x" * 40,) * 4, CLASSIC, 0, (row,) * scorepad.MOST_ROWS),
+        damaged=with_damaged((), "match.v2", junk),
+    )
+    tried = {f"{draw(1 << 32):x}": False for _ in range(progress.MOST_TRIED)}
+    return progress.with_progress(profile, progress.Progress(tried))
