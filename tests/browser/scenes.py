@@ -1,5 +1,6 @@
 """The table in each of its states, drawn without a browser, for a page to lay out."""
 
+import re
 from unittest.mock import patch
 
 from spades.app import thinker
@@ -25,6 +26,13 @@ def thought(page, *command, **fields):
     return page.table
 
 
+def with_two_buttons(html):
+    """The most that a note about the company may hold."""
+    html, count = re.subn('(id="company".*?</span>)', r"\1<button>Nudge</button>", html, flags=re.S)
+    assert count == 1
+    return html
+
+
 def alone():
     yield "first visit", Page(profile_of(dealt(1))).table
     page = Page(profile_of(dealt(1, dealer=0).after([3, "nil", 4])))
@@ -33,6 +41,10 @@ def alone():
     yield "bid hint", thought(page, "hint")
     page = Page(profile_of(dealt(1, dealer=0).after([3, 3, 4])))
     yield "notice", thought(page, "link", link="#deal=0")
+    page = Page(profile_of(COVERING))
+    page.send("new-match")
+    page.post("start-match")
+    yield "undo", page.table
     page = Page(profile_of(dealt(1, WIDEST, FAR_APART, dealer=0).after([3, "look", 9, 3])))
     yield "blind", page.table
     page.send("look")
@@ -93,6 +105,8 @@ def together():
     in_play = game.with_hand(COVERING)
     yield "passed round, in play", thought(Page(page.profile.seated_at(in_play)), "reveal")
 
+    yield "passed round, solo", thought(started(LONG_NAMES, players="solo"), "reveal")
+
     network = Network()
     host, *guests = network.table(1, 2, 3, target=500)
 
@@ -106,7 +120,7 @@ def together():
     yield "friends bid", chatter()
     guests[0].online = False
     network.wait(30)
-    yield "away, bidding", host.table
+    yield "away, bidding", with_two_buttons(host.table)
     guests[0].online = True
     network.wait(10)
     network.play(lambda: host.phase == "hand-over")
@@ -114,7 +128,7 @@ def together():
     yield "good game", chatter()
     guests[0].online = False
     network.wait(30)
-    yield "away, scored", chatter()
+    yield "away, scored", with_two_buttons(chatter())
 
 
 def _costly(_, action, __):
@@ -130,10 +144,10 @@ def _otherwise(hand, *_):
 def scenes():
     """Each table's HTML, by name. Summaries get a long verdict without the wait for a true one."""
     draw = seeded("scenes")
-    drawn = dict(alone())
     with (
-        patch.multiple(thinker, grade=_costly, replayed=_otherwise),
         patch("spades.table.game.shuffled_deal", lambda deck: shuffled_deal(deck, draw)),
         patch("secrets.randbelow", draw),
     ):
-        return drawn | dict(scored()) | dict(together())
+        drawn = dict(alone())
+        with patch.multiple(thinker, grade=_costly, replayed=_otherwise):
+            return drawn | dict(scored()) | dict(together())
