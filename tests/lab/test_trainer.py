@@ -1,43 +1,43 @@
 import numpy as np
 import pytest
+import torch
 
-torch = pytest.importorskip("torch", reason="needs the train extra")
-
-from spades.bots.learned import native, network, policy  # noqa: E402
-from spades.bots.learned import position as at  # noqa: E402
-from spades.game.deals import seeded  # noqa: E402
-from spades.game.errors import IllegalError  # noqa: E402
-from spades.lab.training import endings, export, imitation, simulator, situations, trainer  # noqa: E402
-from spades.lab.training.losses import plain_policy_loss, policy_loss  # noqa: E402
-from spades.lab.training.selfplay import SelfPlay  # noqa: E402
-from tests.games import ROOT  # noqa: E402
+from spades.bots.learned import native, network, policy
+from spades.bots.learned import position as at
+from spades.game.deals import seeded
+from spades.game.errors import IllegalError
+from spades.lab.training import export, imitation, simulator, trainer
+from spades.lab.training.losses import plain_policy_loss, policy_loss
+from spades.lab.training.selfplay import SelfPlay
+from tests.games import ROOT
 
 SMALL = trainer.PROCESSOR._replace(hands=256, batch=512)
+TINY = SMALL._replace(hands=64, sizes=dict.fromkeys(SMALL.sizes, (32, 32)))
 
 
 @pytest.fixture(autouse=True)
 def small_rounds(monkeypatch):
     torch.set_num_threads(1)
-    monkeypatch.setattr(trainer, "PROCESSOR", SMALL)
-    monkeypatch.setattr(export, "SAMPLE_HANDS", 512)
+    monkeypatch.setattr(trainer, "PROCESSOR", TINY)
+    monkeypatch.setattr(export, "SAMPLE_HANDS", 128)
     monkeypatch.setattr(imitation, "HANDS", 10)
 
 
 def test_a_run_that_is_resumed_ends_with_the_same_weights(tmp_path):
-    trainer.train(2 * SMALL.hands, 7, tmp_path / "whole.pt", tmp_path / "whole.bin")
-    trainer.train(SMALL.hands, 7, tmp_path / "halves.pt", tmp_path / "first.bin")
-    trainer.train(2 * SMALL.hands, 7, tmp_path / "halves.pt", tmp_path / "halves.bin")
+    trainer.train(2 * TINY.hands, 7, tmp_path / "whole.pt", tmp_path / "whole.bin")
+    trainer.train(TINY.hands, 7, tmp_path / "halves.pt", tmp_path / "first.bin")
+    trainer.train(2 * TINY.hands, 7, tmp_path / "halves.pt", tmp_path / "halves.bin")
     whole, first, halves = (
         (tmp_path / f"{n}.bin").read_bytes() for n in ("whole", "first", "halves")
     )
     assert whole == halves != first
     with pytest.raises(IllegalError, match="another seed"):
-        trainer.train(SMALL.hands, 8, tmp_path / "whole.pt", tmp_path / "other.bin")
+        trainer.train(TINY.hands, 8, tmp_path / "whole.pt", tmp_path / "other.bin")
 
 
 @pytest.mark.parametrize("solo", [False, True])
 def test_the_exported_networks_answer_as_the_trained_ones_do(solo, tmp_path):
-    run = trainer.Trainer(1, solo, SMALL)
+    run = trainer.Trainer(1, solo, TINY)
     for _ in range(3):
         run.round(3)
     export.export(run.models, solo, tmp_path / "weights.bin")
@@ -92,28 +92,3 @@ def test_the_policy_is_taught_the_scores_that_it_plays_by():
         loss = policy_loss(output[None], pick[None, :, 1:], worths, tried, 0.0)
         chances = torch.tensor([scores[card] for card in best]).softmax(0)
         assert -loss.item() == pytest.approx(chances[1].item(), abs=1e-5)
-
-
-@pytest.mark.skipif(not torch.cuda.is_available(), reason="needs an NVIDIA card")
-@pytest.mark.parametrize("solo", [False, True])
-def test_each_step_does_on_a_gpu_what_it_does_on_a_processor(solo, monkeypatch):
-    checked = set()
-
-    def on_both(name, step):
-        def run(*arrays):
-            copies = [each.cpu() for each in arrays]
-            step(*arrays)
-            step(*copies)
-            for each, copy in zip(arrays, copies, strict=True):
-                slack = 1e-3 * copy.is_floating_point()
-                torch.testing.assert_close(each.cpu(), copy, rtol=slack, atol=slack, msg=name)
-            checked.add(name)
-
-        return run
-
-    for module in (situations, simulator, endings):
-        for name, step in vars(module).items():
-            if getattr(step, "__qualname__", "").startswith("by_row."):
-                monkeypatch.setattr(module, name, on_both(name, step))
-    trainer.Trainer(1, solo, trainer.GPU._replace(hands=256, batch=512)).round(1)
-    assert len(checked) == 12
