@@ -1,5 +1,7 @@
 """Sizing up a holding before play: its tricks, and its danger as a nil."""
 
+from functools import lru_cache
+
 from spades.game.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Deck, Holding, Suit
 
 SIDE_SUITS = (CLUBS, DIAMONDS, HEARTS)
@@ -10,6 +12,7 @@ def depths(deck: Deck, holding: Holding, suit: Suit) -> list[int]:
     return [depth for depth, card in enumerate(reversed(deck.suits[suit])) if card in holding]
 
 
+@lru_cache(maxsize=512)
 def likely_tricks(deck: Deck, holding: Holding) -> float:
     spades = depths(deck, holding, SPADES)
     # A high spade wins if there are enough small ones to play under the higher cards that are out.
@@ -34,6 +37,7 @@ def likely_tricks(deck: Deck, holding: Holding) -> float:
     return tricks + min(ruffs, 0.75 * (len(spades) - high - long))
 
 
+@lru_cache(maxsize=512)
 def nil_chance(deck: Deck, holding: Holding) -> float:
     """A rough chance of losing every trick: each suit needs low cards to play under the leads."""
     spades = depths(deck, holding, SPADES)

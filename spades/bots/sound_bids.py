@@ -1,17 +1,20 @@
 """The bids that a partner can trust, and what the score asks of them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import lru_cache
 
 from spades.bots.counting import likely_tricks, nil_chance, sure_tricks
 from spades.bots.customs import Customs
 from spades.game.actions import LOOK, Action
 from spades.game.bids import NIL, UNBID, Bid, contract_of
 from spades.game.cards import TRICKS
-from spades.game.scoring import score_hand
+from spades.game.rules import Rules
+from spades.game.scoring import Standing, score_hand
 from spades.game.seats import Side, with_seat
 from spades.game.view import View
 
 USUAL_BID = 3
+_USUAL = Bid(USUAL_BID)
 #: What an opponent who has yet to bid might try, with the match at stake.
 BOLD_BIDS = (NIL, Bid(6))
 #: Beside a person, a blind bid waits for this deficit, or for the match to be all but lost.
@@ -20,18 +23,29 @@ WELL_BEHIND = 200
 HOPELESS_NIL, CAREFUL_NIL = 0.08, 0.6
 
 
-def _winner(view: View, bids: Sequence[Bid], tricks: Sequence[int]) -> Side | None:
-    scored = score_hand(view.rules, bids, tricks, view.standing)
-    return view.standing.after(scored).winner(view.rules)
+def winner_after(view: View, bids: tuple[Bid, ...], tricks: tuple[int, ...]) -> Side | None:
+    return _winner(view.rules, view.standing, bids, tricks)
+
+
+@lru_cache(maxsize=2048)
+def _winner(
+    rules: Rules, standing: Standing, bids: tuple[Bid, ...], tricks: tuple[int, ...]
+) -> Side | None:
+    return standing.after(score_hand(rules, bids, tricks, standing)).winner(rules)
+
+
+def bids_with(view: View, bid: Bid, to_come: Bid = _USUAL) -> tuple[Bid, ...]:
+    """The whole table's bids, if this seat makes one and those who have yet to bid the other."""
+    known = with_seat(view.bids, view.seat, bid)
+    if bid.kind == "blind contract" and view.partner is not None:
+        known = with_seat(known, view.partner, UNBID)
+    return tuple([each or to_come for each in known])
 
 
 def winner_if_all_make(view: View, bid: Bid) -> Side | None:
     """Who would have won the match if this seat bid so and everyone took exactly their bid."""
-    known = with_seat(view.bids, view.seat, bid)
-    if bid.kind == "blind contract" and view.partner is not None:
-        known = with_seat(known, view.partner, UNBID)
-    bids = [each or Bid(USUAL_BID) for each in known]
-    return _winner(view, bids, [each.tricks for each in bids])
+    bids = bids_with(view, bid)
+    return winner_after(view, bids, tuple([each.tricks for each in bids]))
 
 
 def loses_if_all_make(view: View, bid: Bid) -> bool:
@@ -52,9 +66,10 @@ def sound_bids(view: View, customs: Customs) -> list[Action]:
     # Partner's bid may leave room for fewer, since there are only thirteen tricks.
     least = min(sure, TRICKS - contract_of([view.partners_bid]), numbers[-1].tricks)
     numbers = [bid for bid in numbers if bid.tricks >= least]
-    if enough := next((bid for bid in numbers if _is_enough(view, bid)), None):
+    likely = likely_tricks(view.deck, view.holding)
+    if enough := _enough(view._replace(holding=(), legal=()), (*numbers,), round(likely)):
         # With the tricks in hand to win the match, a lower bid would only leave it to partner.
-        in_hand = likely_tricks(view.deck, view.holding) >= enough.tricks + 1
+        in_hand = likely >= enough.tricks + 1
         numbers = [enough] if in_hand else numbers[: numbers.index(enough) + 1]
     return [NIL, *numbers] if NIL in view.legal and _may_nil(view, customs, sure) else [*numbers]
 
@@ -73,18 +88,27 @@ def _may_nil(view: View, customs: Customs, sure: int) -> bool:
     return chance >= HOPELESS_NIL or view.rules.nil_exchange > 0
 
 
-def _is_enough(view: View, bid: Bid) -> bool:
+@lru_cache(maxsize=2048)
+def _enough(view: View, numbers: tuple[Bid, ...], likely: int) -> Bid | None:
+    """The lowest that wins the match. It is kept, since the coach asks it of many holdings."""
+    if winner_if_all_make(view, numbers[-1]) != view.side:
+        return None
+    return next((bid for bid in numbers if _is_enough(view, bid, likely)), None)
+
+
+def _is_enough(view: View, bid: Bid, likely: int) -> bool:
     """Whether making this bid wins the match, whatever is bid after it and wherever bags fall."""
     if winner_if_all_make(view, bid) != view.side:
         return False
-    overtricks = max(0, round(likely_tricks(view.deck, view.holding)) - bid.tricks) + 2
+    overtricks = max(0, likely - bid.tricks) + 2
     for bids in _tables(view, bid):
         tricks = tuple(each.tricks for each in bids)
         spare = max(0, TRICKS - sum(tricks))
         bags = {seat: spare for seat in view.opponents if not bids[seat].nil}
         for seat, most in (bags | {view.seat: min(spare, overtricks)}).items():
             for more in range(most + 1):
-                if _winner(view, bids, with_seat(tricks, seat, tricks[seat] + more)) != view.side:
+                taken = with_seat(tricks, seat, tricks[seat] + more)
+                if winner_after(view, bids, taken) != view.side:
                     return False
     return True
 

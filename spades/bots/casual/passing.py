@@ -18,9 +18,17 @@ def _danger(view: View, card: Card) -> int:
 def passes(view: View) -> list[Pass]:
     """A few sensible passes, the likeliest first."""
     if view.opens_exchange:
-        ranked = sorted(view.holding, key=lambda card: -_danger(view, card))
-    else:
-        suit, suits = view.deck.suit, view.deck.suits
-        ranked = sorted(view.holding, key=lambda c: (suit[c] == SPADES, suits[suit[c]].index(c)))
+        return dangerous_passes(view)
+    suit, suits = view.deck.suit, view.deck.suits
+    return _from(
+        view, sorted(view.holding, key=lambda c: (suit[c] == SPADES, suits[suit[c]].index(c)))
+    )
+
+
+def dangerous_passes(view: View) -> list[Pass]:
+    return _from(view, sorted(view.holding, key=lambda card: -_danger(view, card)))
+
+
+def _from(view: View, ranked: list[Card]) -> list[Pass]:
     count = view.passers[view.seat]
     return [Pass(view.deck.sorted(cards)) for cards in combinations(ranked[:4], count)]

@@ -20,6 +20,7 @@ SUITS = (SPADES, CLUBS, DIAMONDS, HEARTS)
 
 #: Indexed by the packed bid.
 _BIDS: tuple[Action, ...] = (NIL, *map(Bid, range(1, TRICKS + 1)), Bid(0), BLIND_NIL, LOOK)
+_PACKED = {bid: number for number, bid in enumerate(_BIDS)}
 
 #: Each rule that the position holds as it is, and its place there.
 RULE_PLACES = {name: getattr(at, name.upper()) for name in RULES if hasattr(at, name.upper())} | {
@@ -58,7 +59,7 @@ def numbering(deck: Deck, gathered: Iterable[Card]) -> Numbers:
 
 
 def packed_bid(bid: Action) -> int:
-    return _BIDS.index(bid) if bid in _BIDS else at.BID_CONTRACT
+    return _PACKED.get(bid, at.BID_CONTRACT)
 
 
 def bidders_strangers(view: View, customs: Customs, seat: Seat) -> int:

@@ -1,5 +1,7 @@
 """Club and Strong trust the policy's first instinct. Expert checks its best few by search."""
 
+from collections.abc import Callable
+from functools import partial
 from math import inf
 from typing import NamedTuple
 
@@ -108,14 +110,19 @@ def inattentive_card(view: View, customs: Customs) -> Action:
     return max(found, key=lambda card: found[card].merit)
 
 
-def deliberate(view: View, customs: Customs = USUAL) -> Task[list[Weighed]]:
-    """The options that the Expert weighs, its choice first."""
+def deliberate(
+    view: View,
+    customs: Customs = USUAL,
+    searching: Callable[..., Search] = Search,
+    prior: dict[Action, Instinct] | None = None,
+) -> Task[list[Weighed]]:
+    """The options that the Expert weighs, its choice first. The coach brings its own search."""
     if len(view.legal) == 1:
         return [Weighed(view.legal[0], 0, 0)]
-    prior = instincts(view, customs)
-    weighed = yield from _searched(view, customs, prior)
+    new_search = partial(searching, view, customs)
+    weighed = yield from _searched(view, new_search, prior or instincts(view, customs))
     rival = next((each for each in weighed if each.action != NIL), None)
-    if rival and weighed[0].action == NIL and (yield from _refuted(view, customs, rival.action)):
+    if rival and weighed[0].action == NIL and (yield from _refuted(new_search, rival.action)):
         return [rival._replace(behind=0), *(each for each in weighed if each != rival)]
     return weighed
 
@@ -128,7 +135,9 @@ def _worth_a_look(view: View, prior: dict[Action, Instinct]) -> list[Action]:
     return [first, *close][:MOST_OPTIONS]
 
 
-def _searched(view: View, customs: Customs, prior: dict[Action, Instinct]) -> Task[list[Weighed]]:
+def _searched(
+    view: View, new_search: Callable[..., Search], prior: dict[Action, Instinct]
+) -> Task[list[Weighed]]:
     options = _worth_a_look(view, prior)
     first = best = options[0]
     weighed = {each: Weighed(each, prior[best].merit - prior[each].merit, 0) for each in prior}
@@ -136,7 +145,7 @@ def _searched(view: View, customs: Customs, prior: dict[Action, Instinct]) -> Ta
     ahead, parts = (BID_AHEAD, BID_PARTS) if bidding else (CARD_AHEAD, 1)
     if view.rules.solo:
         ahead, parts = SOLO_AHEAD, SOLO_PARTS
-    search = Search(view, customs, False, PLAYED_OUT, ahead) if len(options) > 1 else None
+    search = new_search(last_tricks=PLAYED_OUT, ahead=ahead) if len(options) > 1 else None
     most = MOST_BID_DEALS if bidding else MOST_DEALS
     odd = [each for each in options if prior[each].price > prior[first].price]
     while search and len(options) > 1 and weighed[best].deals < most and search.work < MOST_WORK:
@@ -162,9 +171,9 @@ def _in_doubt(search: Search, best: Action, other: Weighed) -> bool:
     return other.behind < 3 * error // 2 + (FIRST_DOUBT if other.deals == BATCH else -POINT // 8)
 
 
-def _refuted(view: View, customs: Customs, number: Action) -> Task[bool]:
+def _refuted(new_search: Callable[..., Search], number: Action) -> Task[bool]:
     """Whether whole hands, played out, clearly prefer a number: the critic misjudges rare nils."""
-    search = Search(view, customs, last_tricks=TRICKS)
+    search = new_search(last_tricks=TRICKS)
     for deals in range(PLAYOUT_BATCH, MOST_PLAYOUTS + 1, PLAYOUT_BATCH):
         search.try_out([number, NIL], PLAYOUT_BATCH)
         gap, error = search.gap(number, NIL)

@@ -40,6 +40,8 @@ class Search:
     ) -> None:
         #: After each action, in each of the same guessed deals, with that deal's share.
         self.outlooks: dict[Action, list[tuple[Outlook, int]]] = {}
+        #: The positions that those outlooks are of.
+        self.reached: dict[Action, list[Position]] = {}
         self.view, self.thorough = view, thorough
         self.ahead = TRICKS if view.tricks_left <= last_tricks else ahead
         self.tricks_played = 0
@@ -66,9 +68,10 @@ class Search:
             if positions[0][at.LEFT]:
                 _play_trick(positions)
         self.tricks_played += len(positions) * (1 + tricks)
-        outlooks = self._appraise(positions)
+        outlooks, reached = self._appraise(positions), iter(positions)
         for action in actions:
             self.outlooks.setdefault(action, []).extend((next(outlooks), n) for n in shares)
+            self.reached.setdefault(action, []).extend(next(reached) for _ in shares)
 
     def mean(self, action: Action) -> Outlook:
         outlooks, shares = zip(*self.outlooks[action], strict=True)
@@ -83,13 +86,6 @@ class Search:
         mean = sum([gap * share for gap, share in gaps]) // count
         return mean, isqrt(sum([((gap - mean) * share) ** 2 for gap, share in gaps])) // count
 
-    def tricks_taken(self, bid: Action, deals: int) -> list[int]:
-        """This seat's own tricks in whole hands played out after a bid."""
-        positions = self._begin([bid], self.guesser.guess(deals))
-        while positions[0][at.LEFT]:
-            _play_trick(positions)
-        return [p[at.WON + self.view.seat] for p in positions]
-
     def _begin(self, actions: Sequence[Action], guesses: Sequence[Position]) -> list[Position]:
         """Take each action in each deal, and go on until the next trick is about to be led."""
         seat, phase = self.view.seat, self.view.phase
@@ -97,7 +93,7 @@ class Search:
         for action in actions:
             for guess in guesses:
                 p = guess.copy()
-                self._take(p, action)
+                self.take(p, action)
                 positions.append(p)
         if phase == "play":
             while positions[0][at.PLAYED] < 4:
@@ -114,7 +110,7 @@ class Search:
             at.find_leader(p)
         return positions
 
-    def _take(self, p: Position, action: Action) -> None:
+    def take(self, p: Position, action: Action) -> None:
         seat = self.view.seat
         match action:
             case Play(card):
