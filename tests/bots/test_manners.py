@@ -1,3 +1,5 @@
+from statistics import fmean
+
 import pytest
 
 from spades.bots.customs import USUAL
@@ -51,15 +53,16 @@ def test_cover_cards_are_kept_once_partners_nil_is_safe():
     assert allowed([3, "nil", 3, 3, *trick], trick, dealer=0) == "2H"
 
 
-def test_search_overrules_a_custom_now_and_then_and_instinct_seldom():
-    broken = {"strong": 0, "expert": 0}
-    for seed in range(3):
+@pytest.mark.parametrize(("level", "hands", "most"), [("strong", 20, 0.08), ("expert", 2, 0.25)])
+def test_a_custom_is_seldom_broken(level, hands, most):
+    broken = []
+    for seed in range(hands):
         for hand, _ in played(dealt(seed)).history()[4:]:
             view = hand.view(hand.turn)
             price = prices(view, USUAL)
-            for level in broken if any(price.values()) else ():
-                broken[level] += price[LEVELS[level](view).card] > 0
-    assert broken["strong"] < broken["expert"] < 20
+            if any(price.values()):
+                broken.append(price[LEVELS[level](view).card] > min(price.values()))
+    assert fmean(broken) < most
 
 
 def test_third_hand_plays_high_or_finesses():

@@ -1,35 +1,63 @@
-from spades.bots.customs import Customs
-from spades.bots.learned.players import BATCH, MOST_WORK, deliberate, instincts
+from itertools import cycle
+
+import pytest
+
+from spades.bots.learned import players
+from spades.bots.learned.outlooks import Outlook
+from spades.bots.learned.players import BATCH, MOST_DEALS, Instinct, deliberate
 from spades.bots.learned.search import Search
-from spades.bots.levels import expert
+from spades.bots.learned.stakes import POINT
+from spades.bots.manners import CUSTOM
 from spades.bots.tasks import finish
-from tests.games import dealt, played
+from spades.game.actions import Play
+from tests.games import arranged
+
+#: South plays last, and the custom is to win with the nine.
+VIEW = (
+    arranged("AH 9H 2H KD 7D 3D 8C 5C 4C 2C 9S 5S 2S", "5H", "3H", "6H", dealer=0)
+    .after([3, 3, 3, 3, "5H", "3H", "6H"])
+    .view(0)
+)
+USUAL_CARD, ODD_CARD = Play("9H"), Play("2H")
 
 
-def test_the_expert_begins_no_batch_once_its_work_is_spent(monkeypatch):
-    spent, try_out = [], Search.try_out
+@pytest.mark.parametrize("batches", [1, 2])
+def test_the_expert_begins_no_batch_once_its_work_is_spent(batches, monkeypatch):
+    spent = []
 
-    def watched(search, *arguments):
-        before = search.work
-        try_out(search, *arguments)
-        spent.append((before, search.work))
+    class Watched(Search):
+        def try_out(self, actions, deals):
+            super().try_out(actions, deals)
+            spent.append(self.work)
 
-    monkeypatch.setattr(Search, "try_out", watched)
-    for hand, _ in played(dealt(1)).history()[24:36]:
-        expert(hand.view(hand.turn), Customs(strangers=(0, 1, 2, 3)))
-    before, after = map(max, zip(*spent, strict=True))
-    assert before < MOST_WORK < after
+    monkeypatch.setattr(players, "_in_doubt", lambda *_: True)
+    monkeypatch.setattr(players, "MOST_DEALS", 3 * BATCH)
+    monkeypatch.setattr(players, "MOST_WORK", 10**9)
+    assert finish(deliberate(VIEW, searching=Watched))[0].deals == 3 * BATCH
+    monkeypatch.setattr(players, "MOST_WORK", spent[batches - 1])
+    assert finish(deliberate(VIEW))[0].deals == batches * BATCH
 
 
-def test_a_custom_is_broken_only_after_its_card_has_had_as_long_a_trial():
-    broken = 0
-    for seed in range(4):
-        for hand, _ in played(dealt(seed)).history()[28:48]:
-            view = hand.view(hand.turn)
-            (first, expected), *others = instincts(view).items()
-            if any(each.price > expected.price for _, each in others):
-                best, *rest = finish(deliberate(view))
-                if instincts(view)[best.action].price > expected.price:
-                    broken += 1
-                    assert {each.action: each.deals for each in rest}[first] == best.deals > BATCH
-    assert broken
+def weighed(*gains):
+    """The search finds that the odd card gains these points, in one deal after another."""
+
+    class Scripted(Search):
+        def try_out(self, actions, deals):
+            for action in actions:
+                worths = cycle(gains if action == ODD_CARD else [0])
+                found = [(Outlook(next(worths) * POINT, 0), 1) for _ in range(deals)]
+                self.outlooks.setdefault(action, []).extend(found)
+
+    prior = {USUAL_CARD: Instinct(0), ODD_CARD: Instinct(0, CUSTOM * POINT)}
+    return finish(deliberate(VIEW, searching=Scripted, prior=prior))
+
+
+def test_a_custom_is_broken_for_a_clear_gain_after_its_card_has_had_the_longest_trial():
+    found = [(each.action, each.deals) for each in weighed(CUSTOM + 20)]
+    assert found == [(ODD_CARD, MOST_DEALS), (USUAL_CARD, MOST_DEALS)]
+
+
+def test_a_custom_is_kept_for_a_gain_that_is_under_its_price_or_may_be_luck():
+    assert weighed(CUSTOM - 1)[0].action == USUAL_CARD
+    assert weighed(CUSTOM + 1)[0].action == ODD_CARD
+    assert weighed(CUSTOM + 101, CUSTOM - 99)[0].action == USUAL_CARD
