@@ -6,7 +6,9 @@ from spades.advise import advise
 from spades.bots.levels import LEVELS
 from spades.game.rules import Rules
 from spades.lab.protocol import action_from, answers, request_for
-from tests.games import COVERING, dealt, played
+from tests.games import COVERING, arranged, dealt, played
+
+MIDDLING = "AS KS 4S AH 8H 4H KD 7D 3D 9C 6C 4C 2C"
 
 
 def asked(view, **more):
@@ -36,14 +38,15 @@ def test_a_played_card_is_priced_and_explained():
 
 
 def test_chances_are_null_for_what_the_side_has_not_bid():
-    view = dealt(2).view(0)
+    view = arranged(MIDDLING).view(0)
     assert asked(view)["chances"]["nil"] is None
     assert asked(view, played="nil")["chances"]["contract"] is None
 
 
 def test_the_levels_at_the_table_change_the_chances():
+    view = arranged(MIDDLING).view(0)
     casual, expert = (
-        asked(dealt(2).view(0), levels=[None, level, "expert", level])["chances"]["contract"]
+        asked(view, played=5, levels=[None, level, "expert", level])["chances"]["contract"]
         for level in (" Casual", "expert")
     )
     assert casual > expert

@@ -1,19 +1,27 @@
 """Explains a bid: the count, then what the other bids and the score change."""
 
-from spades.bots.sound_bids import USUAL_BID, loses_if_all_make, winner_if_all_make
+from itertools import combinations_with_replacement
+from math import sqrt
+
+from spades.bots.sound_bids import USUAL_BID, bids_with, winner_after
 from spades.coach.advice import Advice, Reason
 from spades.coach.count import count_of
 from spades.coach.forecast import Forecast
 from spades.coach.stakes import LEAST_CHANCE, LEAST_COUNT
 from spades.game.actions import LOOK, Action
-from spades.game.bids import NIL, Bid, contract_of, is_nil
+from spades.game.bids import NIL, Bid, bid_objection, contract_of, is_nil
+from spades.game.cards import SUITS, TRICKS
+from spades.game.seats import SEATS, Side
 from spades.game.view import View
 
-PLAYOUTS = 40
+#: The deals in which a nil is played out, to see where it falls.
+PLAYOUTS = 24
 #: A nil that is less likely than this does not tempt anyone; and than this, is a gamble.
 TEMPTING_NIL, FAIR_NIL = 0.35, 0.5
 WELL_APART = 100
-CALLS = (Reason("wins match"), Reason("loses match"), Reason("saves match"))
+CALLS = ("wins match", "loses match", "bags save match", "saves match")
+#: Nobody expects the bids still to come to be lower than this.
+LEAST_TO_COME = 2
 #: The ideas of a bid that risked more than the better one.
 _BOLDER = ("overbid", "risky nil")
 
@@ -26,10 +34,11 @@ def explain(forecast: Forecast, action: Action) -> Advice:
         return Advice(LOOK, None, idea, (Reason(idea), *chances))
     if action.blind or action.nil:
         idea = "gamble" if action.blind else _why_nil(forecast)
-        reasons = [Reason(idea), *_for_the_score(view, action, bold=True)]
+        danger = [] if action.blind else _danger(forecast)
+        reasons = [Reason(idea), *danger, *_for_the_score(view, action, bold=True)]
         return Advice(action, None, idea, (*reasons, _chance(forecast, action)))
-    reasons = [Reason("count"), *_adjustment(forecast, action), _chance(forecast, action)]
-    if NIL in view.legal and forecast.prospect(NIL).nil >= TEMPTING_NIL:
+    reasons = [Reason("count"), *_adjustment(view, action), _chance(forecast, action)]
+    if NIL in forecast.search.outlooks and forecast.prospect(NIL).nil >= TEMPTING_NIL:
         reasons.append(_chance(forecast, NIL))
     return Advice(action, None, "count", tuple(reasons))
 
@@ -45,7 +54,7 @@ def contrast(forecast: Forecast, better: Action, played: Action) -> Advice:
     after, instead = forecast.prospect(better), forecast.prospect(played)
     if better.nil or played.nil:
         idea = _why_nil(forecast) if better.nil else "risky nil"
-        reasons = [Reason(idea), _chance(forecast, NIL)]
+        reasons = [Reason(idea), *_danger(forecast), _chance(forecast, NIL)]
     elif better.tricks < played.tricks:
         idea = "overbid"
         reasons = [Reason("count"), Reason(idea)]
@@ -57,14 +66,10 @@ def contrast(forecast: Forecast, better: Action, played: Action) -> Advice:
         if instead.bags - after.bags >= LEAST_COUNT and view.rules.bags != "free":
             reasons[-1] = Reason("bags", (after.bags, instead.bags))
     if not (better.nil or played.nil):
-        # A count that points elsewhere would only confuse, without what changes it.
-        reasons[1:1] = [each for each in _adjustment(forecast, better) if each not in CALLS]
+        reasons[1:1] = [each for each in _adjustment(view, better) if each.name not in CALLS]
     call = _match_call(view, better)
-    if (
-        call
-        and call.name != "loses match"
-        and (call != _match_call(view, played) or idea in _BOLDER)
-    ):
+    good = call and call.name in ("wins match", "saves match")
+    if call and good and (call != _match_call(view, played) or idea in _BOLDER):
         reasons.insert(-1, call)
     return Advice(better, played, idea, tuple(reasons))
 
@@ -73,6 +78,14 @@ def _why_nil(forecast: Forecast) -> str:
     if forecast.view.legal == (NIL,):
         return "only nil"
     return "nil hand" if forecast.prospect(NIL).nil >= FAIR_NIL else "bold nil"
+
+
+def _danger(forecast: Forecast) -> list[Reason]:
+    """The suit on which the nil falls most often, if luck alone would not put it so far ahead."""
+    falls = forecast.search.nil_falls(PLAYOUTS)
+    second, first = sorted(SUITS, key=falls.__getitem__)[-2:]
+    clear = falls[first] - falls[second] > sqrt(falls[first] + falls[second])
+    return [Reason("danger", (SUITS.index(first),))] if clear else []
 
 
 def _chance(forecast: Forecast, bid: Bid) -> Reason:
@@ -84,13 +97,50 @@ def _chance(forecast: Forecast, bid: Bid) -> Reason:
     )
 
 
+def _endings(view: View, bids: tuple[Bid, ...]) -> dict[tuple[Side, ...], Side | None]:
+    """The match's winner if all these bids are made, by the side that takes each spare trick."""
+    if (spare := TRICKS - contract_of(bids)) < 0:
+        return {}
+    takers = {view.rules.side_of(seat): seat for seat in SEATS if not bids[seat].nil}
+    found = {}
+    for sides in combinations_with_replacement(takers, spare):
+        seats = [takers[side] for side in sides]
+        tricks = tuple(bids[seat].tricks + seats.count(seat) for seat in SEATS)
+        found[sides] = winner_after(view, bids, tricks)
+    return found
+
+
+def _bid_to_come(view: View, bid: Bid) -> Bid | None:
+    """The usual bid, or a lower one, that the rules and thirteen tricks leave room for."""
+    known = bids_with(view, bid, NIL)
+    waiting = [s for s in SEATS if s != view.seat and not view.bids[s] and known[s] == NIL]
+    for each in map(Bid, range(USUAL_BID, LEAST_TO_COME - 1, -1)):
+        bids = bids_with(view, bid, each)
+        partners = [None if view.rules.solo else bids[seat ^ 2] for seat in waiting]
+        allowed = not any(bid_objection(view.rules, each, other, None, None) for other in partners)
+        if allowed and contract_of(bids) <= TRICKS:
+            return each
+    return None
+
+
 def _match_call(view: View, bid: Bid) -> Reason | None:
-    if winner_if_all_make(view, bid) == view.side:
-        return Reason("wins match")
-    if loses_if_all_make(view, bid):
-        return Reason("loses match")
-    saves = any(loses_if_all_make(view, each) for each in view.legal_bids)
-    return Reason("saves match") if saves else None
+    """What making every bid does to the match, wherever the spare tricks fall."""
+    to_come = _bid_to_come(view, bid)
+    if not (to_come and (endings := _endings(view, bids_with(view, bid, to_come)))):
+        return None
+    lost = {sides for sides, winner in endings.items() if winner in view.other_sides}
+    if {*endings.values()} == {view.side}:
+        return Reason("wins match", (to_come.tricks,))
+    if lost == endings.keys():
+        return Reason("loses match", (to_come.tricks,))
+    for side in view.other_sides if lost and view.rules.counts_bags else ():
+        room = view.rules.bag_limit - view.standing.bags[side]
+        if lost == {sides for sides in endings if sides.count(side) < room}:
+            return Reason("bags save match", (to_come.tricks, side))
+    rivals = (_endings(view, bids_with(view, each, to_come)) for each in view.legal_bids)
+    if not lost and any(each and {*each.values()} <= {*view.other_sides} for each in rivals):
+        return Reason("saves match", (to_come.tricks,))
+    return None
 
 
 def _for_the_score(view: View, bid: Bid, bold: bool) -> list[Reason]:
@@ -102,9 +152,8 @@ def _for_the_score(view: View, bid: Bid, bold: bool) -> list[Reason]:
     return []
 
 
-def _adjustment(forecast: Forecast, bid: Bid) -> list[Reason]:
-    """What leans the same way as the bid does from the count."""
-    view = forecast.view
+def _adjustment(view: View, bid: Bid) -> list[Reason]:
+    """What leans the same way as the bid does from the holding's plain worth."""
     count = count_of(view.deck, view.holding)
     numbers = [each for each in view.legal_bids if not each.nil]
     more = bid.tricks - count.tricks - count.maybes / 2
@@ -128,7 +177,4 @@ def _adjustment(forecast: Forecast, bid: Bid) -> list[Reason]:
         else {Reason("high bids", (contract_of(heard),)): crowding > 1}
     )
     found = [reason for reason, holds in leanings.items() if holds]
-    if found := found or _for_the_score(view, bid, bold=more > 0):
-        return found[:1]
-    taken = sorted(forecast.search.tricks_taken(bid, PLAYOUTS))
-    return [Reason("spread", (taken[PLAYOUTS // 10], taken[-1 - PLAYOUTS // 10]))]
+    return found[:1] or _for_the_score(view, bid, bold=more > 0)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from spades.bots.counting import SIDE_SUITS, depths, sure_tricks
-from spades.game.cards import SPADES, SUITS, Deck, Holding, Suit
+from spades.game.cards import SPADES, Deck, Holding, Suit
 
 
 class Count(NamedTuple):
@@ -51,15 +51,3 @@ def count_of(deck: Deck, holding: Holding) -> Count:
     out = tuple(card for card in deck.suits[SPADES] if card not in holding)
     doubt = long > 0 and sure_tricks(deck, holding, out) < len(deck.of_suit(tops, SPADES)) + long
     return Count(tuple(tops), long - doubt, tuple(ruffs), tuple(maybes), doubt, tuple(maybe_ruffs))
-
-
-def danger_to_a_nil(deck: Deck, holding: Holding) -> Suit:
-    """The suit of the card with the fewest above it, allowing for those held below it."""
-    cover = {
-        card: depth + (2 - 3 * (suit == SPADES)) * guards - 3 * (suit == SPADES)
-        for suit in SUITS
-        for guards, (card, depth) in enumerate(
-            zip(deck.of_suit(holding, suit), depths(deck, holding, suit)[::-1], strict=True)
-        )
-    }
-    return deck.suit[min(cover, key=cover.__getitem__)]

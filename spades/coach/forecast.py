@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from spades.bots.customs import USUAL, Customs, strangers_among
 from spades.bots.learned.players import BATCH
-from spades.bots.learned.search import Search
 from spades.bots.learned.stakes import CERTAIN, POINT
+from spades.bots.rehearsal import Rehearsal
 from spades.bots.tasks import Task
 from spades.coach.leanings import CHANCES, Levels, at_this_table
 from spades.game.actions import Action
@@ -51,7 +51,7 @@ class Prospect(NamedTuple):
 
 class Forecast(NamedTuple):
     view: View
-    search: Search
+    search: Rehearsal
     seating: Seating
 
     @property
@@ -88,7 +88,7 @@ class Forecast(NamedTuple):
 def forecast(
     view: View, actions: Sequence[Action], seating: Seating, deals: int = DEALS
 ) -> Task[Forecast]:
-    search = Search(view, seating.customs, thorough=True)
+    search = Rehearsal(seating.levels, view, seating.customs, thorough=True)
     for _ in range(deals // BATCH):
         search.try_out(actions, BATCH)
         yield

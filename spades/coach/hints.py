@@ -1,9 +1,11 @@
 """Advice on a decision, from the seat's view alone."""
 
+from functools import partial
+
+from spades.bots.casual.passing import dangerous_passes
 from spades.bots.equals import equals
-from spades.bots.learned.players import instincts
-from spades.bots.levels import think
-from spades.bots.manners import CUSTOM
+from spades.bots.learned.players import Instinct, deliberate, instincts
+from spades.bots.rehearsal import Rehearsal
 from spades.bots.signals import signal_card
 from spades.bots.tasks import Task
 from spades.coach import bids, cards
@@ -25,21 +27,34 @@ def is_forced(view: View, action: Action) -> bool:
     return set(view.legal) <= set(alike(view, action))
 
 
+def best_choice(view: View, seating: Seating) -> Task[Action]:
+    """The one judgement that hints and grades quote: the Expert's, told who is at the table."""
+    searching = partial(Rehearsal, seating.levels)
+    weighed = yield from deliberate(view, seating.customs, searching, options(view, seating))
+    return weighed[0].action
+
+
+def options(view: View, seating: Seating) -> dict[Action, Instinct]:
+    """The bots hand a nil their lowest cards even when they are nil too. The coach weighs both."""
+    found = instincts(view, seating.customs)
+    if view.phase == "exchange" and view.live_nil(view.seat) and not view.opens_exchange:
+        both = [*dangerous_passes(view)[:MOST_OTHERS], *found]
+        return {each: Instinct(-both.index(each)) for each in both}
+    return found
+
+
 def hint(view: View, seating: Seating = AMONG_EQUALS) -> Task[Advice]:
-    """The Expert's choice, unless fresh deals prefer another by more than a custom is worth."""
-    return (yield from why(view, (yield from think("expert", view, seating.customs)), seating))
+    return (yield from why(view, (yield from best_choice(view, seating)), seating))
 
 
 def why(view: View, action: Action, seating: Seating = AMONG_EQUALS) -> Task[Advice]:
-    """The case for an action; or, if another is plainly better, for that one."""
+    """The case for an action."""
     others = _others(view, action, seating)
     found = yield from forecast(view, [action, *others], seating)
     if view.phase in ("blind", "bid"):
         advice = bids.explain(found, action)
     elif isinstance(action, Play) and not others:
         advice = _no_choice(found, action)
-    elif found.gap(rival := max(others, key=lambda a: found.gap(a, action)), action) > CUSTOM:
-        advice = cards.contrast(found, rival, action)
     else:
         advice = cards.explain(found, action, others)
     return with_prospects(advice, found)
@@ -55,11 +70,9 @@ def _others(view: View, action: Action, seating: Seating) -> list[Action]:
     if view.phase == "blind":
         return [each for each in view.legal if each != action]
     same = alike(view, action)
-    others = [each for each in instincts(view, seating.customs) if each not in same]
+    others = [each for each in options(view, seating) if each not in same]
     if view.phase == "bid":
-        return [
-            *dict.fromkeys([*others[:1], *([NIL] if NIL in view.legal and action != NIL else [])])
-        ]
+        return [*dict.fromkeys([*others[:1], *[NIL] * (NIL in others)])]
     if not isinstance(action, Play):
         return others[:MOST_OTHERS]
     wins = view.would_win(action.card)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from spades.bots.equals import equals
 from spades.bots.signals import HONOURS, partners_signals, signal_card
-from spades.game.cards import SPADES, Card, Suit
+from spades.game.cards import RANKS, SPADES, Card, Suit
 from spades.game.seats import SEATS, Seat, left_of
 from spades.game.view import View
 
@@ -20,6 +20,8 @@ Ideas = dict[Idea, bool]
 PLAINLY = 0.08
 #: With more tricks left than this, nobody picks a suit to lead for the sake of a later exit.
 EXITS_MATTER = 9
+#: Only from this face up is a card called high, and only below it low.
+HIGH = RANKS.index("T")
 SIGNALS = ("high-low", "answer the signal")
 
 
@@ -39,6 +41,8 @@ class Facts(NamedTuple):
     under_lowest: int
     #: Whether the best held in its suit is a jack or higher.
     honour: bool
+    #: Its rank as it looks, from 0 for a two. Anything above the ace of spades is higher still.
+    face: int
 
     @classmethod
     def of(cls, view: View, card: Card) -> "Facts":
@@ -48,9 +52,9 @@ class Facts(NamedTuple):
         ruffs = wins and bool(trick.cards) and deck.suit[trick.cards[0]] != suit
         ends = view.rivals(held[-1])[0], view.rivals(held[0])[1]
         honour = held[-1] in deck.suits[suit][-HONOURS:]
-        return cls(
-            card, suit, suit == SPADES, wins, ruffs, *view.rivals(card), len(held), *ends, honour
-        )
+        face = len(RANKS) if deck.beats(card, f"A{suit}") else RANKS.index(card[0])
+        place = *view.rivals(card), len(held), *ends
+        return cls(card, suit, suit == SPADES, wins, ruffs, *place, honour, face)
 
     @property
     def top(self) -> bool:
@@ -65,6 +69,10 @@ class Facts(NamedTuple):
     def height(self) -> float:
         """The share of its suit's unseen cards that it beats."""
         return self.lower / (self.higher + self.lower) if self.higher else 1
+
+    def towers_over(self, other: "Facts") -> bool:
+        """Among the cards still out, and to the eye as well."""
+        return self.height > other.height + PLAINLY and self.face > other.face
 
 
 def still_to_play(view: View) -> list[Seat]:
@@ -107,15 +115,16 @@ class _Choice:
         self.same = mine.suit == its.suit
         self.above = self.same and view.deck.beats(card, other)
         self.below = self.same and not self.above
-        self.higher = self.above or (not self.same and mine.height > its.height + PLAINLY)
-        self.lower = self.below or (not self.same and mine.height < its.height - PLAINLY)
+        self.higher = self.above or (not self.same and mine.towers_over(its))
+        self.lower = self.below or (not self.same and its.towers_over(mine))
         self.my_trumps = len(view.deck.of_suit(view.holding, SPADES))
         self.trumps_out = len(view.deck.of_suit(view.unseen, SPADES))
         self.shortens = not mine.trump and mine.length < min(3, its.length)
 
     def ideas(self, aim: Aim) -> Ideas:
         if self.view.phase == "exchange":
-            return self.pass_as_nil() if self.view.opens_exchange else self.pass_to_a_nil()
+            is_nil = self.view.live_nil(self.view.seat)
+            return self.pass_as_nil() if is_nil else self.pass_to_a_nil()
         leading, following = {
             "win tricks": (self.lead_to_win, self.follow_to_win),
             "lose tricks": (self.lead_to_lose, self.follow_to_lose),
@@ -191,7 +200,10 @@ class _Choice:
             "trump high": rises and card.ruffs,
             "take it": self.takes and self.last,
             "cash it": rises and card.top and not (card.trump or trumped) and self.trumps_out > 0,
-            "third hand high": rises and place == 3 and not (view.rules.solo or nil_is_next),
+            "third hand high": rises
+            and place == 3
+            and card.face >= HIGH
+            and not (view.rules.solo or nil_is_next),
             "go up": rises,
             "overtrumped": self.ducks and other.ruffs and trumped and not other.top,
             "keep a trump": self.ducks and other.ruffs,
@@ -199,7 +211,7 @@ class _Choice:
             "trump low": saves and card.ruffs,
             "win cheaply": saves and card.wins and self.last,
             "finesse": saves and card.wins and other.top and card.higher == 1,
-            "second hand low": saves and place == 2 and not view.rules.solo,
+            "second hand low": saves and place == 2 and card.face < HIGH and not view.rules.solo,
             "would be beaten": saves and not (self.last or other.top),
             "hold up": saves,
             "lowest loser": self.both_lose and self.below,

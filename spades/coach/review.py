@@ -6,12 +6,11 @@ from spades.bots.learned import position as at
 from spades.bots.learned.packing import empty_position
 from spades.bots.learned.players import instincts
 from spades.bots.learned.stakes import CERTAIN, POINT, win_chance
-from spades.bots.levels import think
 from spades.bots.tasks import Task
 from spades.coach import bids, cards
 from spades.coach.advice import Advice
 from spades.coach.forecast import AMONG_EQUALS, Forecast, Seating, forecast
-from spades.coach.hints import alike, is_forced, why, with_prospects
+from spades.coach.hints import alike, best_choice, is_forced, why, with_prospects
 from spades.game.actions import Action
 from spades.game.hand import Hand
 from spades.game.match import Match
@@ -32,8 +31,8 @@ class Decision(NamedTuple):
 
 
 class Grade(NamedTuple):
-    #: "same" as the Expert, "close" within sampling error, "better" than it, or "costly".
-    verdict: Literal["same", "close", "better", "costly"]
+    #: "same" as the hint, "costly", or "close": fresh deals do not clearly prefer the hint.
+    verdict: Literal["same", "close", "costly"]
     expert: Action
     points: float = 0
     #: The chance of winning the match that it gave up, from 0 to 1.
@@ -60,9 +59,9 @@ def grade(view: View, action: Action, seating: Seating = AMONG_EQUALS) -> Task[G
 
     On the same set, the luck that made its choice look best would be charged to the player.
     """
-    expert = yield from think("expert", view, seating.customs)
+    expert = yield from best_choice(view, seating)
     if expert in alike(view, action):
-        return Grade("same", action)
+        return Grade("same", expert)
     return (yield from compared(view, expert, action, seating))
 
 
@@ -78,7 +77,7 @@ def compared(
     searched, _ = found.search.gap(better, action)
     behind = max(0, searched + _liked_more(found, better, action)) / POINT
     if gap <= 0:
-        return Grade("better" if gap else "close", better, advice=advice, behind=behind)
+        return Grade("close", better, advice=advice, behind=behind)
     best, taken = found.raw(better), found.raw(action)
     points, chance = max(0, best.lead - taken.lead), max(0, best.match - taken.match)
     return Grade("costly", better, round(points, 1), chance, advice, behind)
@@ -93,7 +92,8 @@ def _liked_more(found: Forecast, better: Action, action: Action) -> int:
 
 def why_played(view: View, action: Action, seating: Seating) -> Task[Advice]:
     """The case for what was done, or for what should have been."""
-    if view.phase == "bid":
+    # An Expert's card is the judgement already.
+    if view.phase != "play" or seating.levels[view.seat] != "expert":
         found = yield from grade(view, action, seating)
         if found.advice and found.points >= MISTAKE:
             return found.advice

@@ -30,7 +30,7 @@ def topic_of(view: View, advice: Advice) -> str:
         about_nil = NIL in options or any(isinstance(each, Bid) and each.blind for each in options)
         return "finish" if may_end_match(view) else "nil" if about_nil else "count"
     if view.phase == "exchange":
-        return "nil" if view.opens_exchange else "covering"
+        return "nil" if view.live_nil(view.seat) else "covering"
     aims: dict[str, Aim] = {
         "nil": "own nil" if view.live_nil(view.seat) else "partner's nil",
         "their_nil": "their nil",

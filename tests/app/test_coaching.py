@@ -6,7 +6,7 @@ from spades.bots.levels import expert
 from spades.coach.review import decisions
 from spades.game.rules import Rules
 from tests.app.test_words import text_of
-from tests.games import COVERING, Page, dealt, played, profile_of
+from tests.games import COVERING, Page, arranged, dealt, played, profile_of
 
 
 def covering(coach):
@@ -84,7 +84,8 @@ def test_a_look_is_no_decision_in_the_review():
 
 
 def test_partner_explains_each_real_choice_but_only_once_the_hand_is_over():
-    page = Page(profile_of(dealt(2)))
+    # No two of partner's cards touch, so it has real choices however the rest lie.
+    page = Page(profile_of(arranged("", "", "AS 9S 4S QH 9H 6H 3H QD 8D 4D JC 7C 3C")))
     assert "once the hand is over" in page.send("open", panel="partner")["panel"]
     assert "“" not in page.panel
     page.send("close")

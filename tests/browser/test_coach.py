@@ -10,6 +10,7 @@ from spades.app.links import link_to
 from spades.bots.casual import casual
 from spades.bots.levels import expert, strong
 from spades.bots.tasks import finish
+from spades.coach.hints import hint
 from spades.coach.review import decisions, grade
 from spades.coach.same_cards import replayed
 from spades.table.game import points_of
@@ -27,7 +28,7 @@ def offline(table, host, profile):
 def test_hint_take_back_review_and_retry(table, host):
     page = offline(table, host, profile_of(dealt(2)))
     table.press("hint")
-    advised = expert(dealt(2).view(0), table.profile().match.customs_of(0))
+    advised = finish(hint(dealt(2).view(0), table.profile().match.seating(0))).action
     expect(page.locator("[data-hint]")).to_have_attribute("data-bid", str(advised))
     table.act(9)
     cards = table.cards()

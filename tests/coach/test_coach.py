@@ -3,10 +3,13 @@ from datetime import date
 
 import pytest
 
+from spades.app.links.board import read_board
+from spades.app.study.puzzles import shipped
 from spades.app.words.coach import advice_text
 from spades.app.words.names import Viewpoint
 from spades.bots.customs import USUAL, Customs
 from spades.bots.learned.players import instincts
+from spades.bots.learned.search import Search
 from spades.bots.learned.stakes import POINT
 from spades.bots.levels import LEVELS
 from spades.bots.tasks import finish
@@ -48,9 +51,10 @@ def test_hidden_cards_change_no_hint_and_no_cost(seed):
 
 def test_a_bid_hint_counts_the_hand():
     view = arranged(STRONG_HOLDING).view(0)
-    text = said(finish(hint(view)), view)
-    assert text.startswith("Count seven: A♠, K♠, Q♠, J♠, A♦, A♥ and K♥; perhaps also a long spade.")
-    assert re.search(r"Your side makes the bid \d\d% of the time\.$", text)
+    six, eight = (said(finish(why(view, Bid(tricks))), view) for tricks in (6, 8))
+    assert six.startswith("Count six: A♠, K♠, Q♠, J♠, A♦ and A♥. That leaves K♥ to spare.")
+    assert eight.startswith("Count eight: A♠, K♠, Q♠, J♠, A♦, A♥ and K♥, and with luck a long")
+    assert re.search(r"Your side makes the bid \d\d% of the time\.$", eight)
 
 
 @pytest.mark.parametrize(
@@ -128,11 +132,14 @@ def test_a_hopeless_nil_is_priced_and_the_experts_own_bid_is_free():
     assert finish(grade(view, nil.expert))[:3] == ("same", nil.expert, 0)
 
 
-def test_a_difference_within_sampling_error_costs_nothing():
-    found = decisions(played(dealt(2), at_random), 0) + decisions(played(dealt(3)), 0)
-    grades = [finish(grade(each.view, each.action)) for each in found]
-    assert {"close", "costly"} <= {each.verdict for each in grades}
-    assert all(each.points == each.chance == 0 for each in grades if each.verdict != "costly")
+def test_a_difference_within_sampling_error_costs_nothing(monkeypatch):
+    view, grades = COVERING.view(0), []
+    for error in (4, 6):
+        monkeypatch.setattr(Search, "gap", lambda *_, error=error: (10 * POINT, error * POINT))
+        grades.append(finish(compared(view, Play("9D"), Play("AD"), Seating())))
+    clear, unclear = grades
+    assert (clear.verdict, clear.points > 0, clear.chance > 0) == ("costly", True, True)
+    assert (unclear.verdict, unclear.points, unclear.chance) == ("close", 0, 0)
 
 
 def test_a_stated_change_is_the_forecasts_own_and_favours_the_card_advised():
@@ -145,16 +152,17 @@ def test_a_stated_change_is_the_forecasts_own_and_favours_the_card_advised():
         "bags": -1,
     }
     seen = set()
-    for seed in range(4, 7):
-        for hand, _ in played(dealt(seed)).history()[4::3]:
-            advice = finish(hint(hand.view(hand.turn)))
+    for topic in ("leads", "following", "covering", "setting", "bags"):
+        for puzzle in [each for each in shipped() if each.topic == topic][:2]:
+            view = read_board(puzzle.position).hand().view(0)
+            advice = finish(hint(view))
             if advice.other and len(advice.reasons) == 2:
                 stake, figures = advice.reasons[1]
                 by_action = {each.action: getattr(each, stake) for each in advice.prospects}
                 assert figures == (by_action[advice.action], by_action[advice.other])
                 assert good[stake] * (figures[0] - figures[1]) > 0
                 assert advice.other not in advice.alike
-                assert all(finish(grade(hand.view(hand.turn), a)).points < 3 for a in advice.alike)
+                assert all(finish(grade(view, each)).points < 3 for each in advice.alike)
                 seen.add(stake)
     assert len(seen) >= 3
 
@@ -181,8 +189,8 @@ def test_a_days_deals_are_fixed_for_ever_and_differ_from_the_next_days():
 
 
 def test_how_far_a_choice_trailed_adds_the_networks_preference_to_the_search():
-    view = dealt(0).after([3] * 4).view(dealt(0).turn)
-    first, *_, last = known = instincts(view)
+    view, last = COVERING.view(0), Play("AD")
+    first, *_ = known = instincts(view)
     liking = (known[first].liking - known[last].liking) / POINT
     searched = finish(forecast(view, [first, last], Seating())).search.gap(first, last)[0] / POINT
     assert liking > 0

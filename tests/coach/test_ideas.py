@@ -1,7 +1,8 @@
 """Each idea's sentence, held against the real deal."""
 
-from collections import Counter
-from functools import partial
+import re
+from collections import defaultdict
+from functools import cache, partial
 from itertools import permutations
 
 from spades.app.words.coach import advice_text
@@ -12,10 +13,21 @@ from spades.coach.advice import Advice, Reason
 from spades.coach.ideas import idea_for
 from spades.game.actions import Pass, Play
 from spades.game.bids import NIL
-from spades.game.cards import RANKS
-from spades.game.deals import seeded
+from spades.game.cards import SUITS
 from spades.game.seats import SEAT_NAMES
-from tests.games import played, random_hand
+from tests.coach.idea_checks import CLAIMS, Real
+from tests.games import arranged, played, random_hand
+
+TEN = 8
+#: Words about height, and what the two cards' faces must then show.
+HEIGHTS = {
+    r"\b(Lead|Trump|go|hand|a) high\b(?!-| card to give)|the high card": lambda r: (
+        r.card.face >= TEN
+    ),
+    r"\b(Lead|Trump|hand) low\b": lambda r: r.card.face < TEN,
+    r"(Lead|with|play) (the|your) lower": lambda r: r.lower,
+    r"(Lead|with|Play|Shed) the higher|Go up|highest": lambda r: r.higher,
+}
 
 
 def aims(view):
@@ -27,86 +39,89 @@ def aims(view):
     return ["win tricks", "lose tricks", *(aim for aim, live in nils.items() if live)]
 
 
-def claims_about(hand, card, other):
-    """Words that a sentence may use, and whether they would be true."""
-    seat, deck, best = hand.turn, hand.rules.cards, hand.trick.best
-    suit, partner = deck.suit[card], hand.rules.partner_of(seat)
-    led = deck.suit[(*hand.trick.cards, card)[0]]
-    wins, its_wins = (not best or deck.beats(each, best) for each in (card, other))
-    others = [c for s in range(4) if s != seat for c in hand.holdings[s]]
-    top = not any(deck.beats(each, card) for each in deck.of_suit(others, suit))
-    winner = hand.trick.winner if best else None
-    nils = [s for s in range(4) if hand.bids[s].nil and not hand.taken[s]]
-    to_come = [(seat + step) % 4 for step in range(1, 4 - len(hand.trick.cards))]
-    follows = led not in hand.view(seat).voids(partner)
-    honours = deck.suits[deck.suit[other]][-4:]
-    claims = {
-        "the top ": top,
-        "Nobody else has a trump": not deck.of_suit(others, "S"),
-        "Partner is winning": winner == partner,
-        "is winning, so save": winner == partner and its_wins and not wins,
-        "Partner's nil is winning": winner == partner in nils and wins and not its_wins,
-        "nil is winning this trick, so leave": winner in nils and its_wins and not wins,
-        "You play last": not to_come and wins,
-        "Third hand": len(to_come) == 1 and wins and to_come[0] not in nils,
-        "partner plays last": to_come[-1:] == [partner],
-        "Partner has still to play": partner in to_come and follows,
-        "partner can safely play any": partner in to_come and follows,
-        "lead away from your": deck.of_suit(hand.holdings[seat], deck.suit[other])[-1] in honours,
-        "the higher card": suit == deck.suit[other] or RANKS.find(card[0]) > RANKS.find(other[0]),
-        "Neither card wins": not (wins or its_wins),
-        "cannot win": not wins,
-        "highest safe": not wins and deck.beats(card, other),
-        "Duck:": its_wins and not wins,
-        "rump it and": suit == "S" != led and wins,
-        "Overtrump the": best and deck.suit[best] == suit == "S" != led and wins,
-        "Lead ": not best,
-        "Lead a spade": suit == "S",
-        "The nil is safe on this": winner not in nils,
+def keen_on_nil(seats, view):
+    return NIL if view.seat in seats and NIL in view.legal else casual(view)
+
+
+def positions():
+    """Nil is bid often, since many ideas need one."""
+    for seed in range(48):
+        nils = [seed % 8] if seed % 12 else [0, 2]
+        history = played(random_hand(seed), partial(keen_on_nil, nils)).history()
+        yield from (hand for hand, _ in history)
+    yield from rare_positions()
+
+
+def rare_positions():
+    """Those of the ideas that shuffled hands seldom reach. South is to play."""
+    long = "2D 3D 4D 5D 6D 7D 8D 9D TD"
+    for bids in ([3, 3, 3, 3], [3, 3, 3, "nil"]):
+        # North has trumped high, and South is out of hearts too.
+        yield arranged(
+            f"{long} 2S 2C 3C 4C", "5H", "KS QS JS TS 9S 8S 7S 6S JD QD KD AD 5C", "6H", dealer=0
+        ).after([*bids, "5H", "KS", "6H"])
+    # West plays after South, and both have shown out of hearts.
+    south, west = f"{long} 2S 2C 3C JD", "3S 4S 5S 6S 7S 8S 4C 5C 6C 7C 8C 9C TC"
+    start = arranged(south, west, "2H", "AH KH", dealer=2).after([3] * 4)
+    yield start.after(["AH", "2D", "4C", "2H", "KH"])
+    south = "AH QH 2H 2C 3C 4C 5C 6C 7C 8C 9C 2S 3S"
+    for bids in ([3, 3, 3, 3], ["nil", 3, 3, 3]):
+        yield arranged(south, "", "5H", "3H", dealer=1).after([*bids, "5H", "3H"])
+    start = arranged(south, "3D 4D 5D 6D 7D 8D 9D TD JD QD KD AD 4S", "4H", "KH JH", dealer=2)
+    yield start.after([3, 3, 3, 3, "KH", "2H", "3D", "4H", "JH"])
+    # Partner is nil, and has shown out of diamonds.
+    north = "2H 3H 4H 5H 6H 7H 2C 3C 4C 5C 6C 2S 3S"
+    start = arranged(f"{long} 7C 8C 9C 4S", "AD AH", north, "JD 8H", dealer=0)
+    yield start.after([3, "nil", 3, 3, "AD", "2C", "JD", "2D", "AH", "2H", "8H"])
+
+
+def ends_of(cards):
+    return cards[:1] + cards[-1:]
+
+
+def said(hand, idea, card, other):
+    view = hand.view(hand.turn)
+    actions = [Play(each) if view.legal_cards else Pass((each,)) for each in (card, other)]
+    me = Viewpoint(view.seat, view.rules, SEAT_NAMES)
+    return advice_text(Advice(*actions, idea, (Reason(idea),)), view, me)
+
+
+@cache
+def uses():
+    """For each idea, some of the times that it is given: the words, and the real position."""
+    found = defaultdict(list)
+    for hand in positions():
+        view = hand.view(hand.turn)
+        cards = view.holding if view.phase == "exchange" else view.legal_cards
+        ends = {end for suit in SUITS for end in ends_of(view.deck.of_suit(cards, suit))}
+        for pair in permutations(sorted(ends), 2):
+            for aim in aims(view):
+                if (idea := idea_for(view, aim, *pair)) and len(found[idea]) < 100:
+                    text = said(hand, idea, *pair)
+                    named = next((s for s, name in enumerate(SEAT_NAMES) if name in text), None)
+                    both = (Real(hand, *two, named) for two in (pair, pair[::-1]))
+                    found[idea].append((text, *both))
+    return found
+
+
+def test_every_idea_has_a_check_and_is_given_somewhere():
+    assert CLAIMS.keys() == IDEAS.keys() == uses().keys()
+
+
+def test_every_idea_is_true_of_the_real_deal():
+    false = {
+        idea: text for idea, found in uses().items() for text, r, _ in found if not CLAIMS[idea](r)
     }
-    for word, letter in (("club", "C"), ("diamond", "D"), ("heart", "H"), ("spade", "S")):
-        lacks = [not deck.of_suit(holding, letter) for holding in hand.holdings]
-        claims[f"Nobody else has a {word}"] = not deck.of_suit(others, letter)
-        claims[f"You are out of {word}s"] = lacks[seat]
-        claims[f"artner is out of {word}s"] = partner is not None and lacks[partner]
-        for place in (1, 3):
-            for words in (
-                "{0} is out of {1}s",
-                "{1}s: {0} is out of them",
-                "{1}: {0} is out of them",
-            ):
-                claims[words.format(SEAT_NAMES[place], word)] = lacks[(seat + place) % 4]
-    return claims
+    assert false == {}
 
 
-def choices():
-    """Pairs of cards in many positions. Nil is bid often, since many ideas need one."""
-    for seed in range(60):
-        start = random_hand(seed)
-        for hand, _ in played(start, partial(keen_on_nil, seed % 8)).history():
-            view = hand.view(hand.turn)
-            cards = view.holding if view.phase == "exchange" else view.legal_cards
-            for pair in permutations(cards[seed % 2 :: 1 + len(cards) // 4], 2):
-                yield from ((hand, view, aim, pair) for aim in aims(view))
+def test_every_check_can_fail_when_the_two_cards_are_swapped():
+    assert [idea for idea, found in uses().items() if all(CLAIMS[idea](r) for *_, r in found)] == []
 
 
-def keen_on_nil(seat, view):
-    return NIL if view.seat == seat and NIL in view.legal else casual(view)
-
-
-def test_every_idea_is_true_of_the_real_position_and_not_of_the_other_card():
-    seen, draw = Counter(), seeded("ideas")
-    for hand, view, aim, (card, other) in choices():
-        if (view.trick.cards or not draw(3)) and (idea := idea_for(view, aim, card, other)):
-            seen[idea] += 1
-            if draw(1 + seen[idea] // 20):
-                continue
-            assert idea != idea_for(view, aim, other, card)
-            actions = [Play(c) if view.legal_cards else Pass((c,)) for c in (card, other)]
-            me = Viewpoint(view.seat, view.rules, ("",) * 4)
-            text = advice_text(Advice(*actions, idea, (Reason(idea),)), view, me)
-            claims = claims_about(hand, card, other)
-            assert all(true for words, true in claims.items() if words in text), text
-            assert "  " not in f" {text}".replace(" 's", "  "), text
-            assert not (view.rules.solo and "partner" in text.lower()), text
-    assert len(seen) > 0.95 * len(IDEAS)
+def test_no_word_is_belied_by_the_ranks_or_the_table():
+    for text, real, _ in (each for found in uses().values() for each in found):
+        for words, holds in HEIGHTS.items():
+            assert holds(real) or not re.search(words, text), text
+        assert "  " not in f" {text}".replace(" 's", "  "), text
+        assert not (real.hand.rules.solo and "partner" in text.lower()), text

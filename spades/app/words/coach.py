@@ -12,15 +12,18 @@ from spades.app.words.names import (
     short_name,
 )
 from spades.coach.advice import Advice, Reason
-from spades.coach.count import count_of, danger_to_a_nil
+from spades.coach.bids import CALLS
+from spades.coach.count import count_of
 from spades.coach.ideas import their_nil, trumper
 from spades.coach.review import MISTAKE, Grade
 from spades.game.actions import Play, cards_of
 from spades.game.bids import Bid
-from spades.game.cards import RANKS, SUIT_NAMES, Suit
+from spades.game.cards import SPADES, SUIT_NAMES, SUITS, Suit
 from spades.game.rules import Rules
-from spades.game.seats import Seat, left_of
+from spades.game.seats import Seat, Side, left_of
 from spades.game.view import View
+
+_LONG = "a long spade"
 
 _CHANGES = {
     "contract": "{we} {make} the bid {chance} of the time, against {rival_chance} {instead}.",
@@ -41,11 +44,12 @@ _SENTENCES = {
     "only look": "No blind bid is open to you.",
     "better gamble": "Both blind bids pay double, but they are not equally good bets.",
     "only nil": "The rules leave you only nil.",
-    "bold nil": "Nil is a risk, above all in {danger}, but no number does better.",
+    "bold nil": "Nil is a risk, but no number does better.",
     "by the spades": "Under these rules, a number must be your count of spades.",
     "gamble": "A blind bid pays double, and the score calls for it.",
-    "nil hand": "This is a holding for nil. Its main danger is in {danger}.",
-    "risky nil": "This holding is too risky for nil, above all in {danger}.",
+    "nil hand": "This is a holding for nil.",
+    "danger": "Its main danger is in {danger}.",
+    "risky nil": "This holding is too risky for nil.",
     "overbid": "One trick short loses the whole bid.",
     "underbid": "A trick that you bid scores 10, and a spare one does not.",
     "makes": "{we} {make} the bid {chance} of the time.",
@@ -60,9 +64,9 @@ _SENTENCES = {
     "our bags": "With {number} bags already, bid all that you may take.",
     "trailing": "You trail by {number}, so risk pays more.",
     "leading": "You lead by {number}, so safety pays more.",
-    "spread": "Played out, it usually takes {spread}.",
     "wins match": "{premise}, this wins the match.",
     "loses match": "{premise}, you lose the match, so somebody must be set.",
+    "bags save match": "{premise}, you lose the match unless {bag_penalty}.",
     "saves match": "{premise}, this keeps the match alive.",
 }
 
@@ -70,9 +74,9 @@ _SENTENCES = {
 def advice_text(advice: Advice, view: View, me: Viewpoint) -> str:
     names = _cards(advice, view, me) | _people(view, me)
     sentences = [
-        _count(view)
-        if reason.name == "count"
-        else _SENTENCES[reason.name].format_map(names | _figures(reason))
+        _count(view, advice.action.tricks)
+        if reason.name == "count" and isinstance(advice.action, Bid)
+        else _SENTENCES[reason.name].format_map(names | _figures(reason, view, me))
         for reason in advice.reasons
     ]
     if advice.other in advice.alike and sentences:
@@ -89,15 +93,10 @@ def _suit(suit: Suit) -> str:
 def _cards(advice: Advice, view: View, me: Viewpoint) -> dict[str, object]:
     deck, other = view.deck, advice.other or advice.action
     if not (mine := cards_of(advice.action)):
-        danger = view.holding and SUIT_NAMES[danger_to_a_nil(deck, view.holding)]
-        instead = f"if you bid {bid_name(other)}" if isinstance(other, Bid) else ""
-        return {"danger": danger, "instead": instead}
+        return {"instead": f"if you bid {bid_name(other)}" if isinstance(other, Bid) else ""}
     its = cards_of(other)
     card, rival = (next((c for c in a if c not in b), a[0]) for a, b in ((mine, its), (its, mine)))
     led = deck.suit[(*view.trick.cards, card)[0]]
-    # Across suits, a card can stand higher among those left without showing a higher face.
-    faces = RANKS.find(card[0]), RANKS.find(rival[0])
-    looks_higher = deck.suit[card] == deck.suit[rival] or faces[0] > faces[1]
 
     def who(seat: Seat | None) -> str:
         return "" if seat is None else me.who(seat)
@@ -105,7 +104,6 @@ def _cards(advice: Advice, view: View, me: Viewpoint) -> dict[str, object]:
     return {
         "card": short_card(card),
         "other": short_card(rival),
-        "the_higher": "the higher card" if looks_higher else "the likelier winner",
         "instead": f"{'after' if isinstance(other, Play) else 'passing'} the {short_name(other)}",
         "best": short_card(view.trick.best or card),
         "its_best": short_card(deck.of_suit(view.holding, deck.suit[rival])[-1]),
@@ -121,7 +119,7 @@ def _cards(advice: Advice, view: View, me: Viewpoint) -> dict[str, object]:
 
 
 def _people(view: View, me: Viewpoint) -> dict[str, object]:
-    solo, waiting = view.rules.solo, view.bids.count(None) > 1
+    solo = view.rules.solo
     ours = (view.live_nil(view.seat), view.live_nil(view.partner))
     theirs = [me.who(seat) for seat in view.opponents if view.live_nil(seat)]
     return {
@@ -134,12 +132,15 @@ def _people(view: View, me: Viewpoint) -> dict[str, object]:
         else f"{'Your' if ours[0] else 'The'} nil survives",
         "their_nil": "One of their nils" if len(theirs) > 1 else f"{''.join(theirs)}'s nil",
         "nil_bid": "blind nil" if view.phase == "blind" else "nil",
-        "premise": "If the others bid about 3 and all make" if waiting else "If every bid is made",
     }
 
 
-def _figures(reason: Reason) -> dict[str, object]:
+def _figures(reason: Reason, view: View, me: Viewpoint) -> dict[str, object]:
     first, second, *_ = (*reason.figures, 0, 0)
+    if reason.name == "danger":
+        return {"danger": SUIT_NAMES[SUITS[int(first)]]}
+    if reason.name in CALLS:
+        return _match_call(view, me, int(first), int(second))
     return {
         "chance": percent(first),
         "rival_chance": percent(second),
@@ -148,25 +149,54 @@ def _figures(reason: Reason) -> dict[str, object]:
         "amount": f"{first:.1f}",
         "rival_amount": f"{second:.1f}",
         "number": first,
-        "spread": f"{first} to {second} tricks" if first < second else first,
     }
 
 
-def _count(view: View) -> str:
+def _match_call(view: View, me: Viewpoint, to_come: int, side: Side) -> dict[str, object]:
+    supposed = f"each bid to come is {to_come} and " if view.bids.count(None) > 1 else ""
+    bags = view.standing.bags[side]
+    room = view.rules.bag_limit - bags
+    takes = me.does(side, "take") if view.rules.solo else "they take"
+    more = f"{number_word(room)} more bag{'s' * (room > 1)}"
+    return {
+        "premise": f"If {supposed}every bid is made",
+        "bag_penalty": f"{takes} {more}, on top of {number_word(bags)}"
+        if bags
+        else f"{takes} {more}",
+    }
+
+
+def _count(view: View, tricks: int) -> str:
+    """As many tricks as are bid, the surest first."""
     count = count_of(view.deck, view.holding)
-    long = count.long_spades
-    parts = [
-        *map(short_card, count.tops),
-        *[f"{number_word(long)} long spade{'s' * (long > 1)}"] * (long > 0),
-        *(f"a {_suit(suit)} ruff" for suit in count.ruffs),
-    ]
+    trumps = view.deck.of_suit(count.tops, SPADES)
+    sides = sorted((card for card in count.tops if card not in trumps), key=lambda c: c[0] != "A")
+    sure = [*map(short_card, trumps), *[_LONG] * count.long_spades, *map(short_card, sides)]
+    sure += [f"a {_suit(suit)} ruff" for suit in count.ruffs]
     maybes = [
         *(f"the {short_card(card)}" for card in count.maybe_cards),
-        *["another long spade" if long else "a long spade"] * count.maybe_long,
+        *["another long spade" if count.long_spades else _LONG] * count.maybe_long,
         *(f"a {_suit(suit)} ruff" for suit in count.maybe_ruffs),
     ]
-    sure = f"Count {number_word(count.tricks)}: {listed(parts)}" if parts else "Count no sure trick"
-    return f"{sure}; perhaps also {listed(maybes)}." if maybes else f"{sure}."
+    counted, spare, short = _merged(sure[:tricks]), _merged(sure[tricks:]), tricks - len(sure)
+    if short > 0:
+        hopes = f"with luck {_hopes(maybes, short, 'other' if sure or maybes else 'best')}"
+        parts = f"{listed(counted)}, and {hopes}" if counted else hopes
+        return f"Count {number_word(tricks)}: {parts}."
+    said = f"Count {number_word(tricks)}: {listed(counted)}." if tricks else "Count no trick."
+    return f"{said} That leaves {listed(spare)} to spare." if spare else said
+
+
+def _hopes(maybes: list[str], tricks: int, rest: str) -> str:
+    if (unnamed := tricks - len(maybes)) >= 0:
+        return listed([*maybes, *[f"{number_word(unnamed)} of your {rest} cards"] * (unnamed > 0)])
+    return " or ".join(maybes) if tricks == 1 else f"{number_word(tricks)} of {listed(maybes)}"
+
+
+def _merged(tricks: list[str]) -> list[str]:
+    long = tricks.count(_LONG)
+    longs = f"{number_word(long)} long spades" if long > 1 else _LONG
+    return [longs if each == _LONG else each for each in dict.fromkeys(tricks)]
 
 
 def grade_text(grade: Grade, view: View, me: Viewpoint) -> str:
@@ -175,12 +205,7 @@ def grade_text(grade: Grade, view: View, me: Viewpoint) -> str:
         return f"Better: {better}. {advice_text(grade.advice, view, me)}"
     if grade.verdict == "same":
         return "Expert would do the same."
-    verdict = (
-        "That looks better than"
-        if grade.verdict == "better"
-        else "That is too close to call against"
-    )
-    return f"{verdict} Expert's choice: {short_name(grade.expert)}."
+    return f"That is too close to call against Expert's choice: {short_name(grade.expert)}."
 
 
 def play_text(costs: list[float], decisions: int) -> str:
