@@ -283,6 +283,9 @@ class _Choice:
         return {
             "free discard": card.suit in lacks and other.suit not in lacks,
             "lead high to cover": self.higher,
+            "room underneath": card.lower > 0 == other.lower < other.higher
+            and other.suit not in lacks,
+            "cover with the top": card.top and card.lower > 0 and not (other.top or card.trump),
             "cover in spades": card.trump and card.top and card.lower > 0 and SPADES not in lacks,
             "keep cover": self.lower and other.height > 0.5 and other.suit not in lacks,
             "keep trumps to cover": other.trump and not card.trump,
@@ -313,6 +316,8 @@ class _Choice:
             "no free discard": other.suit in lacks and card.suit not in lacks,
             "avoid the cover": may_trump(view, cover, other.suit) and not self.same,
             "lead low at the nil": self.lower and card.suit not in lacks,
+            "no room underneath": card.higher > 0 == card.lower < other.lower
+            and card.suit not in lacks,
             "save a low lead": self.higher and other.height < 0.5 and other.suit not in lacks,
             "spades at the nil": card.trump and not other.trump and SPADES not in lacks,
             "long suit at the nil": card.length > other.length and card.suit not in lacks,
@@ -327,6 +332,7 @@ class _Choice:
             "stay low for the nil": nil in still_to_play(view) and other.wins and not self.above,
             "lead at the nil": self.takes and nil not in (view.trick.winner, *still_to_play(view)),
             "save a low card": self.higher and useful,
+            "spend a trump": self.takes and self.card.ruffs and useful,
         }
 
     def pass_as_nil(self) -> Ideas:

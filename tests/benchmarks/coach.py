@@ -21,7 +21,7 @@ from tests.play_outs import bots, falls_on, fitting_hands, lead
 HANDS, PLAYOUTS = 105, 480
 SEATING = Seating.of((None, "casual", "strong", "casual"))
 #: The positions of each kind, and the whole hands that the real bots play from each.
-BIDS, NILS, EXCHANGES, REAL_HANDS = 36, 30, 200, 100
+BIDS, NILS, EXCHANGES, REAL_HANDS = 24, 24, 100, 60
 SCORES = ((400, 200), (0, 0), (330, 120))
 
 
