@@ -1,6 +1,5 @@
 """Seeded taps and double taps over every screen lose nothing."""
 
-import json
 from collections import Counter
 
 import pytest
@@ -69,8 +68,9 @@ def made(profile):
 def recoverable(profile):
     found = made(profile)
     for undo in profile.undo:
-        parts = {name: read_part(name, json.loads(text)) for name, text in undo.parts.items()}
-        found |= made(profile.having(parts))
+        parts = {name: read_part(name, data) for name, data in undo.parts.items()}
+        # What an import replaced has undos of its own.
+        found |= recoverable(profile.having({"undo": ()} | parts))
     return found
 
 
