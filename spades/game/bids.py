@@ -1,4 +1,4 @@
-"""Bids, and which of them a seat may make."""
+"""The bidding: whose turn it is, which bids they may make, and who then passes cards."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from spades.game.cards import TRICKS
 from spades.game.errors import MalformedError, quoted
 from spades.game.rules import RULES, Rules
-from spades.game.seats import Seat, clockwise_from, left_of
+from spades.game.seats import Seat, clockwise_from, left_of, with_seat
 
 BLIND_DEFICIT = 100
 SUICIDE_LEAST = 4
@@ -30,6 +30,9 @@ class Bid(NamedTuple):
         word = "" if self.kind == "tricks" else self.kind.split()[0]
         return f"{word}{self.tricks if self.tricks or not word else ''}"
 
+
+#: By seat; None for one that has yet to bid.
+Bids = tuple[Bid | None, ...]
 
 NIL, BLIND_NIL = Bid(0, "nil"), Bid(0, "blind nil")
 #: Stands for a seat that does not bid: beside a blind contract, or in a hand that bids itself.
@@ -68,6 +71,20 @@ def contract_of(bids: Iterable[Bid | None]) -> int:
     return sum([bid.tricks for bid in bids if bid])
 
 
+def opening_bids(rules: Rules, hands_played: int) -> Bids:
+    return (UNBID if rules.bids_itself(hands_played) else None,) * 4
+
+
+def next_bidder(bids: Bids, dealer: Seat) -> Seat | None:
+    return next((seat for seat in clockwise_from(left_of(dealer)) if bids[seat] is None), None)
+
+
+def with_bid(rules: Rules, bids: Bids, seat: Seat, bid: Bid) -> Bids:
+    if bid.kind == "blind contract" and (partner := rules.partner_of(seat)) is not None:
+        bids = with_seat(bids, partner, UNBID)
+    return with_seat(bids, seat, bid)
+
+
 def bid_objection(
     rules: Rules, bid: Bid, partner: Bid | None, spades: int | None, deficit: int | None
 ) -> str | None:
@@ -90,7 +107,8 @@ def bid_objection(
         return f"Your side must bid at least {rules.board}"
     if rules.bidding == "suicide":
         return _suicide_objection(bid, partner)
-    if rules.bids_count_spades and spades is not None:
+    # A blind bid must not depend on the cards, even through what is offered.
+    if rules.bids_count_spades and spades is not None and not bid.blind:
         count = Bid(min(spades, TRICKS)) if spades else NIL
         if rules.bidding == "mirror" and bid != count:
             return f"In Mirror you bid your count of spades: {count}"

@@ -9,15 +9,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from spades.game.actions import LOOK, Action, Pass, Play
-from spades.game.bids import UNBID, Bid, bid_objection, passers
-from spades.game.cards import CLUBS, SPADES, TRICKS, Card, Deck, Holding, card_name
+from spades.game.bids import Bid, Bids, bid_objection, next_bidder, opening_bids, passers, with_bid
+from spades.game.cards import SPADES, TRICKS, Card, Deck, Holding, card_name
 from spades.game.deals import Deal, Draw, seeded
 from spades.game.errors import IllegalError
 from spades.game.hand import Hand
 from spades.game.rules import Rules
 from spades.game.scoring import Standing
 from spades.game.seats import SEAT_NAMES, SEATS, SOUTH, WEST, Seat, clockwise_from, left_of
-from spades.game.tricks import Trick, playable
+from spades.game.tricks import Trick, opening_leader, playable
 
 NAMES = ("You", *SEAT_NAMES[1:])
 #: An opponent's pass, which South did not see.
@@ -126,32 +126,28 @@ class Clues:
         if bids := self._hear(board, actions):
             self._watch(board, bids, actions)
 
-    def _hear(self, board: Board, actions: Iterator[Action]) -> list[Bid | None] | None:
+    def _hear(self, board: Board, actions: Iterator[Action]) -> Bids | None:
         """The bids, if they are all made."""
-        rules = self.rules
-        bids: list[Bid | None] = [UNBID if rules.bids_itself(board.standing.hands) else None] * 4
-        for seat in clockwise_from(left_of(board.dealer)):
-            if bids[seat]:
-                continue
+        rules, bids = self.rules, opening_bids(self.rules, board.standing.hands)
+        while (seat := next_bidder(bids, board.dealer)) is not None:
             if (bid := next(actions, None)) is None:
                 return None
             if not isinstance(bid, Bid):
                 raise IllegalError("Every bid comes before the first card")
             partner = rules.partner_of(seat)
-            counted = board.knows(seat) and not bid.blind
-            spades = len(self.deck.of_suit(board.holdings[seat], SPADES)) if counted else None
+            spades = (
+                len(self.deck.of_suit(board.holdings[seat], SPADES)) if board.knows(seat) else None
+            )
             partners = None if partner is None else bids[partner]
             deficit = board.standing.deficit(rules.side_of(seat))
             if objection := bid_objection(rules, bid, partners, spades, deficit):
                 raise IllegalError(f"{NAMES[seat]} cannot make that bid. {objection}")
-            bids[seat] = bid
-            if bid.kind == "blind contract" and partner is not None:
-                bids[partner] = UNBID
+            bids = with_bid(rules, bids, seat, bid)
             if rules.bids_count_spades and (rules.bidding == "mirror" or not bid.nil):
                 self.spades[seat] = bid.tricks
         return bids
 
-    def _watch(self, board: Board, bids: list[Bid | None], actions: Iterator[Action]) -> None:
+    def _watch(self, board: Board, bids: Bids, actions: Iterator[Action]) -> None:
         unseen = set()
         for seat, _ in passers(self.rules, bids, board.dealer):
             if (action := next(actions, None)) is None:
@@ -168,7 +164,7 @@ class Clues:
             for card in action.cards:
                 self._claim(seat, card, f"{NAMES[seat]} cannot pass the {card_name(card)}")
                 self.held_by[card] = left_of(seat, 2)
-        self.trick = Trick(self._leader(board))
+        self.trick = Trick(opening_leader(self.rules, board.dealer, self._leader_with))
         for action in actions:
             if not isinstance(action, Play):
                 raise IllegalError("Only cards are played once the bids and passes are made")
@@ -177,13 +173,10 @@ class Clues:
     def _trump(self, card: Card) -> bool:
         return self.deck.suit[card] == SPADES
 
-    def _leader(self, board: Board) -> Seat:
-        lowest = self.deck.suits[CLUBS][0]
-        if self.rules.first_trick != "lowest_club":
-            return left_of(board.dealer)
-        if lowest not in self.held_by:
-            raise IllegalError(f"The {card_name(lowest)} leads, so add it to its holder's cards")
-        return self.held_by[lowest]
+    def _leader_with(self, card: Card) -> Seat:
+        if card not in self.held_by:
+            raise IllegalError(f"The {card_name(card)} leads, so add it to its holder's cards")
+        return self.held_by[card]
 
     def _play(self, card: Card) -> None:
         seat, number = self.trick.turn, len(self.played) // len(SEATS) + 1

@@ -1,18 +1,25 @@
 """One hand, from the deal to the thirteenth trick. Each action gives a new Hand."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import combinations
 from typing import NamedTuple
 
 from spades.game.actions import LOOK, Action, Pass, Play, read_action
-from spades.game.bids import BLIND_BIDS, OPEN_BIDS, UNBID, Bid, bid_objection, passers
-from spades.game.cards import CLUBS, SPADES, TRICKS, Card, Holding
+from spades.game.bids import (
+    BLIND_BIDS,
+    Bid,
+    Bids,
+    next_bidder,
+    opening_bids,
+    passers,
+    with_bid,
+)
+from spades.game.cards import SPADES, TRICKS, Card, Holding
 from spades.game.deals import Deal
 from spades.game.errors import IllegalError, MalformedError
 from spades.game.rules import Rules
 from spades.game.scoring import SideScore, Standing, score_hand
-from spades.game.seats import SEATS, Seat, clockwise_from, left_of, with_seat
-from spades.game.tricks import Trick, playable
+from spades.game.seats import SEATS, Seat, left_of, with_seat
+from spades.game.tricks import Trick, opening_leader, playable
 from spades.game.view import Phase, View
 
 _EXPECTED: dict[Phase, str] = {
@@ -34,7 +41,7 @@ class Hand(NamedTuple):
     trick: Trick
     actions: tuple[Action, ...] = ()
     looked: tuple[bool, ...] = (False,) * 4
-    bids: tuple[Bid | None, ...] = (None,) * 4
+    bids: Bids = (None,) * 4
     #: Seats that have yet to pass, in order, each with its number of cards.
     passers: tuple[tuple[Seat, int], ...] = ()
     passed: Deal = ((),) * 4
@@ -56,12 +63,12 @@ class Hand(NamedTuple):
             raise MalformedError("A deal must give out the whole deck, 13 cards to a seat")
         deal = tuple(rules.cards.sorted(holding) for holding in deal)
         hand = cls(rules, standing, dealer, deal, deal, Trick(left_of(dealer)))
-        return hand._with_bids((UNBID,) * 4) if rules.bids_itself(standing.hands) else hand
+        return hand._with_bids(opening_bids(rules, standing.hands))
 
     @property
     def turn(self) -> Seat:
-        if None in self.bids:
-            return next(s for s in clockwise_from(left_of(self.dealer)) if self.bids[s] is None)
+        if None in self.bids and (bidder := next_bidder(self.bids, self.dealer)) is not None:
+            return bidder
         return self.passers[0][0] if self.passers else self.trick.turn
 
     @property
@@ -78,54 +85,35 @@ class Hand(NamedTuple):
 
     def face_down(self, seat: Seat) -> bool:
         """A seat's cards stay hidden from it for as long as a blind bid might be made on them."""
-        return self.bids[seat] is None and not self.looked[seat] and bool(self._blind_bids(seat))
-
-    def _blind_bids(self, seat: Seat) -> list[Bid]:
-        side_looked = any(self.looked[each] for each in self.rules.sides[self.rules.side_of(seat)])
-        return [
-            bid
-            for bid in BLIND_BIDS
-            if not self._bid_objection(seat, bid) and (bid.nil or not side_looked)
-        ]
+        if self.bids[seat] or self.looked[seat]:
+            return False
+        side = self.rules.sides[self.rules.side_of(seat)]
+        unseen = not any(self.looked[each] for each in side)
+        blindfold = View(self.rules, self.standing, seat, self.dealer, seat, "blind", (), self.bids)
+        return any(bid.nil or unseen for bid in blindfold.allowed(BLIND_BIDS))
 
     @property
     def legal(self) -> tuple[Action, ...]:
         """Everything that the seat in turn may do."""
-        seat = self.turn
-        match self.phase:
-            case "play":
-                return tuple(map(Play, self._playable))
-            case "bid":
-                return tuple(bid for bid in OPEN_BIDS if not self._bid_objection(seat, bid))
-            case "blind":
-                return LOOK, *self._blind_bids(seat)
-            case "exchange":
-                return tuple(map(Pass, combinations(self.holdings[seat], self.passers[0][1])))
-        return ()
-
-    @property
-    def _playable(self) -> Holding:
-        holding = self.holdings[self.turn]
-        return playable(self.rules, holding, self.trick, self.broken, first=not self.tricks)
+        return self.view(self.turn).legal
 
     def view(self, seat: Seat) -> View:
-        partner, turn = self.rules.partner_of(seat), self.turn
+        partner = self.rules.partner_of(seat)
         return View(
             self.rules,
             self.standing,
             seat,
             self.dealer,
-            turn,
+            self.turn,
             self.phase,
             () if self.face_down(seat) else self.holdings[seat],
             self.bids,
             self.tricks,
             self.trick,
             self.taken,
-            self.legal if seat == turn else (),
-            self.passed[seat],
-            () if partner is None else self.passed[partner],
-        )
+            passed=self.passed[seat],
+            received=() if partner is None else self.passed[partner],
+        ).with_legal()
 
     def scored(self) -> tuple[SideScore, ...]:
         if not self.over:
@@ -180,28 +168,18 @@ class Hand(NamedTuple):
         if self.phase != phase:
             raise IllegalError(_EXPECTED[self.phase])
 
-    def _bid_objection(self, seat: Seat, bid: Bid) -> str | None:
-        rules, partner = self.rules, self.rules.partner_of(seat)
-        # A blind bid must not depend on the cards, even through what is offered.
-        spades = None if bid.blind else len(rules.cards.of_suit(self.deal[seat], SPADES))
-        deficit = self.standing.deficit(rules.side_of(seat))
-        partners = None if partner is None else self.bids[partner]
-        return bid_objection(rules, bid, partners, spades, deficit)
-
     def _bid(self, bid: Bid) -> "Hand":
-        seat, partner = self.turn, self.rules.partner_of(self.turn)
+        seat = self.turn
         if not bid.blind or self.phase != "blind":
             self._expect("bid")
-        if objection := self._bid_objection(seat, bid):
+        if objection := self.view(seat).bid_objection(bid):
             raise IllegalError(objection)
         if bid.blind and self.looked[seat]:
             raise IllegalError("You have seen your cards, so it is too late to bid blind")
-        bids = with_seat(self.bids, seat, bid)
-        if bid.kind == "blind contract" and partner is not None:
-            bids = with_seat(bids, partner, UNBID)
+        bids = with_bid(self.rules, self.bids, seat, bid)
         return self._replace(actions=(*self.actions, bid))._with_bids(bids)
 
-    def _with_bids(self, bids: tuple[Bid | None, ...]) -> "Hand":
+    def _with_bids(self, bids: Bids) -> "Hand":
         if None in bids:
             return self._replace(bids=bids)
         waiting = tuple(passers(self.rules, bids, self.dealer))
@@ -209,10 +187,12 @@ class Hand(NamedTuple):
 
     def _with_opening_leader(self) -> "Hand":
         """Who holds the lowest club is told only when it is time to lead it."""
-        if self.passers or self.rules.first_trick != "lowest_club":
+        if self.passers:
             return self
-        lowest = self.rules.cards.suits[CLUBS][0]
-        return self._replace(trick=Trick(next(s for s in SEATS if lowest in self.holdings[s])))
+        holders = {card: seat for seat in SEATS for card in self.holdings[seat]}
+        return self._replace(
+            trick=Trick(opening_leader(self.rules, self.dealer, holders.__getitem__))
+        )
 
     def _pass(self, cards: Holding) -> "Hand":
         self._expect("exchange")
@@ -234,7 +214,9 @@ class Hand(NamedTuple):
     def _play(self, card: Card) -> "Hand":
         self._expect("play")
         seat, deck = self.turn, self.rules.cards
-        if card not in self._playable:
+        if card not in playable(
+            self.rules, self.holdings[seat], self.trick, self.broken, not self.tricks
+        ):
             raise IllegalError(self.view(seat).card_objection(card))
         kept = tuple([held for held in self.holdings[seat] if held != card])
         trick, tricks, taken = self.trick.after(card, deck), self.tricks, self.taken

@@ -1,5 +1,6 @@
 """Tricks: who plays next, what may be played, and who wins."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from spades.game.cards import CLUBS, SPADES, Card, Deck, Holding
@@ -29,6 +30,12 @@ class Trick(NamedTuple):
     def after(self, card: Card, deck: Deck) -> "Trick":
         best = card if self.best is None or deck.beats(card, self.best) else self.best
         return Trick(self.leader, (*self.cards, card), best)
+
+
+def opening_leader(rules: Rules, dealer: Seat, holder_of: Callable[[Card], Seat]) -> Seat:
+    if rules.first_trick == "lowest_club":
+        return holder_of(rules.cards.suits[CLUBS][0])
+    return left_of(dealer)
 
 
 def tricks_of(rules: Rules, leader: Seat, plays: Holding) -> list[Trick]:

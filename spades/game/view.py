@@ -1,14 +1,25 @@
 """What one seat may know. It holds no hidden card and no shuffle seed."""
 
+from itertools import combinations
 from typing import Literal, NamedTuple
 
-from spades.game.actions import Action, Play
-from spades.game.bids import UNBID, Bid, contract_of, is_nil, passers
+from spades.game.actions import LOOK, Action, Pass, Play
+from spades.game.bids import (
+    BLIND_BIDS,
+    OPEN_BIDS,
+    UNBID,
+    Bid,
+    Bids,
+    bid_objection,
+    contract_of,
+    is_nil,
+    passers,
+)
 from spades.game.cards import SPADES, SUIT_NAMES, TRICKS, Card, Deck, Holding, card_name
 from spades.game.rules import Rules
 from spades.game.scoring import Standing
 from spades.game.seats import SEATS, Seat, Side
-from spades.game.tricks import Trick
+from spades.game.tricks import Trick, playable, tricks_of
 
 Phase = Literal["blind", "bid", "exchange", "play", "over"]
 
@@ -22,16 +33,40 @@ class View(NamedTuple):
     phase: Phase
     #: Empty while the cards are face down.
     holding: Holding
-    bids: tuple[Bid | None, ...]
-    tricks: tuple[Trick, ...]
-    trick: Trick
+    bids: Bids
+    tricks: tuple[Trick, ...] = ()
+    trick: Trick = Trick(0)
     #: Tricks taken, by seat.
-    taken: tuple[int, ...]
+    taken: tuple[int, ...] = (0,) * 4
     #: What this seat may do now; empty out of turn.
-    legal: tuple[Action, ...]
+    legal: tuple[Action, ...] = ()
     #: The cards that this seat gave partner in an exchange, and those that it was given.
     passed: Holding = ()
     received: Holding = ()
+
+    def with_plays(self, leader: Seat, plays: Holding) -> "View":
+        """With the tricks that these cards make, from the opening lead."""
+        *tricks, trick = tricks_of(self.rules, leader, plays)
+        taken = tuple(sum(each.winner == seat for each in tricks) for seat in SEATS)
+        return self._replace(tricks=tuple(tricks), trick=trick, taken=taken)
+
+    def with_legal(self) -> "View":
+        """With all that the rules allow this seat now, which depends on nothing hidden from it."""
+        legal: tuple[Action, ...] = ()
+        match self.phase if self.seat == self.turn else None:
+            case "blind":
+                legal = LOOK, *self.allowed(BLIND_BIDS)
+            case "bid":
+                legal = self.allowed(OPEN_BIDS)
+            case "exchange":
+                legal = tuple(map(Pass, combinations(self.holding, self.passers[self.seat])))
+            case "play":
+                cards = playable(self.rules, self.holding, self.trick, self.broken, not self.tricks)
+                legal = tuple(map(Play, cards))
+        return self._replace(legal=legal)
+
+    def allowed(self, bids: tuple[Bid, ...]) -> tuple[Bid, ...]:
+        return tuple([bid for bid in bids if not self.bid_objection(bid)])
 
     @property
     def deck(self) -> Deck:
@@ -152,6 +187,11 @@ class View(NamedTuple):
             and (place := (seat - trick.leader) % 4) < len(trick.cards)
             and suit[trick.cards[place]] != suit[trick.cards[0]]
         }
+
+    def bid_objection(self, bid: Bid) -> str | None:
+        """Why this seat may not make a bid on its turn, or None if it may."""
+        spades, deficit = self.deck.of_suit(self.holding, SPADES), self.standing.deficit(self.side)
+        return bid_objection(self.rules, bid, self.partners_bid, len(spades), deficit)
 
     def card_objection(self, card: Card) -> str | None:
         """Why this seat may not play a card on its turn, or None if it may."""

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
-from itertools import combinations
 from typing import Annotated, Any, TextIO
 
 from spades.bots.customs import Customs, strangers_among
@@ -15,17 +14,19 @@ from spades.game.bids import (
     OPEN_BIDS,
     UNBID,
     Bid,
+    Bids,
     bid_objection,
+    next_bidder,
     parse_bid,
     read_bid,
 )
-from spades.game.cards import SPADES, TRICKS, Holding, parse_card
+from spades.game.cards import TRICKS, Holding, parse_card
 from spades.game.codec import Count, Score, SeatNumber, Within, decode, read_json
 from spades.game.errors import IllegalError, MalformedError, SpadesError, quoted
 from spades.game.rules import CLASSIC, Rules
 from spades.game.scoring import Standing
-from spades.game.seats import SEATS, clockwise_from, left_of
-from spades.game.tricks import playable, tricks_of
+from spades.game.seats import SEATS, left_of
+from spades.game.tricks import opening_leader, playable
 from spades.game.view import Phase, View
 
 Request = dict[str, Any]
@@ -164,16 +165,13 @@ def view_from(request: Request) -> View:
     if len({*holding, *plays} & {*rules.cards.cards}) != len(holding) + len(plays):
         raise IllegalError("hand and plays must be different cards from this deck")
     bids = _bids(request, rules, phase, plain)
-    *tricks, trick = tricks_of(rules, left_of(dealer), plays)
-    if phase == "play" and rules.first_trick == "lowest_club":
-        # Only one opening leader can have brought the turn to this seat.
-        *tricks, trick = tricks_of(rules, left_of(dealer, 1 + seat - trick.turn), plays)
-    taken = tuple(sum(each.winner == taker for each in tricks) for taker in SEATS)
     standing = _standing(request, rules, unbid=set(bids) == {UNBID})
-    holding = rules.cards.sorted(holding)
-    view = View(
-        rules, standing, seat, dealer, seat, phase, holding, bids, (*tricks,), trick, taken, ()
+    view = View(rules, standing, seat, dealer, seat, phase, rules.cards.sorted(holding), bids)
+    # Where a card decides who leads, only one seat can have brought the turn to this one.
+    led = (
+        left_of(seat, -view.with_plays(0, plays).trick.turn) if phase == "play" else left_of(dealer)
     )
+    view = view.with_plays(opening_leader(rules, dealer, lambda _: led), plays)
     count = view.passers.get(seat, 0)
     passed, received = (
         tuple(dict.fromkeys(_cards(request.get(name, []), name)))[:count]
@@ -181,10 +179,15 @@ def view_from(request: Request) -> View:
     )
     view = view._replace(passed=passed, received=received)
     _check_turn(view)
-    return view._replace(legal=_legal(view, request.get("legal"), plain))
+    view = view.with_legal()
+    if request.get("legal") is not None and phase != "exchange":
+        view = view._replace(legal=_offered(view, request["legal"], plain))
+    if not view.legal:
+        raise IllegalError("legal offers nothing to choose from")
+    return view
 
 
-def _bids(request: Request, rules: Rules, phase: Phase, plain: bool) -> tuple[Bid | None, ...]:
+def _bids(request: Request, rules: Rules, phase: Phase, plain: bool) -> Bids:
     """A seat that does not bid may be written as null."""
     written = decode(Annotated[_LIST, Within(4, 4)], request.get("bids"), "bids")
     bids = [None if each is None else _bid(each, rules, plain) for each in written]
@@ -219,15 +222,15 @@ def _standing(request: Request, rules: Rules, unbid: bool) -> Standing:
 
 
 def _check_turn(view: View) -> None:
-    waiting = [seat for seat in clockwise_from(left_of(view.dealer)) if view.bids[seat] is None]
+    bidder = next_bidder(view.bids, view.dealer)
     size = {"blind": 0, "play": view.tricks_left}.get(view.phase, TRICKS)
     if view.phase == "play":
-        in_turn = not waiting and view.trick.turn == view.seat and size > 0
+        in_turn = bidder is None and view.trick.turn == view.seat and size > 0
     elif view.phase == "exchange":
-        in_turn = view.seat in view.passers and not waiting and not view.plays
+        in_turn = view.seat in view.passers and bidder is None and not view.plays
         size += view.passers[view.seat] if in_turn and not view.opens_exchange else 0
     else:
-        in_turn = waiting[:1] == [view.seat] and not view.plays
+        in_turn = bidder == view.seat and not view.plays
     if not in_turn:
         raise IllegalError(
             f"These bids and plays do not bring seat {view.seat} to ask {view.phase}"
@@ -236,42 +239,21 @@ def _check_turn(view: View) -> None:
         raise IllegalError(f"hand must have {size} cards here, not {len(view.holding)}")
 
 
-def _legal(view: View, offered: object, plain: bool) -> tuple[Action, ...]:
-    """What the request offers, which may be narrower than these rules; or else all they allow."""
+def _offered(view: View, offered: object, plain: bool) -> tuple[Action, ...]:
+    """Another table's rules may differ from ours over the bids, and when spades may be led."""
     rules = view.rules
-    legal: tuple[Action, ...]
-    if view.phase == "exchange":
-        return tuple(map(Pass, combinations(view.holding, view.passers[view.seat])))
-    if view.phase == "play":
-        legal = tuple(map(Play, _legal_cards(view, offered)))
-    elif offered is None:
-        blind, deficit = view.phase == "blind", view.standing.deficit(view.side)
-        spades = None if blind else len(view.deck.of_suit(view.holding, SPADES))
-        legal = (LOOK,) * blind + tuple(
-            bid
-            for bid in (BLIND_BIDS if blind else OPEN_BIDS)
-            if not bid_objection(rules, bid, view.partners_bid, spades, deficit)
-        )
-    elif view.phase == "blind":
+    if view.phase == "blind":
         bids = {_blind(each, rules) for each in decode(_LIST, offered, "legal")}
         contracts = [bid for bid in BLIND_BIDS if bid.tricks == rules.blind_contract]
         first = [] if view.partners_bid else contracts
-        legal = (LOOK, *(bid for bid in (BLIND_NIL, *first) if bid in bids))
-    else:
+        return LOOK, *(bid for bid in (BLIND_NIL, *first) if bid in bids)
+    if view.phase == "bid":
         bids = {_bid(each, rules, plain) for each in decode(_LIST, offered, "legal")}
-        legal = tuple(bid for bid in OPEN_BIDS if bid in bids)
-    if not legal:
-        raise IllegalError("legal offers nothing to choose from")
-    return legal
-
-
-def _legal_cards(view: View, offered: object) -> Holding:
-    # Tables differ over when spades may be led, so a request may allow more there.
-    broken = view.broken or offered is not None
-    allowed = playable(view.rules, view.holding, view.trick, broken, first=not view.tricks)
-    cards = set(allowed if offered is None else _cards(offered, "legal"))
+        return tuple(bid for bid in OPEN_BIDS if bid in bids)
+    allowed = playable(rules, view.holding, view.trick, broken=True, first=not view.tricks)
+    cards = set(_cards(offered, "legal"))
     if not cards <= set(view.holding):
         raise IllegalError("legal must be cards from hand")
     if not cards <= set(allowed):
         raise IllegalError(f"legal would allow a revoke: only {' '.join(allowed)} may be played")
-    return view.deck.sorted(cards)
+    return tuple(map(Play, view.deck.sorted(cards)))
