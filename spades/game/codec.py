@@ -2,7 +2,7 @@
 
 A type is a named tuple, a tuple, a mapping, a Literal, an optional or a plain value; or one of
 several named tuples, told apart by their `kind`. `Annotated` adds limits, a named tuple may have a
-`validate` method for the rest, and a class with a written form of its own has an entry in FORMS.
+`validate` method for the rest, and a class that is written in its own way is in ENCODINGS.
 """
 
 import json
@@ -46,7 +46,7 @@ class Among(NamedTuple):
         one_of(value, name, self.names)
 
 
-class Form(NamedTuple):
+class Encoding(NamedTuple):
     """How a class is written: as a value of another type."""
 
     kind: Any
@@ -61,11 +61,11 @@ def _read_date(text: str) -> date:
         raise MalformedError(f"{quoted(text)} is not a date") from error
 
 
-FORMS: dict[Any, Form] = {
-    date: Form(str, date.isoformat, _read_date),
-    Bid: Form(Any, str, read_bid),
+ENCODINGS: dict[Any, Encoding] = {
+    date: Encoding(str, date.isoformat, _read_date),
+    Bid: Encoding(Any, str, read_bid),
     # Every rule is named, so that no later default can change what was written.
-    Rules: Form(Mapping[str, Any], Rules.named, stored_rules),
+    Rules: Encoding(Mapping[str, Any], Rules.named, stored_rules),
 }
 
 Count = Annotated[int, Within(0, 10**12)]
@@ -101,8 +101,9 @@ def compact(data: object) -> str:
 
 
 def encode(value: Any) -> Any:
-    if form := FORMS.get(type(value)):
-        return form.write(value) if form.kind is Any else encode(form.write(value))
+    if encoding := ENCODINGS.get(type(value)):
+        written = encoding.write(value)
+        return written if encoding.kind is Any else encode(written)
     if isinstance(value, tuple):
         items = [encode(item) for item in value]
         return dict(zip(value._fields, items, strict=True)) if hasattr(value, "_fields") else items
@@ -125,8 +126,8 @@ def decode(kind: Any, data: Any, name: str) -> Any:
         return _checked(data, kind, name, _PLAIN[kind])
     if kind is Any:
         return data
-    if kind in FORMS:
-        return FORMS[kind].read(decode(FORMS[kind].kind, data, name))
+    if kind in ENCODINGS:
+        return ENCODINGS[kind].read(decode(ENCODINGS[kind].kind, data, name))
     sort, parts = _shape(kind)
     if sort is NamedTuple:
         named = _checked(data, dict, name, "an object")
@@ -172,3 +173,8 @@ def _checked(data: Any, kind: type, name: str, wanted: str) -> Any:
     if type(data) is not kind:
         raise MalformedError(f"{name} must be {wanted}, not {quoted(data)}")
     return data
+
+
+# Old names
+Form = Encoding
+FORMS = ENCODINGS

@@ -1,32 +1,14 @@
 """A match is its rules, its deals and the actions taken. The rest is derived."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from spades.game import scoring
 from spades.game.deals import Deal
 from spades.game.errors import IllegalError
 from spades.game.hand import Hand
 from spades.game.rules import Rules
-from spades.game.scoring import Standing
+from spades.game.scoring import Finish, Standing
 from spades.game.seats import Side, left_of
-
-# Some rules and players sink every score, so that no side would ever reach the target.
-LONGEST_MATCH = 100
-OUT_OF_REACH = -500
-
-Finish = Literal["target", "floor", "hands", "sunk", "long"]
-
-
-def finish_at(rules: Rules, standing: Standing) -> Finish | None:
-    """The end that a match has reached between hands. It takes a sole leader as well to end it."""
-    if declared := standing.finish(rules):
-        return declared
-    if max(standing.scores) <= OUT_OF_REACH:
-        return "sunk"
-    return "long" if standing.hands >= LONGEST_MATCH else None
-
-
-def winner_at(rules: Rules, standing: Standing) -> Side | None:
-    return standing.leader if finish_at(rules, standing) else None
 
 
 class Match(NamedTuple):
@@ -38,8 +20,12 @@ class Match(NamedTuple):
         return self.hands[-1]
 
     @property
+    def between_hands(self) -> bool:
+        return bool(self.hands) and self.hand.over
+
+    @property
     def finished_hands(self) -> tuple[Hand, ...]:
-        return self.hands if self.hands and self.hand.over else self.hands[:-1]
+        return self.hands if self.between_hands else self.hands[:-1]
 
     @property
     def standing(self) -> Standing:
@@ -47,11 +33,11 @@ class Match(NamedTuple):
 
     @property
     def finish(self) -> Finish | None:
-        return finish_at(self.rules, self.standing) if self.hands and self.hand.over else None
+        return self.standing.finish(self.rules, with_cutoffs=True) if self.between_hands else None
 
     @property
     def winner(self) -> Side | None:
-        return winner_at(self.rules, self.standing) if self.finish else None
+        return self.standing.winner(self.rules, with_cutoffs=True) if self.between_hands else None
 
     def with_hand(self, hand: Hand) -> "Match":
         return Match(self.rules, (*self.hands[:-1], hand))
@@ -63,3 +49,7 @@ class Match(NamedTuple):
         standing = self.standing if carried else None
         hand = Hand.dealt(self.rules, left_of(self.hand.dealer), deal, standing)
         return Match(self.rules, (*self.hands, hand))
+
+
+# Old names
+LONGEST_MATCH, OUT_OF_REACH = scoring.LONGEST_MATCH, scoring.OUT_OF_REACH

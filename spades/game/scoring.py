@@ -9,9 +9,13 @@ from spades.game.seats import Side
 
 TRICK_POINTS = 10
 BIG_CONTRACT, BIG_CONTRACT_POINTS = 10, 200
+#: The cutoffs. Some rules and players sink every score, so that no side would reach the target.
+LONGEST_MATCH, OUT_OF_REACH = 100, -500
+
+Finish = Literal["target", "floor", "hands", "sunk", "long"]
 
 
-class Line(NamedTuple):
+class ScoreLine(NamedTuple):
     kind: Literal["nil", "contract", "tricks", "bags", "penalty"]
     points: int
     #: The tricks taken, or the bags.
@@ -21,7 +25,7 @@ class Line(NamedTuple):
 
 
 class SideScore(NamedTuple):
-    lines: tuple[Line, ...]
+    lines: tuple[ScoreLine, ...]
     contract: int
     made: bool
     bags_taken: int
@@ -64,16 +68,23 @@ class Standing(NamedTuple):
             self.hands + 1,
         )
 
-    def finish(self, rules: Rules) -> Literal["target", "floor", "hands"] | None:
-        """The end that has been reached. It takes a sole leader as well to end the match."""
+    def finish(self, rules: Rules, *, with_cutoffs: bool = False) -> Finish | None:
+        """The end that has been reached. It takes a sole leader as well to end the match.
+
+        A match that we deal has cutoffs. The bots and the scorepad know only the rules' own ends.
+        """
         if max(self.scores) >= rules.target:
             return "target"
         if isinstance(rules.floor, int) and min(self.scores) <= rules.floor:
             return "floor"
-        return "hands" if isinstance(rules.hands, int) and self.hands >= rules.hands else None
+        if isinstance(rules.hands, int) and self.hands >= rules.hands:
+            return "hands"
+        if with_cutoffs and max(self.scores) <= OUT_OF_REACH:
+            return "sunk"
+        return "long" if with_cutoffs and self.hands >= LONGEST_MATCH else None
 
-    def winner(self, rules: Rules) -> Side | None:
-        return self.leader if self.finish(rules) else None
+    def winner(self, rules: Rules, *, with_cutoffs: bool = False) -> Side | None:
+        return self.leader if self.finish(rules, with_cutoffs=with_cutoffs) else None
 
 
 def score_hand(
@@ -89,7 +100,7 @@ def score_side(rules: Rules, bids: Sequence[Bid], tricks: Sequence[int], bags: i
     """Score the bids and tricks of a side's players, given the bags that it carried in."""
     if all(bid == UNBID for bid in bids):
         return SideScore(
-            (Line("tricks", TRICK_POINTS * sum(tricks), sum(tricks)),), 0, True, 0, bags
+            (ScoreLine("tricks", TRICK_POINTS * sum(tricks), sum(tricks)),), 0, True, 0, bags
         )
 
     nils = [(bid, taken) for bid, taken in zip(bids, tricks, strict=True) if bid.nil]
@@ -101,7 +112,7 @@ def score_side(rules: Rules, bids: Sequence[Bid], tricks: Sequence[int], bags: i
     made = toward_contract >= contract.tricks
     if len(nils) < len(bids):
         points = _contract_points(rules, contract, made)
-        lines.append(Line("contract", points, toward_contract, contract))
+        lines.append(ScoreLine("contract", points, toward_contract, contract))
 
     bags_taken = 0
     if made:
@@ -109,12 +120,14 @@ def score_side(rules: Rules, bids: Sequence[Bid], tricks: Sequence[int], bags: i
         bags_taken += nil_tricks if rules.failed_nil == "bags" else 0
     if bags_taken:
         each = -TRICK_POINTS if rules.bags == "minus" else 1
-        lines.append(Line("bags", each * bags_taken, bags_taken))
+        lines.append(ScoreLine("bags", each * bags_taken, bags_taken))
 
     bags = bags + bags_taken if rules.counts_bags else 0
     if bags >= rules.bag_limit:
         penalties, bags = divmod(bags, rules.bag_limit) if rules.bags == "carry" else (1, 0)
-        lines.append(Line("penalty", -rules.bag_penalty * penalties, rules.bag_limit * penalties))
+        lines.append(
+            ScoreLine("penalty", -rules.bag_penalty * penalties, rules.bag_limit * penalties)
+        )
     return SideScore(tuple(lines), contract.tricks, made, bags_taken, bags)
 
 
@@ -122,8 +135,8 @@ def nil_stake(rules: Rules, bid: Bid) -> int:
     return 2 * rules.nil_value if bid == BLIND_NIL else rules.nil_value
 
 
-def _nil_line(rules: Rules, bid: Bid, taken: int) -> Line:
-    return Line("nil", -nil_stake(rules, bid) if taken else nil_stake(rules, bid), taken, bid)
+def _nil_line(rules: Rules, bid: Bid, taken: int) -> ScoreLine:
+    return ScoreLine("nil", -nil_stake(rules, bid) if taken else nil_stake(rules, bid), taken, bid)
 
 
 def _contract_points(rules: Rules, contract: Bid, made: bool) -> int:
@@ -132,3 +145,7 @@ def _contract_points(rules: Rules, contract: Bid, made: bool) -> int:
     if rules.ten_for_200 == "on" and contract.tricks >= BIG_CONTRACT:
         return BIG_CONTRACT_POINTS
     return TRICK_POINTS * contract.tricks * (2 if contract.blind else 1)
+
+
+# Old names
+Line = ScoreLine

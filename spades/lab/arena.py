@@ -19,9 +19,8 @@ from spades.bots.levels import VERSION, Bot
 from spades.game.deals import seeded, shuffled_deal
 from spades.game.errors import IllegalError
 from spades.game.hand import Hand
-from spades.game.match import LONGEST_MATCH, OUT_OF_REACH, winner_at
 from spades.game.rules import Rules
-from spades.game.scoring import Standing
+from spades.game.scoring import LONGEST_MATCH, OUT_OF_REACH, Standing
 from spades.game.seats import SEATS, Side
 from spades.lab.players import seated
 
@@ -84,7 +83,7 @@ class Contest(NamedTuple):
     def _match(self, number: int) -> float:
         group, side = divmod(number, len(self.rules.sides))
         standing, players = Standing.opening(self.rules), self.seating(side)
-        while winner_at(self.rules, standing) is None and standing.hands < STALEMATE:
+        while standing.winner(self.rules, with_cutoffs=True) is None and standing.hands < STALEMATE:
             hand = dealt(self.rules, f"{self.seed} {group}", group + standing.hands, standing)
             standing = hand.played_out(players).totals
         return (standing.place(side) == 1) / standing.scores.count(max(standing.scores))

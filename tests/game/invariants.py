@@ -2,7 +2,8 @@
 
 from spades.bots.casual import casual
 from spades.game.deals import seeded, shuffled_deal
-from spades.game.match import LONGEST_MATCH, OUT_OF_REACH, Match
+from spades.game.match import Match
+from spades.game.scoring import LONGEST_MATCH, OUT_OF_REACH
 from spades.table.game import points_of
 from tests.games import dealt, random_rules
 

@@ -5,9 +5,9 @@ import pytest
 from spades.game.bids import UNBID
 from spades.game.deals import seeded, shuffled_deal
 from spades.game.errors import IllegalError
-from spades.game.match import LONGEST_MATCH, Match
+from spades.game.match import Match
 from spades.game.rules import CLASSIC, PRESETS, Rules
-from spades.game.scoring import Standing
+from spades.game.scoring import LONGEST_MATCH, Standing
 from tests.games import arranged, dealt, played, written
 
 SOLO = PRESETS["solo"]

@@ -62,3 +62,13 @@ def test_blind_nil_is_double_a_cheaper_nil():
 )
 def test_the_totals_decide_the_match(rules, scores, winner):
     assert Standing(scores).winner(rules) == winner
+
+
+@pytest.mark.parametrize(
+    ("standing", "finish"),
+    [(Standing((-500, -610)), "sunk"), (Standing((90, 40), hands=100), "long")],
+)
+def test_a_cutoff_ends_a_match_only_for_those_who_ask_for_it(standing, finish):
+    assert (standing.finish(CLASSIC), standing.winner(CLASSIC)) == (None, None)
+    assert standing.finish(CLASSIC, with_cutoffs=True) == finish
+    assert standing.winner(CLASSIC, with_cutoffs=True) == 0
