@@ -36,7 +36,7 @@ def _weights() -> dict[str, list[float]]:
 def case_of(view: View, action: Action, name: str) -> str:
     """Which weights apply."""
     if view.rules.solo:
-        return f"solo {name}"
+        return f"solo bid {name}" if view.phase == "bid" else f"solo {name}"
     own = is_nil(action if isinstance(action, Bid) else view.bids[view.seat])
     return "partners_nil" if name == "nil" and not own else name
 
@@ -66,7 +66,8 @@ def features(view: View, levels: Levels, action: Action, chance: float) -> list[
 
 
 def at_this_table(view: View, levels: Levels, action: Action, name: str, chance: float) -> float:
-    if view.phase == "blind" or not SETTLED < chance < 1 - SETTLED:
+    unspoken = view.phase == "bid" and name.startswith("their")
+    if view.phase == "blind" or unspoken or not SETTLED < chance < 1 - SETTLED:
         return chance
     pairs = zip(
         _weights()[case_of(view, action, name)], features(view, levels, action, chance), strict=True

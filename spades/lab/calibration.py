@@ -1,6 +1,10 @@
-"""Fits coach/leanings.json: how far the search's chances lean with each level at the table."""
+"""Fits coach/leanings.json: how far the search's chances lean with each level at the table.
+
+With `--solo-bids` it fits only the chances of a bid in Solo.
+"""
 
 import json
+import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
@@ -10,6 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from spades.bots.levels import LEVELS
+from spades.bots.sound_bids import sound_bids
 from spades.bots.tasks import finish
 from spades.coach import leanings
 from spades.coach.forecast import Seating, forecast
@@ -29,12 +34,17 @@ GAMES = (*["classic"] * 12, "solo", "solo", "whiz", "mirror")
 #: Each hand's levels are drawn from these. Expert is slow, so it is a rare partner.
 PARTNERS = ("beginner", "casual", "club", "expert", *["strong"] * 8)
 OPPONENTS = ("beginner", "club", *["expert"] * 3, *["casual"] * 4, *["strong"] * 2)
+#: A hand has only one bid, so Solo's get hands of their own, against the levels that are quick.
+SOLO_BIDS, SOLO_OPPONENTS = 3000, ("beginner", "club", *["casual"] * 3, *["strong"] * 2)
 #: A nil is also tried where it was not bid, if it has this chance.
 WORTH_A_TRY = 0.2
 #: The review also quotes the chances of bids that no bot would make.
 MISBIDS = (-1, 0, 0, 0, 0, 0, 1, 1, 2, 4)
 #: Holds weights with little evidence near zero.
 RIDGE = 3
+
+#: For each claim, its case; and its outcome, its log-odds and its features.
+Rows = list[tuple[str, list[float]]]
 
 
 class Claim(NamedTuple):
@@ -48,7 +58,9 @@ class Claim(NamedTuple):
     outcome: float
 
 
-def claims(rules: Rules, seed: str, number: int, levels: Levels) -> Iterator[Claim]:
+def claims(
+    rules: Rules, seed: str, number: int, levels: Levels, plays: int = CARDS_A_HAND
+) -> Iterator[Claim]:
     """At South's bid and a few of its cards. It plays as Strong does, but may misbid."""
     seating = Seating.of(levels)
     players = [partial(LEVELS[level or "strong"], customs=seating.customs) for level in levels]
@@ -62,12 +74,13 @@ def claims(rules: Rules, seed: str, number: int, levels: Levels) -> Iterator[Cla
         bid = other if other in view.legal else bid
     hand = before.apply(bid).played_out(players)
     _, *cards = (step for step in hand.history() if step[0].turn == SOUTH)
-    found = finish(forecast(view, [*{bid: 0, NIL: 0}], seating, DEALS))
+    tempts = bid != NIL and NIL in sound_bids(view, seating.customs)
+    found = finish(forecast(view, [bid, *[NIL] * tempts], seating, DEALS))
     yield from _settled(view, found.raw(bid)._asdict(), bid, hand)
-    if bid != NIL and NIL in view.legal and found.raw(NIL).nil >= WORTH_A_TRY:
+    if tempts and found.raw(NIL).nil >= WORTH_A_TRY:
         tried = before.apply(NIL).played_out(players)
         yield from _settled(view, found.raw(NIL)._asdict(), NIL, tried)
-    for _ in range(CARDS_A_HAND):
+    for _ in range(plays):
         before, card = cards.pop(draw(len(cards) - 1))
         view = before.view(SOUTH)
         found = finish(forecast(view, [card], seating, DEALS))
@@ -92,17 +105,26 @@ def _settled(view: View, chances: dict[str, float], action: Action, hand: Hand) 
             yield Claim(view, action, name, chances[name], outcome)
 
 
-def _rows(number: int) -> list[tuple[str, list[float]]]:
+def _rows(number: int) -> Rows:
     draw = seeded(f"levels {number}")
     partner, opponents = (choices[draw(len(choices))] for choices in (PARTNERS, OPPONENTS))
     rules = PRESETS[GAMES[number % len(GAMES)]]
     levels = (None, opponents, opponents if rules.solo else partner, opponents)
+    return _as_rows(claims(rules, "fitting", number, levels), levels)
+
+
+def _solo_bid_rows(number: int) -> Rows:
+    levels = (None, *[SOLO_OPPONENTS[number % len(SOLO_OPPONENTS)]] * 3)
+    return _as_rows(claims(PRESETS["solo"], "fitting bids", number, levels, plays=0), levels)
+
+
+def _as_rows(found: Iterator[Claim], levels: Levels) -> Rows:
     return [
         (
             case_of(view, action, name),
             [outcome, log_odds(chance), *features(view, levels, action, chance)],
         )
-        for view, action, name, chance, outcome in claims(rules, "fitting", number, levels)
+        for view, action, name, chance, outcome in found
     ]
 
 
@@ -119,12 +141,15 @@ def _fitted(rows: list[list[float]]) -> list[float]:
 
 
 def main() -> None:
-    cases = defaultdict(list)
-    for rows in in_parallel(_rows, range(HANDS), 2, "hand"):
-        for case, row in rows:
-            cases[case].append(row)
-    lines = [f'  "{case}": {json.dumps(_fitted(rows))}' for case, rows in sorted(cases.items())]
-    Path(leanings.__file__).with_suffix(".json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    cases, file = defaultdict(list), Path(leanings.__file__).with_suffix(".json")
+    hands = 0 if sys.argv[1:] == ["--solo-bids"] else HANDS
+    for task, count in (_rows, hands), (_solo_bid_rows, SOLO_BIDS):
+        for rows in in_parallel(task, range(count), 2, "hand"):
+            for case, row in rows:
+                cases[case].append(row)
+    weights = json.loads(file.read_text()) | {case: _fitted(rows) for case, rows in cases.items()}
+    lines = [f'  "{case}": {json.dumps(each)}' for case, each in sorted(weights.items())]
+    file.write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
 if __name__ == "__main__":

@@ -6,24 +6,34 @@ from math import hypot
 from statistics import fmean
 
 from spades.coach.leanings import at_this_table
-from spades.game.rules import CLASSIC
+from spades.game.rules import PRESETS
 from spades.lab.arena import Z_95
-from spades.lab.calibration import claims
+from spades.lab.calibration import CARDS_A_HAND, claims
 from tests.benchmarks.coach import gathered
 
-#: The opponents' level, and how many hands. Partner is Strong.
-TABLES = {"casual": 12000, "expert": 8000}
+#: The rules, the opponents' level, South's cards that are checked in a hand, and how many hands.
+#: A partner is Strong.
+TABLES = (
+    ("solo", "casual", 0, 1000),
+    ("solo", "strong", 0, 400),
+    ("solo", "casual", CARDS_A_HAND, 150),
+    ("classic", "casual", 0, 600),
+    ("classic", "casual", CARDS_A_HAND, 12000),
+    ("classic", "expert", CARDS_A_HAND, 8000),
+)
 LEAST_CASES = 100
 
 
-def checked(opponents, number):
-    levels, found = (None, opponents, "strong", opponents), []
-    for view, action, name, chance, outcome in claims(CLASSIC, "trusting", number, levels):
+def checked(preset, opponents, plays, number):
+    rules, found = PRESETS[preset], []
+    levels = (None, opponents, opponents if rules.solo else "strong", opponents)
+    for view, action, name, chance, outcome in claims(rules, "trusting", number, levels, plays):
         said = at_this_table(view, levels, action, name, chance)
         band = 20 * min(4, int(5 * said))
-        found += [
-            (title, (number, said, outcome)) for title in (name, f"{name} {band}-{band + 20}%")
-        ]
+        titles = [name, f"{name} {band}-{band + 20}%"]
+        if view.phase == "bid":
+            titles += [f"{name} at the bid", *[f"{name} at the bid, over 90%"] * (said > 0.9)]
+        found += [(title, (number, said, outcome)) for title in titles]
     return found
 
 
@@ -35,13 +45,17 @@ def error(cases):
     return Z_95 * hypot(*by_hand.values()) / len(cases)
 
 
+def report(preset, opponents, plays, hands):
+    for title, cases in sorted(gathered(partial(checked, preset, opponents, plays), hands)):
+        if len(cases) >= LEAST_CASES:
+            _, said, happened = zip(*cases, strict=True)
+            print(
+                f"{preset}, {opponents}, {plays} cards, {title}: said {fmean(said):.1%}, "
+                f"happened {fmean(happened):.1%} ± {error(cases):.1%} of {len(cases)}",
+                flush=True,
+            )
+
+
 def main():
-    for opponents, hands in TABLES.items():
-        for title, cases in sorted(gathered(partial(checked, opponents), hands)):
-            if len(cases) >= LEAST_CASES:
-                _, said, happened = zip(*cases, strict=True)
-                print(
-                    f"{opponents}, {title}: said {fmean(said):.1%}, happened {fmean(happened):.1%} "
-                    f"± {error(cases):.1%} of {len(cases)}",
-                    flush=True,
-                )
+    for table in TABLES:
+        report(*table)

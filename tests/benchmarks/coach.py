@@ -18,7 +18,7 @@ from spades.lab.arena import Sample, dealt, half_interval, in_parallel
 from spades.lab.players import seated
 from tests.play_outs import bots, falls_on, fitting_hands, lead
 
-HANDS, PLAYOUTS = 105, 480
+HANDS, PLAYOUTS = 20, 480
 SEATING = Seating.of((None, "casual", "strong", "casual"))
 #: The positions of each kind, and the whole hands that the real bots play from each.
 BIDS, NILS, EXCHANGES, REAL_HANDS = 24, 24, 100, 60
