@@ -69,6 +69,11 @@ def rare_positions():
         yield arranged(south, "", "5H", "3H", dealer=1).after([*bids, "5H", "3H"])
     start = arranged(south, "3D 4D 5D 6D 7D 8D 9D TD JD QD KD AD 4S", "4H", "KH JH", dealer=2)
     yield start.after([3, 3, 3, 3, "KH", "2H", "3D", "4H", "JH"])
+    # A nil, and leads whose faces do not tell how they stand among the cards still out.
+    for bids in ([3, 3, "nil", 3], [3, "nil", 3, 3]):
+        for diamond in ("4D", "KD"):
+            start = arranged(f"AC KC 3C 2D 3D {diamond} 5H 6H 7H 8H 2S 3S 4S", "4C", "5C", "6C")
+            yield start.after([*bids, "AC", "4C", "5C", "6C"])
     # Partner is nil, and has shown out of diamonds.
     north = "2H 3H 4H 5H 6H 7H 2C 3C 4C 5C 6C 2S 3S"
     start = arranged(f"{long} 7C 8C 9C 4S", "AD AH", north, "JD 8H", dealer=0)
