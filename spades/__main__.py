@@ -1,4 +1,4 @@
-from spades.cli import main
+from spades.cli.commands import main
 
 if __name__ == "__main__":
     raise SystemExit(main())

@@ -11,6 +11,8 @@ TRICK_POINTS = 10
 BIG_CONTRACT, BIG_CONTRACT_POINTS = 10, 200
 #: The cutoffs. Some rules and players sink every score, so that no side would reach the target.
 LONGEST_MATCH, OUT_OF_REACH = 100, -500
+#: Programs can stay level for ever. If they still are after this many hands, they share the match.
+STALEMATE = 2 * LONGEST_MATCH
 
 Finish = Literal["target", "floor", "hands", "sunk", "long"]
 

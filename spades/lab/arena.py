@@ -20,15 +20,13 @@ from spades.game.deals import seeded, shuffled_deal
 from spades.game.errors import IllegalError
 from spades.game.hand import Hand
 from spades.game.rules import Rules
-from spades.game.scoring import LONGEST_MATCH, OUT_OF_REACH, Standing
+from spades.game.scoring import LONGEST_MATCH, OUT_OF_REACH, STALEMATE, Standing
 from spades.game.seats import SEATS, Side
-from spades.lab.players import seated
+from spades.lab.players import Launcher, seated
 
 T = TypeVar("T")
 Z_95 = 1.96
 BAG_COST = 10
-#: Two programs can stay level for ever. If they still are after this many hands, they share it.
-STALEMATE = 2 * LONGEST_MATCH
 #: Tasks handed out ahead for each process.
 AHEAD = 16
 
@@ -62,12 +60,12 @@ class Contest(NamedTuple):
     rules: Rules
     seed: str
     by_matches: bool
-    patience: int
+    launch: Launcher | None = None
 
     def seating(self, side: Side) -> list[Bot]:
         names = dict(zip(self.rules.sides[side], (self.first, self.partner), strict=False))
         by_seat = [names.get(seat, self.second) for seat in SEATS]
-        return seated(by_seat, self.patience)
+        return seated(by_seat, self.launch)
 
     def play(self, number: int) -> float:
         return self._match(number) if self.by_matches else self._deal(number)

@@ -5,10 +5,10 @@ from itertools import pairwise
 import pytest
 
 from spades.bots.levels import LEVELS
+from spades.cli.protocol import view_from
 from spades.game.rules import CLASSIC, Rules
 from spades.game.scoring import Standing
 from spades.game.tricks import Trick
-from spades.lab.protocol import view_from
 from tests.games import arranged, cases
 
 pytestmark = pytest.mark.parametrize("level", [*LEVELS][1:])

@@ -4,7 +4,7 @@ import pytest
 
 from spades.bots.customs import Customs
 from spades.bots.levels import LEVELS
-from spades.lab.protocol import view_from
+from spades.cli.protocol import view_from
 from tests.games import arranged, cases, dealt, played, random_hand, with_other_hidden_cards
 
 HANDS = {"beginner": 45, "casual": 60, "club": 15, "strong": 15, "expert": 3}

@@ -6,7 +6,6 @@ from statistics import fmean
 
 import pytest
 
-from spades.advise import advise
 from spades.app.links.board import read_board
 from spades.app.study.puzzles import shipped
 from spades.app.words.names import number_word
@@ -14,6 +13,8 @@ from spades.bots.learned import position as at
 from spades.bots.learned.packing import pack
 from spades.bots.levels import LEVELS
 from spades.bots.tasks import finish
+from spades.cli.advise import advise
+from spades.cli.protocol import view_from
 from spades.coach.advice import Advice, Reason
 from spades.coach.forecast import Seating, forecast
 from spades.coach.hints import hint, why
@@ -24,7 +25,6 @@ from spades.game.bids import NIL, Bid
 from spades.game.rules import PRESETS, Rules
 from spades.game.scoring import Standing
 from spades.lab.players import seated
-from spades.lab.protocol import view_from
 from tests.coach.test_coach import said
 from tests.games import arranged, cases, dealt, random_hand
 from tests.play_outs import bots, falls_on, fitting_hands, lead

@@ -16,7 +16,7 @@ MODULES = WEB / "node_modules"
 
 _NOT_SHIPPED = shutil.ignore_patterns(
     "__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "py.typed",
-    "lab", "cli.py", "advise.py", "server.py", "relay.py", "broker.py", "__main__.py",
+    "api", "cli", "lab", "__main__.py",
     "native.py", "lessons.py",
 )  # fmt: skip
 

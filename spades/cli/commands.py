@@ -11,17 +11,18 @@ from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
-from spades.advise import advise
 from spades.app.words.scores import line_text
 from spades.bots.levels import LEVELS
+from spades.cli import programs, protocol
+from spades.cli.advise import advise
+from spades.cli.server import PORT, home_addresses, serve
 from spades.game.bids import UNBID, parse_bid, side_objections
 from spades.game.cards import TRICKS
 from spades.game.errors import IllegalError, MalformedError, SpadesError, quoted
 from spades.game.rules import PRESETS, RULES, Rules
 from spades.game.scoring import score_side
-from spades.lab import arena, protocol
+from spades.lab import arena
 from spades.lab.players import COMMAND, check_name
-from spades.server import PORT, home_addresses, serve
 
 TRAINING_HANDS = 5_000_000
 
@@ -190,8 +191,8 @@ def _arena(args: argparse.Namespace) -> None:
     rules = protocol.PLAIN if outsider and not (args.preset or args.rule) else _rules(args)
     if rules.solo and args.partner:
         raise IllegalError("Solo has no partners, so leave out --partner")
-    by_matches = bool(args.matches)
-    contest = arena.Contest(first, partner, second, rules, args.seed, by_matches, args.timeout)
+    by_matches, launch = bool(args.matches), partial(programs.launch, patience=args.timeout)
+    contest = arena.Contest(first, partner, second, rules, args.seed, by_matches, launch)
     print(
         contest.report(arena.run(contest, args.matches or args.deals, args.jobs, args.checkpoint))
     )

@@ -9,7 +9,7 @@ import threading
 from websockets import Subprotocol
 from websockets.asyncio.server import serve
 
-from spades.broker import Broker
+from spades.cli.broker import Broker
 
 
 async def _run(listener: socket.socket) -> None:

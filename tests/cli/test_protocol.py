@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spades.bots.levels import LEVELS
+from spades.cli.protocol import PLAIN, action_from, answers, bots_answer, request_for, view_from
 from spades.game.deals import seeded
-from spades.lab.protocol import PLAIN, action_from, answers, bots_answer, request_for, view_from
 from tests.game.invariants import checked_hand
 from tests.games import cases, dealt, played, random_hand
 from tests.mutations import mutated

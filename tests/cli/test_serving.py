@@ -15,8 +15,8 @@ import pytest
 from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
+from spades.cli.server import home_addresses
 from spades.game.errors import IllegalError
-from spades.server import home_addresses
 from tests.browser.hosting import ROOT
 from tests.browser.relay import MQTT, PATIENCE, Spy, serving
 from web.builder import relays
@@ -26,20 +26,20 @@ pytest_plugins = ["tests.browser.relay"]
 
 #: Runs the command so that even with --lan it listens only on loopback.
 ON_LOOPBACK = """
-from spades import cli, server
+from spades.cli import commands, server
 server.EVERY_NETWORK = server.LOOPBACK
-cli.main()
+commands.main()
 """
 WITH_TWO_ADAPTERS = """
-from spades import cli
-cli.home_addresses = lambda: ["10.0.0.5", "192.168.56.1"]
+from spades.cli import commands
+commands.home_addresses = lambda: ["10.0.0.5", "192.168.56.1"]
 """
 #: There, a server that asks to reuse an address may share it with one that is running.
 AS_ON_WINDOWS = """
 import socket, sys
-from spades import cli
+from spades.cli import commands
 socket.SO_REUSEADDR = socket.SO_REUSEPORT
-sys.exit(cli.main())
+sys.exit(commands.main())
 """
 
 

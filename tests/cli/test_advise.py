@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from spades.advise import advise
 from spades.bots.levels import LEVELS
+from spades.cli.advise import advise
+from spades.cli.protocol import action_from, answers, request_for
 from spades.game.rules import Rules
-from spades.lab.protocol import action_from, answers, request_for
 from tests.games import COVERING, arranged, dealt, played
 
 MIDDLING = "AS KS 4S AH 8H 4H KD 7D 3D 9C 6C 4C 2C"

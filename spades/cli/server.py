@@ -82,7 +82,7 @@ class _Handler(SimpleHTTPRequestHandler):
 
 def site_folder() -> Path:
     """The copy that a wheel carries, or else the checkout's build."""
-    package = Path(__file__).parent
+    package = Path(__file__).parent.parent
     for folder in (package / "site", package.parent / "dist"):
         if (folder / "index.html").exists():
             return folder
@@ -131,7 +131,7 @@ def _listen(network: str, port: int) -> _Server:
 
 def serve(port: int, open_browser: bool, lan: Sequence[str]) -> None:
     """`lan` has the addresses at which phones may find this computer. The first is advertised."""
-    from spades.relay import Relay  # noqa: PLC0415 - slow to import, and no other command needs it
+    from spades.cli.relay import Relay  # noqa: PLC0415 - slow, and no other command needs it
 
     with _listen(EVERY_NETWORK if lan else LOOPBACK, port) as server:
         server.carry = Relay().carry

@@ -6,6 +6,7 @@ from spades.app.words.coach import advice_text, grade_text
 from spades.app.words.names import Viewpoint, instruction
 from spades.bots.levels import LEVELS
 from spades.bots.tasks import finish
+from spades.cli.protocol import Answer, Request, answer_of, read_choice, view_from
 from spades.coach.forecast import Prospect, Seating, forecast
 from spades.coach.hints import hint
 from spades.coach.review import grade
@@ -15,7 +16,6 @@ from spades.game.codec import Within, decode, one_of
 from spades.game.errors import IllegalError
 from spades.game.seats import SEAT_NAMES, with_seat
 from spades.game.view import View
-from spades.lab.protocol import Answer, Request, answer_of, read_choice, view_from
 
 
 def advise(request: Request) -> Answer:

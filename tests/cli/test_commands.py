@@ -10,7 +10,7 @@ import tracemalloc
 import pytest
 
 from spades.bots.levels import VERSION
-from spades.cli import main
+from spades.cli.commands import main
 from spades.game.bids import Bid
 from spades.game.match import Match
 from spades.game.rules import CLASSIC
@@ -125,7 +125,7 @@ def overbidders(monkeypatch, rules, *bids):
     with monkeypatch.context() as patch:
         patch.setattr(arena, "seated", lambda *_: [player] * 4)
         patch.setattr(arena, "dealt", dealt)
-        return hands, arena.Contest("a", "a", "b", rules, "seed", True, 1).play(0)
+        return hands, arena.Contest("a", "a", "b", rules, "seed", True).play(0)
 
 
 @pytest.mark.parametrize(
