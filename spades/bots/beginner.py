@@ -1,9 +1,8 @@
 """The Beginner: counts its aces and kings, grabs each trick that it can, and forgets about bags."""
 
 from spades.bots.casual import casual
-from spades.bots.counting import depths, nil_chance
-from spades.bots.customs import USUAL, Customs
-from spades.bots.manners import DUTY, customary_cards
+from spades.bots.counting import depths, long_spades, nil_chance
+from spades.bots.customs import DUTY, USUAL, Customs, customary_cards
 from spades.bots.sound_bids import sound_bids
 from spades.game.actions import LOOK, Action, Play
 from spades.game.bids import NIL, Bid, is_nil
@@ -33,8 +32,8 @@ def _bid(view: View, customs: Customs) -> Action:
     if not numbers or (NIL in bids and easy):
         return NIL
     aces_and_kings = sum(depth < 2 for suit in SUITS for depth in depths(deck, holding, suit))
-    long_spades = max(0, len(deck.of_suit(holding, SPADES)) - len(deck.suits[SPADES]) // 4)
-    return min(numbers, key=lambda bid: abs(bid.tricks - aces_and_kings - long_spades))
+    count = aces_and_kings + long_spades(deck, holding)
+    return min(numbers, key=lambda bid: abs(bid.tricks - count))
 
 
 def _card(view: View, customs: Customs) -> Card:

@@ -1,6 +1,11 @@
-"""Sizing up a holding before play: its tricks, and its danger as a nil."""
+"""Sizing up a holding before play: its tricks, and its danger as a nil.
+
+`likely_tricks` is the bots' estimate, in fractions. `count_of` is the count that a player would say
+aloud, in whole tricks and maybes.
+"""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from spades.game.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Deck, Holding, Suit
 
@@ -12,15 +17,23 @@ def depths(deck: Deck, holding: Holding, suit: Suit) -> list[int]:
     return [depth for depth, card in enumerate(reversed(deck.suits[suit])) if card in holding]
 
 
+def top_spades(deck: Deck, holding: Holding) -> Holding:
+    """The high ones that have a small one to play under each higher spade that is out."""
+    spades = deck.of_suit(holding, SPADES)
+    return tuple(
+        [card for card in deck.suits[SPADES][::-1][: min(4, len(spades))] if card in spades]
+    )
+
+
+def long_spades(deck: Deck, holding: Holding) -> int:
+    """Those beyond a fair share of the suit."""
+    return max(0, len(deck.of_suit(holding, SPADES)) - len(deck.suits[SPADES]) // 4)
+
+
 @lru_cache(maxsize=512)
 def likely_tricks(deck: Deck, holding: Holding) -> float:
-    spades = depths(deck, holding, SPADES)
-    # A high spade wins if there are enough small ones to play under the higher cards that are out.
-    high = sum(
-        depth < 4 and depth - place <= len(spades) - 1 - place for place, depth in enumerate(spades)
-    )
-    fair_share = len(deck.suits[SPADES]) // 4
-    long = min(max(0, len(spades) - fair_share), len(spades) - high)
+    spades, high = depths(deck, holding, SPADES), len(top_spades(deck, holding))
+    long = min(long_spades(deck, holding), len(spades) - high)
     tricks, ruffs = high + 0.9 * long, 0.0
     if high and spades[0]:
         # Without the top spade, the small ones that guard an honour cannot all win by length too.
@@ -63,3 +76,44 @@ def sure_tricks(deck: Deck, holding: Holding, out: Holding) -> int:
             sure += not threats
             threats = max(0, threats - 1)
     return sure
+
+
+class Count(NamedTuple):
+    tops: Holding
+    long_spades: int
+    ruffs: tuple[Suit, ...]
+    #: Each of these wins about half the time.
+    maybe_cards: Holding
+    maybe_long: bool
+    maybe_ruffs: tuple[Suit, ...]
+
+    @property
+    def tricks(self) -> int:
+        return len(self.tops) + self.long_spades + len(self.ruffs)
+
+    @property
+    def maybes(self) -> int:
+        return len(self.maybe_cards) + self.maybe_long + len(self.maybe_ruffs)
+
+
+def count_of(deck: Deck, holding: Holding) -> Count:
+    spades, tops = deck.of_suit(holding, SPADES), [*top_spades(deck, holding)]
+    spent = 1 + deck.suits[SPADES][::-1].index(tops[-1]) if tops else 0
+    long = min(long_spades(deck, holding), len(spades) - spent)
+    maybes, lengths = [], {}
+    for suit in SIDE_SUITS:
+        held = deck.of_suit(holding, suit)[::-1]
+        lengths[suit] = len(held)
+        for card, depth in zip(held, depths(deck, holding, suit), strict=True):
+            # The longer a suit is here, the sooner somebody else can trump it.
+            if depth == 0 or (depth == 1 and 1 < len(held) < 5):
+                tops.append(card)
+            elif depth < min(3, len(held)) and len(held) + depth < 7:
+                maybes.append(card)
+    short = sorted((suit for suit in lengths if lengths[suit] < 3), key=lengths.__getitem__)
+    short = short[: len(spades) - len(deck.of_suit(tops, SPADES)) - long]
+    ruffs, maybe_ruffs = ([s for s in short if (lengths[s] < 2) == sure] for sure in (True, False))
+    # Unless the spades are solid, one long one goes to an opponent who is as long.
+    out = tuple(card for card in deck.suits[SPADES] if card not in holding)
+    doubt = long > 0 and sure_tricks(deck, holding, out) < len(deck.of_suit(tops, SPADES)) + long
+    return Count(tuple(tops), long - doubt, tuple(ruffs), tuple(maybes), doubt, tuple(maybe_ruffs))

@@ -6,7 +6,7 @@ from functools import lru_cache
 from spades.bots.counting import likely_tricks, nil_chance, sure_tricks
 from spades.bots.customs import Customs
 from spades.game.actions import LOOK, Action
-from spades.game.bids import NIL, UNBID, Bid, contract_of
+from spades.game.bids import NIL, Bid, contract_of, with_bid
 from spades.game.cards import TRICKS
 from spades.game.rules import Rules
 from spades.game.scoring import Standing, score_hand
@@ -36,10 +36,7 @@ def _winner(
 
 def bids_with(view: View, bid: Bid, to_come: Bid = _USUAL) -> tuple[Bid, ...]:
     """The whole table's bids, if this seat makes one and those who have yet to bid the other."""
-    known = with_seat(view.bids, view.seat, bid)
-    if bid.kind == "blind contract" and view.partner is not None:
-        known = with_seat(known, view.partner, UNBID)
-    return tuple([each or to_come for each in known])
+    return tuple([each or to_come for each in with_bid(view.rules, view.bids, view.seat, bid)])
 
 
 def winner_if_all_make(view: View, bid: Bid) -> Side | None:

@@ -3,9 +3,9 @@
 from itertools import combinations_with_replacement
 from math import sqrt
 
+from spades.bots.counting import count_of
 from spades.bots.sound_bids import USUAL_BID, bids_with, winner_after
 from spades.coach.advice import Advice, Reason
-from spades.coach.count import count_of
 from spades.coach.forecast import Forecast
 from spades.coach.stakes import LEAST_CHANCE, LEAST_COUNT
 from spades.game.actions import LOOK, Action
@@ -166,7 +166,7 @@ def _adjustment(view: View, bid: Bid) -> list[Reason]:
     heard = [each for each in view.bids if each and each.kind == "tricks"]
     crowding = contract_of(heard) - USUAL_BID * len(heard)
     bags = view.standing.bags[view.side]
-    leanings = (
+    grounds = (
         {
             Reason("covering"): is_nil(view.partners_bid),
             Reason("against a nil"): any(is_nil(view.bids[seat]) for seat in view.opponents),
@@ -176,5 +176,5 @@ def _adjustment(view: View, bid: Bid) -> list[Reason]:
         if more > 0
         else {Reason("high bids", (contract_of(heard),)): crowding > 1}
     )
-    found = [reason for reason, holds in leanings.items() if holds]
+    found = [reason for reason, holds in grounds.items() if holds]
     return found[:1] or _for_the_score(view, bid, bold=more > 0)

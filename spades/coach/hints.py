@@ -3,10 +3,10 @@
 from functools import partial
 
 from spades.bots.casual.passing import dangerous_passes
+from spades.bots.customs import signal_card
 from spades.bots.equals import equals
 from spades.bots.learned.players import Instinct, deliberate, instincts
 from spades.bots.rehearsal import Rehearsal
-from spades.bots.signals import signal_card
 from spades.bots.tasks import Task
 from spades.coach import bids, cards
 from spades.coach.advice import Advice, Reason

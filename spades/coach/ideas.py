@@ -5,8 +5,8 @@ Every idea is a statement about both cards, and one that also holds with them sw
 
 from typing import Literal, NamedTuple
 
+from spades.bots.customs import HONOURS, partners_signals, signal_card
 from spades.bots.equals import equals
-from spades.bots.signals import HONOURS, partners_signals, signal_card
 from spades.game.cards import RANKS, SPADES, Card, Suit
 from spades.game.seats import SEATS, Seat, left_of
 from spades.game.view import View

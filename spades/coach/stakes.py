@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from spades.bots.manners import tricks_to_find
+from spades.bots.customs import tricks_to_find
 from spades.coach.forecast import Forecast
 from spades.coach.ideas import Aim
 from spades.game.actions import Action

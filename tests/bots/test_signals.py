@@ -2,12 +2,11 @@
 
 import pytest
 
-from spades.bots.customs import Customs
+from spades.bots.customs import Customs, partners_signals
 from spades.bots.learned import position as at
 from spades.bots.learned.guessing import Guesser
 from spades.bots.learned.packing import pack
 from spades.bots.levels import LEVELS
-from spades.bots.signals import partners_signals
 from tests.games import arranged
 
 from_casual_up = pytest.mark.parametrize("level", [*LEVELS][1:])

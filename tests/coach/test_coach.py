@@ -7,13 +7,13 @@ from spades.app.links.board import read_board
 from spades.app.study.puzzles import shipped
 from spades.app.words.coach import advice_text
 from spades.app.words.names import Viewpoint
+from spades.bots.counting import count_of
 from spades.bots.customs import USUAL, Customs
 from spades.bots.learned.players import instincts
 from spades.bots.learned.search import Search
 from spades.bots.learned.stakes import POINT
 from spades.bots.levels import LEVELS
 from spades.bots.tasks import finish
-from spades.coach.count import count_of
 from spades.coach.forecast import Seating, forecast
 from spades.coach.hints import hint, why
 from spades.coach.review import compared, decisions, grade

@@ -10,6 +10,7 @@ from spades.game.bids import BIDS
 from spades.game.cards import CARDS, DECKS
 from spades.game.deals import seeded, shuffled_deal
 from spades.game.errors import IllegalError
+from spades.game.view import View
 from tests.game.invariants import checked_hand, checked_match
 from tests.games import random_hand
 
@@ -68,3 +69,14 @@ def test_seeded_deals_favour_no_seat():
 
 def test_real_deals_come_from_the_system_and_differ():
     assert len({shuffled_deal(DECKS["standard"]) for _ in range(50)}) == 50
+
+
+@given(st.integers(0, 10**9))
+def test_any_seats_view_can_be_rebuilt_from_the_cards_played(seed):
+    """As a guest's is, from the host's message."""
+    for hand, _ in checked_hand(random_hand(seed), seeded(str(seed))).history():
+        view = hand.view(len(hand.actions) % 4)
+        known = View(*view[: View._fields.index("tricks")])
+        known = known._replace(passed=view.passed, received=view.received)
+        leader = (*view.tricks, view.trick)[0].leader
+        assert known.with_plays(leader, view.plays).with_legal() == view

@@ -1,7 +1,6 @@
 """Casual card play: look after the nils, then the contract, then sets and bags."""
 
-from spades.bots.customs import Customs
-from spades.bots.manners import customary_cards, tricks_to_find
+from spades.bots.customs import Customs, customary_cards, tricks_to_find
 from spades.game.cards import SPADES, Card, Holding
 from spades.game.seats import Seat, left_of
 from spades.game.view import View
