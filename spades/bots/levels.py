@@ -1,7 +1,7 @@
-"""The five levels, and the version that tells one generation of them from another."""
+"""A record for each level, and the version that tells one generation of them from another."""
 
-from collections.abc import Callable
-from typing import Protocol
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 
 from spades.bots.beginner import beginner
 from spades.bots.casual import casual
@@ -10,14 +10,32 @@ from spades.bots.learned.players import deliberate, first_instinct, inattentive_
 from spades.bots.tasks import Task, finish
 from spades.game.actions import Action
 from spades.game.cards import TRICKS
-from spades.game.seats import SEATS
+from spades.game.seats import SEATS, Seat
 from spades.game.view import View
 
 Bot = Callable[[View], Action]
 
 
-class Level(Protocol):
-    def __call__(self, view: View, customs: Customs = USUAL) -> Action: ...
+@dataclass(frozen=True)
+class Level:
+    name: str
+    player: Callable[[View, Customs], Action]
+    #: Its names on the left, across the table and on the right. web/builder/emblems.py draws each.
+    animals: tuple[str, str, str]
+    #: Whether the others may count on its playing as the networks do.
+    like_networks: bool
+    rating: int
+    #: The mean `coach.rating.strain` of its hands, by `python3 build.py bench rating`.
+    strain: float
+    #: About how far its card play falls short of what the search expects of it.
+    weakness: float
+    #: Whether it grabs every trick that it can, and knows no signals.
+    novice: bool = False
+    #: For a level that is slow: the same choice, reached in short steps.
+    thinker: Callable[[View, Customs], Task[Action]] | None = None
+
+    def __call__(self, view: View, customs: Customs = USUAL) -> Action:
+        return self.player(view, customs)
 
 
 #: Raise this whenever a level would choose differently: results are only compared within one.
@@ -37,20 +55,45 @@ def strong(view: View, customs: Customs = USUAL) -> Action:
 
 
 def expert(view: View, customs: Customs = USUAL) -> Action:
-    return finish(think("expert", view, customs))
+    return finish(_deliberately(view, customs))
 
 
-LEVELS: dict[str, Level] = {
-    "beginner": beginner,
-    "casual": casual,
-    "club": club,
-    "strong": strong,
-    "expert": expert,
-}
+def _deliberately(view: View, customs: Customs) -> Task[Action]:
+    return (yield from deliberate(view, customs))[0].action
+
+
+#: From the weakest to the strongest.
+LEVELS = {level.name: level for level in (
+    Level("beginner", beginner, ("Frog", "Mouse", "Chick"),
+          like_networks=False, rating=400, strain=6.05, weakness=1.0, novice=True),
+    Level("casual", casual, ("Hare", "Otter", "Finch"),
+          like_networks=False, rating=800, strain=4.49, weakness=1.0),
+    Level("club", club, ("Badger", "Seal", "Puffin"),
+          like_networks=False, rating=1200, strain=2.91, weakness=0.3),
+    Level("strong", strong, ("Fox", "Bear", "Heron"),
+          like_networks=True, rating=1600, strain=1.60, weakness=0.0),
+    Level("expert", expert, ("Lynx", "Owl", "Raven"),
+          like_networks=True, rating=2000, strain=0.0, weakness=-0.4,
+          thinker=_deliberately),
+)}  # fmt: skip
+#: For a bot that is not told who the others are.
+AMONG_STRANGERS = Customs(strangers=SEATS)
 
 
 def think(level: str, view: View, customs: Customs = USUAL) -> Task[Action]:
     """A level's choice, reached in short steps."""
-    if level != "expert":
-        return LEVELS[level](view, customs)
-    return (yield from deliberate(view, customs))[0].action
+    if thinker := LEVELS[level].thinker:
+        return (yield from thinker(view, customs))
+    return LEVELS[level](view, customs)
+
+
+def stand_in(level: str | None) -> Level:
+    """Who plays a seat in a search: a person cannot be asked, and a slow level is too slow."""
+    return LEVELS[level] if level and not LEVELS[level].thinker else LEVELS["strong"]
+
+
+def strangers_among(levels: Iterable[str | None]) -> tuple[Seat, ...]:
+    """The seats that may not play as the networks do. None is a person, or another program."""
+    return tuple(
+        seat for seat, name in enumerate(levels) if not (name and LEVELS[name].like_networks)
+    )

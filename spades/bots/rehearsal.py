@@ -10,15 +10,12 @@ from spades.bots.learned import position as at
 from spades.bots.learned.packing import SUITS, packed_bid
 from spades.bots.learned.position import Position
 from spades.bots.learned.search import Search
-from spades.bots.levels import LEVELS
+from spades.bots.levels import stand_in
 from spades.game.actions import LOOK, Action
-from spades.game.bids import BLIND_BIDS, NIL, OPEN_BIDS, UNBID, Bid
+from spades.game.bids import BLIND_BIDS, NIL, OPEN_BIDS, Bid, Bids, with_bid
 from spades.game.cards import Suit
-from spades.game.seats import Seat, clockwise_from, with_seat
+from spades.game.seats import Seat, clockwise_from
 from spades.game.view import View
-
-#: A person cannot be asked, and the Expert is too slow to ask hundreds of times.
-STAND_INS = {None: "strong", "expert": "strong"}
 
 
 class Rehearsal(Search):
@@ -57,16 +54,10 @@ class Rehearsal(Search):
             alive = [p for p in alive if not p[at.WON + self.view.seat]]
         return falls
 
-    def _after(
-        self, bids: tuple[Bid | None, ...], seat: Seat, action: Action
-    ) -> tuple[Bid | None, ...]:
-        if not isinstance(action, Bid):
-            return bids
-        if action.kind == "blind contract":
-            bids = with_seat(bids, seat ^ 2, UNBID)
-        return with_seat(bids, seat, action)
+    def _after(self, bids: Bids, seat: Seat, action: Action) -> Bids:
+        return with_bid(self.view.rules, bids, seat, action) if isinstance(action, Bid) else bids
 
-    def _choice(self, p: Position, bids: tuple[Bid | None, ...], seat: Seat, blind: bool) -> Action:
+    def _choice(self, p: Position, bids: Bids, seat: Seat, blind: bool) -> Action:
         rules, held = self.view.rules, 0 if blind else p[at.HELD + seat]
         allowed = at.blind_bids(p, seat) if blind else at.legal_bids(p, seat)
         offered = [bid for bid in BLIND_BIDS if bid.nil or bid.tricks == rules.blind_contract]
@@ -82,4 +73,4 @@ class Rehearsal(Search):
         level, partner = self.levels[seat], rules.partner_of(seat)
         beside_person = bool(level) and partner is not None and not self.levels[partner]
         customs = Customs(beside_person=beside_person, strangers=self.strangers)
-        return LEVELS[STAND_INS.get(level, level or "")](view, customs)
+        return stand_in(level)(view, customs)

@@ -4,8 +4,7 @@ import json
 from collections.abc import Callable, Iterable, Iterator
 from typing import Annotated, Any, TextIO
 
-from spades.bots.customs import Customs, strangers_among
-from spades.bots.levels import Level
+from spades.bots.levels import AMONG_STRANGERS, Level
 from spades.game.actions import LOOK, Action, Pass, Play
 from spades.game.bids import (
     BLIND_BIDS,
@@ -127,8 +126,7 @@ def answers(answer: Callable[[Request], Answer], lines: Iterable[str]) -> Iterat
 def bots_answer(level: Level, request: Request) -> Answer:
     """A request does not say who the others are."""
     view = view_from(request)
-    customs = Customs(strangers=strangers_among([None] * 4))
-    return answer_of(level(view, customs), view, request)
+    return answer_of(level(view, AMONG_STRANGERS), view, request)
 
 
 def answer_of(action: Action, view: View, request: Request) -> Answer:

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from spades.bots.customs import USUAL, Customs, strangers_among
+from spades.bots.customs import USUAL, Customs
 from spades.bots.learned.players import BATCH
 from spades.bots.learned.stakes import CERTAIN, POINT
+from spades.bots.levels import strangers_among
 from spades.bots.rehearsal import Rehearsal
 from spades.bots.tasks import Task
-from spades.coach.leanings import CHANCES, Levels, at_this_table
+from spades.coach.leanings import CHANCES, Levels, at_this_table, is_novice
 from spades.game.actions import Action
 from spades.game.view import View
 
@@ -58,7 +59,7 @@ class Forecast(NamedTuple):
     def signals(self) -> bool:
         """Whether this seat and its partner use high-low."""
         ours = [self.seating.levels[seat] for seat in self.view.rules.sides[self.view.side]]
-        return self.seating.customs.signals and "beginner" not in ours
+        return self.seating.customs.signals and not any(map(is_novice, ours))
 
     def raw(self, action: Action) -> Prospect:
         """Between players just like the networks."""

@@ -1,4 +1,4 @@
-"""Corrects a chance for who is at the table: the search knows only keen and plain players.
+"""Corrects a chance for who is at the table: the search knows only two kinds of player.
 
 `python -m spades.lab.calibration` fits the weights in leanings.json.
 """
@@ -9,6 +9,7 @@ from math import exp, log, sqrt
 from pkgutil import get_data
 
 from spades.bots.counting import likely_tricks
+from spades.bots.levels import LEVELS
 from spades.game.actions import Action
 from spades.game.bids import Bid, is_nil
 from spades.game.cards import TRICKS
@@ -18,9 +19,6 @@ from spades.game.view import View
 Levels = tuple[str | None, ...]
 
 CHANCES = ("contract", "nil", "their_contract", "their_nil")
-#: About how far each level's card play falls short of what the search expects of it. A person is
-#: taken to be as expected.
-WEAKNESS = {"beginner": 1.0, "casual": 1.0, "club": 0.3, "expert": -0.4}
 #: A chance this near to certain is left alone.
 SETTLED = 1e-4
 #: A bid leans differently the further it is above its count, up to this many tricks.
@@ -45,18 +43,27 @@ def log_odds(chance: float) -> float:
     return log(chance / (1 - chance))
 
 
+def _weakness(level: str | None) -> float:
+    """A person is taken to be as the search expects."""
+    return LEVELS[level].weakness if level else 0
+
+
+def is_novice(level: str | None) -> bool:
+    return level is not None and LEVELS[level].novice
+
+
 def features(view: View, levels: Levels, action: Action, chance: float) -> list[float]:
     """Most fade as the hand runs out, and with it the room to play well or badly."""
     theirs = [levels[seat] for seat in view.opponents]
     partner = None if view.partner is None else levels[view.partner]
-    weak = sum(WEAKNESS.get(level or "", 0) for level in theirs) / len(theirs)
+    weak = sum(_weakness(level) for level in theirs) / len(theirs)
     # Beginner errs in a way of its own. A forced bid leaves no spare tricks to be wasted.
-    beginners, forced = theirs.count("beginner") / len(theirs), view.rules.bids_count_spades
-    helper, bidding = WEAKNESS.get(partner or "", 0), float(view.phase != "play")
+    beginners, forced = sum(map(is_novice, theirs)) / len(theirs), view.rules.bids_count_spades
+    helper, bidding = _weakness(partner), float(view.phase != "play")
     tricks = action.tricks if isinstance(action, Bid) else 0
     stretch = tricks and tricks - likely_tricks(view.deck, view.holding)
     stretch = min(max(stretch, 0), MOST_STRETCH) / MOST_STRETCH
-    table = [weak, beginners, helper, float(partner == "beginner")]
+    table = [weak, beginners, helper, float(is_novice(partner))]
     table += [float(forced), weak * forced, bidding, stretch]
     # Weak opponents punish each fault less, and an Expert is not just their opposite.
     table += [weak * helper, weak * bidding, weak * stretch, max(-weak, 0), max(-helper, 0)]

@@ -5,17 +5,10 @@ from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
 
+from spades.bots import levels
 from spades.coach.review import MISTAKE
 from spades.game.rules import Rules
 
-#: Each level's rating, and its mean strain in a hand. `python3 build.py bench rating` measures it.
-LEVELS = {
-    "expert": (2000, 0.0),
-    "strong": (1600, 1.60),
-    "club": (1200, 2.91),
-    "casual": (800, 4.49),
-    "beginner": (400, 6.05),
-}
 #: The variance of a hand's strain is about this many times its mean, at every level.
 SPREAD = 1.5
 #: That rule counts for this many hands beside a player's own spread.
@@ -33,7 +26,9 @@ class Rating(NamedTuple):
 
     @property
     def level(self) -> str:
-        return min(LEVELS, key=lambda name: abs(LEVELS[name][0] - self.value))
+        return min(
+            reversed(levels.LEVELS.values()), key=lambda level: abs(level.rating - self.value)
+        ).name
 
 
 def is_rated(rules: Rules) -> bool:
@@ -51,7 +46,7 @@ def strain(costs: Sequence[float]) -> float:
 
 def _on_the_scale(mean: float) -> int:
     """Straight between two levels, and on down past the weakest."""
-    steps = [*pairwise(LEVELS.values())]
+    steps = [*pairwise((each.rating, each.strain) for each in reversed(levels.LEVELS.values()))]
     (upper, less), (lower, more) = next((s for s in steps if mean <= s[1][1]), steps[-1])
     value = upper + (lower - upper) * (max(0, mean) - less) / (more - less)
     return max(0, 10 * round(value / 10))
@@ -65,3 +60,7 @@ def rating(strains: Sequence[float]) -> Rating:
     usual = SPREAD * (mean + 2 / count)
     error = SURE * sqrt((squares + PRIOR_HANDS * usual) / (count - 1 + PRIOR_HANDS) / count)
     return Rating(*map(_on_the_scale, (mean, mean + error, mean - error)))
+
+
+# Old names
+LEVELS = {name: (each.rating, each.strain) for name, each in reversed(levels.LEVELS.items())}

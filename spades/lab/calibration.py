@@ -43,11 +43,11 @@ MISBIDS = (-1, 0, 0, 0, 0, 0, 1, 1, 2, 4)
 #: Holds weights with little evidence near zero.
 RIDGE = 3
 
-#: For each claim, its case; and its outcome, its log-odds and its features.
+#: For each prediction, its case; and its outcome, its log-odds and its features.
 Rows = list[tuple[str, list[float]]]
 
 
-class Claim(NamedTuple):
+class Prediction(NamedTuple):
     """A chance that the search gave South, and what came of it."""
 
     view: View
@@ -58,9 +58,9 @@ class Claim(NamedTuple):
     outcome: float
 
 
-def claims(
+def predictions(
     rules: Rules, seed: str, number: int, levels: Levels, plays: int = CARDS_A_HAND
-) -> Iterator[Claim]:
+) -> Iterator[Prediction]:
     """At South's bid and a few of its cards. It plays as Strong does, but may misbid."""
     seating = Seating.of(levels)
     players = [partial(LEVELS[level or "strong"], customs=seating.customs) for level in levels]
@@ -87,7 +87,9 @@ def claims(
         yield from _settled(view, found.raw(card)._asdict(), card, hand)
 
 
-def _settled(view: View, chances: dict[str, float], action: Action, hand: Hand) -> Iterator[Claim]:
+def _settled(
+    view: View, chances: dict[str, float], action: Action, hand: Hand
+) -> Iterator[Prediction]:
     bids = with_seat(view.bids, SOUTH, action) if isinstance(action, Bid) else view.bids
     nils = [seat for seat, bid in enumerate(bids) if is_nil(bid) and not view.taken[seat]]
     ours, *theirs = hand.scored()
@@ -102,7 +104,7 @@ def _settled(view: View, chances: dict[str, float], action: Action, hand: Hand) 
     for name in spoken:
         if (made := outcomes[name]) and SETTLED < chances[name] < 1 - SETTLED:
             outcome = sum(made) / len(made) if view.rules.solo else all(made)
-            yield Claim(view, action, name, chances[name], outcome)
+            yield Prediction(view, action, name, chances[name], outcome)
 
 
 def _rows(number: int) -> Rows:
@@ -110,15 +112,15 @@ def _rows(number: int) -> Rows:
     partner, opponents = (choices[draw(len(choices))] for choices in (PARTNERS, OPPONENTS))
     rules = PRESETS[GAMES[number % len(GAMES)]]
     levels = (None, opponents, opponents if rules.solo else partner, opponents)
-    return _as_rows(claims(rules, "fitting", number, levels), levels)
+    return _as_rows(predictions(rules, "fitting", number, levels), levels)
 
 
 def _solo_bid_rows(number: int) -> Rows:
     levels = (None, *[SOLO_OPPONENTS[number % len(SOLO_OPPONENTS)]] * 3)
-    return _as_rows(claims(PRESETS["solo"], "fitting bids", number, levels, plays=0), levels)
+    return _as_rows(predictions(PRESETS["solo"], "fitting bids", number, levels, plays=0), levels)
 
 
-def _as_rows(found: Iterator[Claim], levels: Levels) -> Rows:
+def _as_rows(found: Iterator[Prediction], levels: Levels) -> Rows:
     return [
         (
             case_of(view, action, name),

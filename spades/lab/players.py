@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from spades.bots.customs import Customs, strangers_among
-from spades.bots.levels import LEVELS, Bot
+from spades.bots.customs import Customs
+from spades.bots.levels import LEVELS, Bot, strangers_among
 from spades.bots.seeds import view_seed
 from spades.game.actions import Action
 from spades.game.deals import seeded

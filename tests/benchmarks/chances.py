@@ -8,7 +8,7 @@ from statistics import fmean
 from spades.coach.leanings import at_this_table
 from spades.game.rules import PRESETS
 from spades.lab.arena import Z_95
-from spades.lab.calibration import CARDS_A_HAND, claims
+from spades.lab.calibration import CARDS_A_HAND, predictions
 from tests.benchmarks.coach import gathered
 
 #: The rules, the opponents' level, South's cards that are checked in a hand, and how many hands.
@@ -27,7 +27,9 @@ LEAST_CASES = 100
 def checked(preset, opponents, plays, number):
     rules, found = PRESETS[preset], []
     levels = (None, opponents, opponents if rules.solo else "strong", opponents)
-    for view, action, name, chance, outcome in claims(rules, "trusting", number, levels, plays):
+    for view, action, name, chance, outcome in predictions(
+        rules, "trusting", number, levels, plays
+    ):
         said = at_this_table(view, levels, action, name, chance)
         band = 20 * min(4, int(5 * said))
         titles = [name, f"{name} {band}-{band + 20}%"]
