@@ -4,8 +4,11 @@ import os
 import re
 import subprocess
 import sys
+import tomllib
 from urllib.request import ProxyHandler, build_opener
 from zipfile import ZipFile
+
+from packaging.requirements import Requirement
 
 from tests.games import ROOT
 from tests.test_runtime import notices
@@ -42,3 +45,13 @@ def test_a_missing_prerequisite_gets_one_clear_line():
         1,
         "Building needs Node 20 or later, with npm: see nodejs.org.\n",
     )
+
+
+def test_every_runtime_dependency_has_a_range_and_an_exact_pin_within_it():
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    project, extras = settings["project"], settings["project"]["optional-dependencies"]
+    pinned = [*settings["dependency-groups"]["pinned"], *extras["test"]]
+    pins = dict(each.split(";")[0].split("==") for each in pinned)
+    for wanted in map(Requirement, [*project["dependencies"], *extras["env"]]):
+        assert "==" not in str(wanted)
+        assert pins[wanted.name] in wanted.specifier

@@ -56,7 +56,7 @@ def _no_blind_nil(rules: "Rules") -> str | None:
     return "there is no blind nil" if rules.blind_nil == "never" else _no_nil(rules)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Rules:
     players: str = _rule(
         MATCH,
@@ -212,6 +212,9 @@ class Rules:
                 raise _not_a_choice(name, value)
         for contradiction in self._contradictions():
             raise IllegalError(contradiction)
+
+    def __repr__(self) -> str:
+        return f"Rules({', '.join(f'{name}={value!r}' for name, value in self.changes().items())})"
 
     def _contradictions(self) -> Iterator[str]:
         style = RULES["bidding"].choices[self.bidding]

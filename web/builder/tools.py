@@ -46,10 +46,10 @@ def node_packages() -> None:
 
 
 def python_packages(extras: Sequence[str]) -> None:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    wanted = [*project["dependencies"]]
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    wanted = [*settings["dependency-groups"]["pinned"]]
     for extra in extras:
-        wanted += project["optional-dependencies"][extra]
+        wanted += settings["project"]["optional-dependencies"][extra]
     if not shutil.which("pip", path=PROGRAMS):
         advice = "Python could not make a virtual environment. On Debian: apt install python3-venv"
         run(sys.executable, "-m", "venv", VENV, advice=advice)
