@@ -6,8 +6,10 @@ from typing import NamedTuple
 from spades.game.actions import LOOK, Action, Pass, Play, read_action
 from spades.game.bids import (
     BLIND_BIDS,
+    BLIND_NIL,
     Bid,
     Bids,
+    bid_objection,
     next_bidder,
     opening_bids,
     passers,
@@ -87,10 +89,11 @@ class Hand(NamedTuple):
         """A seat's cards stay hidden from it for as long as a blind bid might be made on them."""
         if self.bids[seat] or self.looked[seat]:
             return False
-        side = self.rules.sides[self.rules.side_of(seat)]
-        unseen = not any(self.looked[each] for each in side)
-        blindfold = View(self.rules, self.standing, seat, self.dealer, seat, "blind", (), self.bids)
-        return any(bid.nil or unseen for bid in blindfold.allowed(BLIND_BIDS))
+        rules, side = self.rules, self.rules.side_of(seat)
+        partner, deficit = rules.partner_of(seat), self.standing.deficit(side)
+        partners = None if partner is None else self.bids[partner]
+        offered = (BLIND_NIL,) if partner is not None and self.looked[partner] else BLIND_BIDS
+        return not all(bid_objection(rules, bid, partners, None, deficit) for bid in offered)
 
     @property
     def legal(self) -> tuple[Action, ...]:
@@ -98,6 +101,9 @@ class Hand(NamedTuple):
         return self.view(self.turn).legal
 
     def view(self, seat: Seat) -> View:
+        return self._known_to(seat).with_legal()
+
+    def _known_to(self, seat: Seat) -> View:
         partner = self.rules.partner_of(seat)
         return View(
             self.rules,
@@ -113,7 +119,7 @@ class Hand(NamedTuple):
             self.taken,
             passed=self.passed[seat],
             received=() if partner is None else self.passed[partner],
-        ).with_legal()
+        )
 
     def scored(self) -> tuple[SideScore, ...]:
         if not self.over:
@@ -172,7 +178,7 @@ class Hand(NamedTuple):
         seat = self.turn
         if not bid.blind or self.phase != "blind":
             self._expect("bid")
-        if objection := self.view(seat).bid_objection(bid):
+        if objection := self._known_to(seat).bid_objection(bid):
             raise IllegalError(objection)
         if bid.blind and self.looked[seat]:
             raise IllegalError("You have seen your cards, so it is too late to bid blind")
@@ -189,10 +195,11 @@ class Hand(NamedTuple):
         """Who holds the lowest club is told only when it is time to lead it."""
         if self.passers:
             return self
-        holders = {card: seat for seat in SEATS for card in self.holdings[seat]}
-        return self._replace(
-            trick=Trick(opening_leader(self.rules, self.dealer, holders.__getitem__))
-        )
+        leader = opening_leader(self.rules, self.dealer, self._holder_of)
+        return self._replace(trick=Trick(leader))
+
+    def _holder_of(self, card: Card) -> Seat:
+        return next(seat for seat in SEATS if card in self.holdings[seat])
 
     def _pass(self, cards: Holding) -> "Hand":
         self._expect("exchange")

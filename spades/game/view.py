@@ -1,6 +1,6 @@
 """What one seat may know. It holds no hidden card and no shuffle seed."""
 
-from itertools import combinations
+from itertools import combinations, filterfalse
 from typing import Literal, NamedTuple
 
 from spades.game.actions import LOOK, Action, Pass, Play
@@ -55,18 +55,15 @@ class View(NamedTuple):
         legal: tuple[Action, ...] = ()
         match self.phase if self.seat == self.turn else None:
             case "blind":
-                legal = LOOK, *self.allowed(BLIND_BIDS)
+                legal = LOOK, *filterfalse(self.bid_objection, BLIND_BIDS)
             case "bid":
-                legal = self.allowed(OPEN_BIDS)
+                legal = tuple(filterfalse(self.bid_objection, OPEN_BIDS))
             case "exchange":
                 legal = tuple(map(Pass, combinations(self.holding, self.passers[self.seat])))
             case "play":
                 cards = playable(self.rules, self.holding, self.trick, self.broken, not self.tricks)
                 legal = tuple(map(Play, cards))
         return self._replace(legal=legal)
-
-    def allowed(self, bids: tuple[Bid, ...]) -> tuple[Bid, ...]:
-        return tuple([bid for bid in bids if not self.bid_objection(bid)])
 
     @property
     def deck(self) -> Deck:
