@@ -166,9 +166,8 @@ def view_from(request: Request) -> View:
     standing = _standing(request, rules, unbid=set(bids) == {UNBID})
     view = View(rules, standing, seat, dealer, seat, phase, rules.cards.sorted(holding), bids)
     # Where a card decides who leads, only one seat can have brought the turn to this one.
-    led = (
-        left_of(seat, -view.with_plays(0, plays).trick.turn) if phase == "play" else left_of(dealer)
-    )
+    places = view.with_plays(0, plays).trick.turn
+    led = left_of(seat, -places) if phase == "play" else left_of(dealer)
     view = view.with_plays(opening_leader(rules, dealer, lambda _: led), plays)
     count = view.passers.get(seat, 0)
     passed, received = (

@@ -107,8 +107,7 @@ def bid_objection(
         return f"Your side must bid at least {rules.board}"
     if rules.bidding == "suicide":
         return _suicide_objection(bid, partner)
-    # A blind bid must not depend on the cards, even through what is offered.
-    if rules.bids_count_spades and spades is not None and not bid.blind:
+    if rules.bids_count_spades and spades is not None:
         count = Bid(min(spades, TRICKS)) if spades else NIL
         if rules.bidding == "mirror" and bid != count:
             return f"In Mirror you bid your count of spades: {count}"

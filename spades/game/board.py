@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from spades.game.actions import LOOK, Action, Pass, Play
-from spades.game.bids import Bid, Bids, bid_objection, next_bidder, opening_bids, passers, with_bid
+from spades.game.bids import Bid, Bids, next_bidder, opening_bids, passers, with_bid
 from spades.game.cards import SPADES, TRICKS, Card, Deck, Holding, card_name
 from spades.game.deals import Deal, Draw, seeded
 from spades.game.errors import IllegalError
@@ -18,6 +18,7 @@ from spades.game.rules import Rules
 from spades.game.scoring import Standing
 from spades.game.seats import SEAT_NAMES, SEATS, SOUTH, WEST, Seat, clockwise_from, left_of
 from spades.game.tricks import Trick, opening_leader, playable
+from spades.game.view import View
 
 NAMES = ("You", *SEAT_NAMES[1:])
 #: An opponent's pass, which South did not see.
@@ -134,13 +135,9 @@ class Clues:
                 return None
             if not isinstance(bid, Bid):
                 raise IllegalError("Every bid comes before the first card")
-            partner = rules.partner_of(seat)
-            spades = (
-                len(self.deck.of_suit(board.holdings[seat], SPADES)) if board.knows(seat) else None
-            )
-            partners = None if partner is None else bids[partner]
-            deficit = board.standing.deficit(rules.side_of(seat))
-            if objection := bid_objection(rules, bid, partners, spades, deficit):
+            holding = board.holdings[seat] if board.knows(seat) else ()
+            view = View(rules, board.standing, seat, board.dealer, seat, "bid", holding, bids)
+            if objection := view.bid_objection(bid):
                 raise IllegalError(f"{NAMES[seat]} cannot make that bid. {objection}")
             bids = with_bid(rules, bids, seat, bid)
             if rules.bids_count_spades and (rules.bidding == "mirror" or not bid.nil):

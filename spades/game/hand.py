@@ -4,17 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from spades.game.actions import LOOK, Action, Pass, Play, read_action
-from spades.game.bids import (
-    BLIND_BIDS,
-    BLIND_NIL,
-    Bid,
-    Bids,
-    bid_objection,
-    next_bidder,
-    opening_bids,
-    passers,
-    with_bid,
-)
+from spades.game.bids import BLIND_BIDS, Bid, Bids, next_bidder, opening_bids, passers, with_bid
 from spades.game.cards import SPADES, TRICKS, Card, Holding
 from spades.game.deals import Deal
 from spades.game.errors import IllegalError, MalformedError
@@ -89,11 +79,9 @@ class Hand(NamedTuple):
         """A seat's cards stay hidden from it for as long as a blind bid might be made on them."""
         if self.bids[seat] or self.looked[seat]:
             return False
-        rules, side = self.rules, self.rules.side_of(seat)
-        partner, deficit = rules.partner_of(seat), self.standing.deficit(side)
-        partners = None if partner is None else self.bids[partner]
-        offered = (BLIND_NIL,) if partner is not None and self.looked[partner] else BLIND_BIDS
-        return not all(bid_objection(rules, bid, partners, None, deficit) for bid in offered)
+        blind = View(self.rules, self.standing, seat, self.dealer, seat, "blind", (), self.bids)
+        unseen = blind.partner is None or not self.looked[blind.partner]
+        return any((bid.nil or unseen) and not blind.bid_objection(bid) for bid in BLIND_BIDS)
 
     @property
     def legal(self) -> tuple[Action, ...]:
@@ -195,8 +183,7 @@ class Hand(NamedTuple):
         """Who holds the lowest club is told only when it is time to lead it."""
         if self.passers:
             return self
-        leader = opening_leader(self.rules, self.dealer, self._holder_of)
-        return self._replace(trick=Trick(leader))
+        return self._replace(trick=Trick(opening_leader(self.rules, self.dealer, self._holder_of)))
 
     def _holder_of(self, card: Card) -> Seat:
         return next(seat for seat in SEATS if card in self.holdings[seat])

@@ -187,8 +187,9 @@ class View(NamedTuple):
 
     def bid_objection(self, bid: Bid) -> str | None:
         """Why this seat may not make a bid on its turn, or None if it may."""
-        spades, deficit = self.deck.of_suit(self.holding, SPADES), self.standing.deficit(self.side)
-        return bid_objection(self.rules, bid, self.partners_bid, len(spades), deficit)
+        spades = len(self.deck.of_suit(self.holding, SPADES)) if self.holding else None
+        deficit = self.standing.deficit(self.side)
+        return bid_objection(self.rules, bid, self.partners_bid, spades, deficit)
 
     def card_objection(self, card: Card) -> str | None:
         """Why this seat may not play a card on its turn, or None if it may."""
