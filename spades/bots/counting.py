@@ -19,10 +19,8 @@ def depths(deck: Deck, holding: Holding, suit: Suit) -> list[int]:
 
 def top_spades(deck: Deck, holding: Holding) -> Holding:
     """The high ones that have a small one to play under each higher spade that is out."""
-    spades = deck.of_suit(holding, SPADES)
-    return tuple(
-        [card for card in deck.suits[SPADES][::-1][: min(4, len(spades))] if card in spades]
-    )
+    reach = min(4, len(deck.of_suit(holding, SPADES)))
+    return tuple([card for card in deck.suits[SPADES][::-1][:reach] if card in holding])
 
 
 def long_spades(deck: Deck, holding: Holding) -> int:

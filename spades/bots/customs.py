@@ -11,7 +11,6 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from spades.bots.counting import sure_tricks
-from spades.bots.equals import equals
 from spades.game.bids import NIL
 from spades.game.cards import SPADES, Card, Holding, Suit
 from spades.game.scoring import TRICK_POINTS, nil_stake
@@ -138,7 +137,7 @@ class _Expectations:
     def covers(self, lead: Card) -> bool:
         """No low card from a suit in which a higher one is held, if partner may have to follow."""
         top = self.view.deck.of_suit(self.cards, self.suit[lead])[-1]
-        return self.shelters(lead) or top in equals(self.view, lead)
+        return self.shelters(lead) or top in self.view.equals(lead)
 
     def shelters(self, lead: Card) -> bool:
         """Partner can discard on it, or will probably have a lower card."""
@@ -234,7 +233,7 @@ class _Expectations:
             # Partner has bid on the strength of these tricks.
             yield 2 * CUSTOM, self.winners
         if self.winners and 2 <= self.needs <= left:
-            yield DUTY if trumping else HABIT, self.losers + equals(view, self.winners[0])
+            yield DUTY if trumping else HABIT, self.losers + view.equals(self.winners[0])
 
     def only_bags_are_left(self) -> bool:
         view, left = self.view, self.view.tricks_left

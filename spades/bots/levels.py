@@ -94,6 +94,5 @@ def stand_in(level: str | None) -> Level:
 
 def strangers_among(levels: Iterable[str | None]) -> tuple[Seat, ...]:
     """The seats that may not play as the networks do. None is a person, or another program."""
-    return tuple(
-        seat for seat, name in enumerate(levels) if not (name and LEVELS[name].like_networks)
-    )
+    trusted = [name and LEVELS[name].like_networks for name in levels]
+    return tuple(seat for seat, like_networks in enumerate(trusted) if not like_networks)

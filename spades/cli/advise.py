@@ -10,7 +10,7 @@ from spades.cli.protocol import Answer, Request, answer_of, read_choice, view_fr
 from spades.coach.forecast import Prospect, Seating, forecast
 from spades.coach.hints import hint
 from spades.coach.review import grade
-from spades.game.actions import Action, Pass
+from spades.game.actions import Action
 from spades.game.bids import Bid
 from spades.game.codec import Within, decode, one_of
 from spades.game.errors import IllegalError
@@ -52,10 +52,7 @@ def _seating(levels: object, view: View) -> Seating:
 def _played(request: Request, view: View) -> Action:
     played = read_choice(request["played"], view, plain=request.get("rules") is None)
     for action in view.legal:
-        if isinstance(action, Pass) and isinstance(played, Pass):
-            if sorted(action.cards) == sorted(played.cards):
-                return action
-        elif action == played:
+        if sorted(str(action).split("+")) == sorted(str(played).split("+")):
             return action
     raise IllegalError(f"played must be a legal choice here, and {played} is not")
 

@@ -193,9 +193,8 @@ def _arena(args: argparse.Namespace) -> None:
         raise IllegalError("Solo has no partners, so leave out --partner")
     by_matches, launch = bool(args.matches), partial(programs.launch, patience=args.timeout)
     contest = arena.Contest(first, partner, second, rules, args.seed, by_matches, launch)
-    print(
-        contest.report(arena.run(contest, args.matches or args.deals, args.jobs, args.checkpoint))
-    )
+    results = arena.run(contest, args.matches or args.deals, args.jobs, args.checkpoint)
+    print(contest.report(results))
 
 
 def _train(args: argparse.Namespace) -> None:

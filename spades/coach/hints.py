@@ -4,7 +4,6 @@ from functools import partial
 
 from spades.bots.casual.passing import dangerous_passes
 from spades.bots.customs import signal_card
-from spades.bots.equals import equals
 from spades.bots.learned.players import Instinct, deliberate, instincts
 from spades.bots.rehearsal import Rehearsal
 from spades.bots.tasks import Task
@@ -20,7 +19,7 @@ MOST_OTHERS = 3
 
 def alike(view: View, action: Action) -> tuple[Action, ...]:
     """An action, and any cards that would do just the same."""
-    return tuple(map(Play, equals(view, action.card))) if isinstance(action, Play) else (action,)
+    return tuple(map(Play, view.equals(action.card))) if isinstance(action, Play) else (action,)
 
 
 def is_forced(view: View, action: Action) -> bool:

@@ -6,7 +6,6 @@ Every idea is a statement about both cards, and one that also holds with them sw
 from typing import Literal, NamedTuple
 
 from spades.bots.customs import HONOURS, partners_signals, signal_card
-from spades.bots.equals import equals
 from spades.game.cards import RANKS, SPADES, Card, Suit
 from spades.game.seats import SEATS, Seat, left_of
 from spades.game.view import View
@@ -140,7 +139,7 @@ class _Choice:
         risky = trumper(view, card.suit) is not None
         cashes = card.top and not (card.trump or risky)
         may_ruff = may_trump(view, view.partner, card.suit)
-        run = len(equals(view, card.card)) > 1
+        run = len(view.equals(card.card)) > 1
         few_out = not card.trump and card.higher + card.lower < min(4, other.higher + other.lower)
         helps = view.partner is not None and not view.live_nil(view.partner)
         partners_trumps = helps and SPADES not in view.voids(view.partner)

@@ -6,6 +6,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from spades.bots import levels
+from spades.coach.forecast import SURE
 from spades.coach.review import MISTAKE
 from spades.game.rules import Rules
 
@@ -13,7 +14,6 @@ from spades.game.rules import Rules
 SPREAD = 1.5
 #: That rule counts for this many hands beside a player's own spread.
 PRIOR_HANDS = 5
-SURE = 1.96
 #: These say only when a match ends. Other rules change what a decision costs, and so the scale.
 LENGTHS = {"target", "floor", "hands"}
 

@@ -5,7 +5,7 @@ rules can replay the rest. South's view is the same however they fall.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from spades.game.actions import LOOK, Action, Pass, Play
@@ -191,16 +191,10 @@ class Clues:
     def _denied_by(self, card: Card) -> list[Card]:
         """The cards that the seat in turn cannot have, if it may play this one."""
         seat, first = self.trick.turn, len(self.played) < len(SEATS)
-        return [
-            other
-            for other in self.deck.cards
-            if other not in self.played
-            and self.held_by.get(other, seat) == seat
-            and card
-            not in playable(
-                self.rules, self.deck.sorted((card, other)), self.trick, self.broken, first
-            )
-        ]
+        allowed = partial(playable, self.rules, trick=self.trick, broken=self.broken, first=first)
+        left = [other for other in self.deck.cards if other not in self.played]
+        maybe_held = [other for other in left if self.held_by.get(other, seat) == seat]
+        return [each for each in maybe_held if card not in allowed(self.deck.sorted((card, each)))]
 
     def possible(self, seat: Seat) -> list[Card]:
         return [card for card in self.deck.cards if not self.objection(seat, card)]

@@ -93,21 +93,11 @@ class Hand(NamedTuple):
 
     def _known_to(self, seat: Seat) -> View:
         partner = self.rules.partner_of(seat)
-        return View(
-            self.rules,
-            self.standing,
-            seat,
-            self.dealer,
-            self.turn,
-            self.phase,
-            () if self.face_down(seat) else self.holdings[seat],
-            self.bids,
-            self.tricks,
-            self.trick,
-            self.taken,
-            passed=self.passed[seat],
-            received=() if partner is None else self.passed[partner],
-        )
+        heading = self.rules, self.standing, seat, self.dealer, self.turn, self.phase
+        holding = () if self.face_down(seat) else self.holdings[seat]
+        on_show = self.bids, self.tricks, self.trick, self.taken
+        received = () if partner is None else self.passed[partner]
+        return View(*heading, holding, *on_show, passed=self.passed[seat], received=received)
 
     def scored(self) -> tuple[SideScore, ...]:
         if not self.over:

@@ -156,6 +156,13 @@ class View(NamedTuple):
         higher = sum([order[other] > order[card] for other in out])
         return higher, len(out) - higher
 
+    def equals(self, card: Card) -> Holding:
+        """The cards held that do the same job as this one: no unseen card lies between."""
+        order, suit = self.deck.order, self.deck.suit[card]
+        out = [order[other] for other in self.deck.of_suit((*self.unseen, *self.trick.cards), suit)]
+        below, held = [n < order[card] for n in out], self.deck.of_suit(self.holding, suit)
+        return tuple(each for each in held if [n < order[each] for n in out] == below)
+
     def live_nil(self, seat: Seat | None) -> bool:
         return seat is not None and is_nil(self.bids[seat]) and not self.taken[seat]
 

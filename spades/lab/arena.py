@@ -4,7 +4,7 @@ import json
 import os
 import re
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from itertools import islice
 from math import inf, sqrt
@@ -97,10 +97,6 @@ class Contest(NamedTuple):
         return (
             f"{title}: {mean:+.1f} ± {error:.1f} points a hand over {count:,} deals (95% interval)"
         )
-
-
-def half_interval(values: Sequence[float]) -> float:
-    return Sample.of(values).error
 
 
 def wilson(share: float, count: int) -> tuple[float, float]:

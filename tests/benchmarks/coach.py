@@ -14,7 +14,7 @@ from spades.game.bids import NIL, Bid
 from spades.game.cards import SUITS
 from spades.game.rules import CLASSIC, Rules
 from spades.game.scoring import Standing
-from spades.lab.arena import Sample, dealt, half_interval, in_parallel
+from spades.lab.arena import Sample, dealt, in_parallel
 from spades.lab.players import seated
 from tests.play_outs import bots, falls_on, fitting_hands, lead
 
@@ -128,7 +128,7 @@ def report(task, hands):
     for name, values in gathered(task, hands):
         form = ".1%" if isinstance(values[0], bool) else ".1f"
         print(
-            f"{name}: {fmean(values):{form}} ± {half_interval(values):{form}} of {len(values)}",
+            f"{name}: {fmean(values):{form}} ± {Sample.of(values).error:{form}} of {len(values)}",
             flush=True,
         )
 

@@ -9,7 +9,7 @@ from spades.bots.tasks import finish
 from spades.coach.rating import rating, strain
 from spades.coach.review import decisions, grade
 from spades.game.rules import CLASSIC
-from spades.lab.arena import dealt, half_interval
+from spades.lab.arena import Sample, dealt
 from tests.benchmarks.coach import SEATING, gathered
 
 RATED = [*LEVELS][:-1]
@@ -39,8 +39,8 @@ def main():
         ratings = [rating(strains[n * HANDS :][:HANDS]) for n in range(RUNS)]
         runs.append([each.value for each in ratings])
         print(
-            f"{level}: loses {fmean(points):.1f} ± {half_interval(points):.1f} points a hand; "
-            f"strain {fmean(strains):.2f} ± {half_interval(strains):.2f}, with a variance "
+            f"{level}: loses {fmean(points):.1f} ± {Sample.of(points).error:.1f} points a hand; "
+            f"strain {fmean(strains):.2f} ± {Sample.of(strains).error:.2f}, with a variance "
             f"{variance(strains) / fmean(strains):.1f} times that; rated {sorted(runs[-1])}"
         )
     ordered = [a < b < c < d for a, b, c, d in product(*runs)]

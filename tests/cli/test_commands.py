@@ -15,7 +15,7 @@ from spades.game.bids import Bid
 from spades.game.match import Match
 from spades.game.rules import CLASSIC
 from spades.lab import arena
-from spades.lab.arena import half_interval, in_parallel, wilson
+from spades.lab.arena import Sample, in_parallel, wilson
 from tests.games import ROOT, cases
 
 BOT = f"cmd:{shlex.quote(sys.executable)} -m spades bot --level casual"
@@ -148,7 +148,7 @@ def test_a_checkpoint_of_matches_that_ended_by_another_rule_is_refused(capsys, t
 
 
 def test_intervals():
-    assert half_interval([0, 10] * 50) == pytest.approx(0.985, abs=0.001)
+    assert Sample.of([0, 10] * 50).error == pytest.approx(0.985, abs=0.001)
     assert wilson(0.9, 200) == pytest.approx((0.8506, 0.9343), abs=0.0001)
 
 

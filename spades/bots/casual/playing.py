@@ -136,11 +136,8 @@ class _Turn:
         def merit(card: Card) -> float:
             suit, top = self.suit[card], not self.higher_out(card)
             if suit == SPADES:
-                return (
-                    5
-                    if top and (self.length(card) > 2 or view.tricks_left < 5)
-                    else -self.height(card)
-                )
+                draws_trumps = top and (self.length(card) > 2 or view.tricks_left < 5)
+                return 5 if draws_trumps else -self.height(card)
             if self.may_be_trumped(suit):
                 return -2 - self.height(card)
             if self.length(card) == 1 and hopes_to_ruff:
@@ -175,8 +172,5 @@ class _Turn:
         partner_helps = view.partner in self.to_play and self.partner_counts
         if partner_helps and self.higher_out(strongest):
             return self.cheapest(self.cards)
-        if view.trick.winner == view.partner and self.higher_out(strongest) == self.higher_out(
-            best
-        ):
-            return low
-        return strongest
+        no_better = self.higher_out(strongest) == self.higher_out(best)
+        return low if view.trick.winner == view.partner and no_better else strongest
