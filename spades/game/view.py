@@ -1,6 +1,6 @@
 """What one seat may know. It holds no hidden card and no shuffle seed."""
 
-from itertools import combinations, filterfalse
+from itertools import combinations
 from typing import Literal, NamedTuple
 
 from spades.game.actions import LOOK, Action, Pass, Play
@@ -55,9 +55,9 @@ class View(NamedTuple):
         legal: tuple[Action, ...] = ()
         match self.phase if self.seat == self.turn else None:
             case "blind":
-                legal = LOOK, *filterfalse(self.bid_objection, BLIND_BIDS)
+                legal = LOOK, *(bid for bid in BLIND_BIDS if not self.bid_objection(bid))
             case "bid":
-                legal = tuple(filterfalse(self.bid_objection, OPEN_BIDS))
+                legal = tuple([bid for bid in OPEN_BIDS if not self.bid_objection(bid)])
             case "exchange":
                 legal = tuple(map(Pass, combinations(self.holding, self.passers[self.seat])))
             case "play":
