@@ -3,6 +3,7 @@
 import re
 from hashlib import sha256
 
+from spades.app.friends.record import ROOM, open_room
 from spades.bots.casual import casual
 from spades.game.deals import seeded
 from tests.games import Page, dealt, profile_of
@@ -63,7 +64,7 @@ class Device(Page):
 
     def type(self, **fields):
         for name, value in fields.items():
-            self.post("edit-rules", changed=name, **{name: str(value)})
+            self.post("edit-form", changed=name, **{name: str(value)})
 
     @property
     def invitation(self):
@@ -132,7 +133,7 @@ class Network:
         self.until(lambda: "The host</small>" in guest.panel)
         guest.type(name=name)
         guest.post("sit", place=str(place))
-        self.until(lambda: not guest.profile.visiting.wishes)
+        self.until(lambda: not guest.profile[ROOM].requests)
         return guest
 
     def table(self, *places, start=True, **choices):
@@ -145,13 +146,13 @@ class Network:
         guests = [self.join(host.link, f"Guest {place}", place) for place in places]
         if start:
             host.post("start")
-            self.until(lambda: all(guest.state.visit for guest in guests))
+            self.until(lambda: all(guest.state.remote for guest in guests))
         return host, *guests
 
     def round(self, player=casual):
         """Everyone who is there takes their turn. If nobody can, time passes."""
         moved = False
-        for device in [each for each in self.devices if each.online and each.profile.open_room]:
+        for device in [each for each in self.devices if each.online and open_room(each.profile)]:
             shared = device.state.sight.game.kind.shared
             if device.phase in TURNS and shared:
                 moved = device.turn(player)

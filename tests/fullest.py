@@ -2,16 +2,19 @@
 
 from datetime import date
 
-from spades.app.records import dailies, history, scorepad, statistics
-from spades.app.records.profile import LONGEST_DAMAGED, Friendly, Profile, with_damaged
-from spades.app.study import progress
+from spades.app.core import history
+from spades.app.core.profile import LONGEST_DAMAGED, with_damaged
+from spades.app.daily import record as dailies
+from spades.app.progress import skill as progress
+from spades.app.progress import statistics
+from spades.app.scorepad import record as scorepad
 from spades.game.bids import Bid
 from spades.game.deals import seeded, shuffled_deal
 from spades.game.match import LONGEST_MATCH
 from spades.game.rules import CLASSIC
 from spades.table.game import Note, Player
-from spades.table.kinds import AROUND, FRIENDS, MATCH
-from tests.games import TODAY, dealt, game_of, played
+from spades.table.kinds import FRIENDS, MATCH, PASS_AND_PLAY
+from tests.games import TODAY, dealt, game_of, played, profile_with
 
 DAY = date.fromisoformat(TODAY)
 
@@ -47,13 +50,13 @@ def fullest():
     result = dailies.Result("0" * 12, DAY, 6, (-100,) * 4, (-100,) * 4, 1000)
     row = scorepad.Row((Bid(3),) * 4, (4, 3, 3, 3))
     junk = "".join(chr(35 + draw(56)) for _ in range(LONGEST_DAMAGED))
-    profile = Profile(
+    profile = profile_with(
         game_of(dealt("fullest")),
-        around=_long_game("around", LONGEST_MATCH, AROUND),
+        around=_long_game("around", LONGEST_MATCH, PASS_AND_PLAY),
         friends=_long_game("table", LONGEST_MATCH, FRIENDS),
         statistics=figures,
         history=past,
-        friendly=Friendly(*_records(FRIENDS)),
+        **dict(zip(("friends_statistics", "friends_history"), _records(FRIENDS), strict=True)),
         dailies=dailies.Dailies((result,) * dailies.MOST_RESULTS),
         scorepad=scorepad.Scorepad(("x" * 40,) * 4, CLASSIC, 0, (row,) * scorepad.MOST_ROWS),
         damaged=with_damaged((), "match.v2", junk),

@@ -8,10 +8,15 @@ from pathlib import Path
 
 from jinja2 import FileSystemLoader
 
-from spades.app import saves
-from spades.app.commands.moves import BID_BUTTONS
-from spades.app.records.history import with_match
-from spades.app.records.profile import Profile
+from spades.app.core import saves
+from spades.app.core.fields import BID_BUTTONS
+from spades.app.core.history import with_match
+from spades.app.core.profile import HISTORY, UNDOS, Profile
+from spades.app.core.seating import sit_down
+from spades.app.core.state import State
+from spades.app.core.thinker import Thinker
+from spades.app.features import FEATURES
+from spades.app.progress.record import STATISTICS
 from spades.app.session import FAULT, Session
 from spades.bots.casual import casual
 from spades.game.actions import LOOK, Play, cards_of, read_action
@@ -27,6 +32,13 @@ from spades.table.kinds import MATCH
 ROOT = Path(__file__).parent.parent
 TODAY = "2026-03-14"
 BUTTONS = {bid: name for name, bid in BID_BUTTONS.items()}
+#: Those that a button opens at any time.
+PANELS = [
+    name
+    for handlers in FEATURES.handlers()
+    for name, panel in handlers.panels.items()
+    if panel.opens and name != "share"
+]
 
 
 def cases(name):
@@ -100,8 +112,29 @@ def game_of(hand, partner="casual", opponents="casual", seat=SOUTH):
     return new_game(MATCH, date.fromisoformat(TODAY), players, seat, hand)
 
 
+def profile_with(*games, **parts):
+    """Holding these games, and other parts by the names that they are saved under."""
+    named = {part.name: part for part in FEATURES.parts}
+    parts |= {game.kind.name: game for game in games}
+    return Profile({}).updated({named[name]: value for name, value in parts.items()})
+
+
+def changed(profile, **parts):
+    return profile.updated(
+        {part: parts[part.name] for part in FEATURES.parts if part.name in parts}
+    )
+
+
+def seated_at(profile, game):
+    """With this game on the table and counted, as if it had been played there."""
+    state = State(FEATURES, profile, Thinker(), date.fromisoformat(TODAY))
+    sit_down(state, game)
+    state.save(game)
+    return state.profile
+
+
 def profile_of(hand, **seating):
-    return Profile(game_of(hand, **seating))
+    return profile_with(game_of(hand, **seating))
 
 
 def finished_match(seed, rules=CLASSIC):
@@ -112,7 +145,7 @@ def finished_match(seed, rules=CLASSIC):
     return game
 
 
-_SCREENS = Session(FileSystemLoader(ROOT / "web/templates")).screens
+_SCREENS = Session(FileSystemLoader(ROOT / "spades/app")).screens
 
 
 class Page:
@@ -162,6 +195,9 @@ class Page:
         due = [name for name in ("step", "work") if self.reply[name] is not None]
         return due and self.post(due[0])
 
+    def undo(self):
+        return self.send("undo", undo=self.profile[UNDOS][-1].id)
+
     def think(self):
         while self.reply["work"] is not None:
             self.post("work")
@@ -203,7 +239,7 @@ def veteran(matches):
     """A profile after this many matches, with a full history."""
     games = [finished_match(seed) for seed in range(min(matches, 20))]
     profile = profile_of(dealt("veteran"))
-    statistics, history = profile.statistics, profile.history
+    statistics, history = profile[STATISTICS], profile[HISTORY]
     for number in range(matches):
         game = games[number % len(games)]._replace(id=f"{number:012x}")
         statistics = statistics.counted(game)
@@ -211,4 +247,4 @@ def veteran(matches):
             statistics = statistics.graded(game, [])
         if number >= matches - 25:
             history = with_match(history, game)
-    return profile._replace(statistics=statistics, history=history)
+    return changed(profile, statistics=statistics, history=history)

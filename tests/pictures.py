@@ -4,11 +4,10 @@ from base64 import b64decode
 
 from playwright.sync_api import sync_playwright
 
-from spades.app.records.profile import Profile
 from spades.game.deals import seeded, shuffled_deal
 from tests.browser.hosting import CHROMIUM, ROOT, Host
 from tests.browser.table import Table
-from tests.games import dealt, game_of, played
+from tests.games import dealt, game_of, played, profile_with
 from web.builder.deck import app_icon
 
 
@@ -22,7 +21,7 @@ def mid_match():
             game = game.with_hand(played(game.hand))
         hand = game.hand.rewound(len(game.hand.actions) - 33)
         if hand.turn == 0 and hand.taken.count(0) < 2 and 1 < len(hand.legal) < 6:
-            return Profile(game.with_hand(hand))
+            return profile_with(game.with_hand(hand))
     raise AssertionError
 
 

@@ -1,1 +1,1 @@
-"""One person's client: their profile, panels, coach and wording."""
+"""One person's client: a small core, and a folder for each feature."""

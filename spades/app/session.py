@@ -9,27 +9,19 @@ from typing import Any
 
 from jinja2 import BaseLoader
 
-from spades.app import grading, saves, seating
-from spades.app.commands import COMMANDS, MOVES, Command
-from spades.app.commands.upkeep import (
-    expire_daily,
-    keep_customs,
-    remember_if_open,
-    warn_if_perishable,
-)
-from spades.app.friends import door
-from spades.app.late import Late
-from spades.app.pacing import forced_card, pause
-from spades.app.panels import Pad
-from spades.app.records.profile import TITLES, Profile
-from spades.app.screens import Screens
-from spades.app.state import Device, Effects, Fields, Notice, State
-from spades.app.thinker import Thinker
-from spades.app.watching import holds_play
+from spades.app import commands
+from spades.app.core import saves, seating
+from spades.app.core.feature import Command
+from spades.app.core.profile import GAMES, Profile
+from spades.app.core.screens import Screens
+from spades.app.core.state import Device, Effects, Fields, Notice, State, Values
+from spades.app.core.thinker import Thinker
+from spades.app.features import FEATURES
 from spades.app.words.books import worded
-from spades.game.codec import decode, one_of
+from spades.game.codec import decode
 from spades.game.errors import SpadesError
 from spades.table.game import Game
+from spades.table.kinds import MATCH
 
 Reply = dict[str, Any]
 
@@ -40,53 +32,30 @@ NEWER = Notice(
     "This browser holds a save from a newer version of the game, so it has been left alone "
     "and nothing is being saved. Reload while online to update."
 )
+RESCUED = "The save of your {} was damaged, so its last good copy was opened. Backup has the text."
+LOST = "The save of your {} was damaged, so it was started afresh. Backup has the text."
 FAULT = Notice("Something went wrong, and that step was not taken. Your match is safe.")
-INSTALLED = Notice(
-    "Played in the browser before? This app may keep its own games. Export there; import here.",
-    fleeting=True,
-    button="backup",
-)
-
-_friends_form = Late("commands.panels.friends_form")
-
-FROM_THE_LINE: dict[str, Command] = {
-    "line": Late("friends.post.note_connection"),
-    "letter": Late("friends.post.read_letter"),
-    "beat": lambda *_: None,
-}
 
 
-def _others_wait(state: State) -> bool:
-    return bool(state.line and state.profile.open_room and state.sight.game.kind.shared)
+def _command_named(name: object) -> Command:
+    own = commands.handlers.commands.get(str(name))
+    return own or FEATURES.find(lambda each: each.commands, name)
 
 
 class Session:
     def __init__(self, templates: BaseLoader) -> None:
-        self.screens = Screens(templates)
+        self.screens = Screens(templates, FEATURES)
         self.state: State
         self._stored = saves.Stored()
-        #: As it was last drawn.
-        self._company: object = None
+        #: What the features added to the last drawing.
+        self._shown: Values = {}
 
     def handle(self, message: str) -> str:
         fields = json.loads(message)
         if fields["do"] == "load":
             return json.dumps(self._load(fields))
         state = replace(self.state, now=fields.get("now", 0), effects=Effects())
-        act = self._from_the_line if fields["do"] in FROM_THE_LINE else self._attempt
-        return json.dumps(act(state, fields))
-
-    def _from_the_line(self, state: State, fields: Fields) -> Reply:
-        """Most letters change nothing on the screen. One that makes no sense changes nothing."""
-        old = self.state
-        with suppress(Exception):
-            FROM_THE_LINE[str(fields["do"])](state, fields)
-            door.tend(state)
-            if state.profile is not old.profile or door.company(state) != self._company:
-                return self._commit(state)
-            self.state = state
-            return {"revision": state.revision, "work": None, "letters": state.effects.letters}
-        return {"revision": old.revision, "work": None}
+        return json.dumps(self._attempt(state, fields))
 
     def _attempt(self, state: State, fields: Fields) -> Reply:
         """A command works on a copy of the state, so one that fails leaves nothing behind."""
@@ -108,57 +77,65 @@ class Session:
 
         def drawable(game: Game) -> bool:
             with suppress(Exception):
-                return bool(self.screens.table(State(Profile(game), Thinker(), today)))
+                alone = State(FEATURES, Profile({GAMES[MATCH.name]: game}), Thinker(), today)
+                return bool(self.screens.table(alone, FEATURES.shown(alone)))
             return False
 
-        loaded = saves.load(fields["saves"], today, drawable)
+        loaded = saves.load(fields["saves"], FEATURES.parts, today, drawable)
         self._stored = loaded.stored
         device = Device(
             fields["address"],
             bool(fields.get("perishable")),
             bool(fields.get("relay")),
             fields.get("invite", fields["address"]),
+            bool(fields.get("installed")) and not fields["saves"],
         )
-        profile = loaded.profile.updated(loaded.profile.match)
-        state = State(profile, Thinker(), today, device, fields.get("revision", 0))
+        state = State(FEATURES, loaded.profile, Thinker(), today, device, fields.get("revision", 0))
+        state.save(state.profile.match)
         # Moves made on the picture of this very position, while Python was starting, still stand.
         state.revision += fields.get("position") != state.position
         state.may_save, state.now = not loaded.newer, fields.get("now", 0)
-        state.panel = Pad() if profile.settings.scorepad_open else None
-        if profile.open_room and not profile.shared_game:
-            state.panel = _friends_form(state)
-        if fields.get("installed") and not fields["saves"]:
-            state.tell(INSTALLED)
-        for name, rescued in loaded.damaged.items():
-            outcome = "its last good copy was opened" if rescued else "it was started afresh"
-            kept = "The damaged text is kept in Backup."
-            state.tell(Notice(f"The save of your {TITLES[name]} was damaged, so {outcome}. {kept}"))
+        for feature in FEATURES.all:
+            feature.on_load(state)
+        for title, rescued in loaded.damaged.items():
+            state.tell(Notice((RESCUED if rescued else LOST).format(title)))
         if loaded.newer:
             state.tell(NEWER)
-        expire_daily(state)
-        warn_if_perishable(state)
         seating.announce(state)
         return self._commit(state) | {"persist": False}
 
     def _command(self, state: State, fields: Fields) -> Reply:
         state.today = decode(date, fields["today"], "today")
-        name = one_of(fields["do"], "A command", (*COMMANDS, "work"))
-        if name == "work":
+        if fields["do"] == "work":
             return self._work(state)
-        expire_daily(state)
-        if name not in MOVES or fields.get("revision") == state.revision:
+        command = _command_named(fields["do"])
+        if command.quiet:
+            return self._quietly(command, state, fields)
+        for feature in FEATURES.all:
+            feature.before_command(state)
+        if not command.move or fields.get("revision") == state.revision:
             state.problem = ""
-            COMMANDS[name](state, fields)
-            keep_customs(state)
-            remember_if_open(state)
-            warn_if_perishable(state)
+            command.run(state, fields)
         return self._commit(state)
+
+    def _quietly(self, command: Command, state: State, fields: Fields) -> Reply:
+        """Most messages change nothing on the screen. One that makes no sense changes nothing."""
+        old = self.state
+        with suppress(Exception):
+            command.run(state, fields)
+            for feature in FEATURES.all:
+                feature.before_drawing(state)
+            if state.profile is not old.profile or FEATURES.shown(state) != self._shown:
+                return self._commit(state)
+            self.state = state
+            return {"revision": state.revision, "work": None, "letters": state.effects.messages}
+        return {"revision": old.revision, "work": None}
 
     def _work(self, state: State) -> Reply:
         thinker = state.thinker
-        if not thinker.busy and grading.pending(state.profile):
+        if not thinker.busy and (name := FEATURES.idle_work(state.profile)):
             try:
-                state.profile = grading.advance(state.profile, thinker, state.today)
+                _command_named(name).run(state, {})
             except SpadesError:
                 # A past match that will not open is reported when it is asked for.
                 return {"revision": state.revision, "work": None}
@@ -169,17 +146,18 @@ class Session:
 
     def _commit(self, state: State, idle: int = IDLE) -> Reply:
         """Draw the new state, and only then adopt it: one that cannot be shown is never saved."""
-        door.tend(state)
+        for feature in FEATURES.all:
+            feature.before_drawing(state)
         state.thinker.clear_queue()
-        step = self._pause(state)
-        panel = self.screens.panel(state)
-        table = self.screens.table(state)
+        steps = [step for each in FEATURES.all if (step := each.next_step(state)) is not None]
+        shown = FEATURES.shown(state)
+        panel, table = self.screens.panel(state, shown), self.screens.table(state, shown)
         writes = saves.changes(state.profile, self._stored) if state.may_save else None
-        self.state, self._company = state, door.company(state)
+        self.state, self._shown = state, shown
         if writes is not None:
-            self._stored = saves.Stored(state.profile._asdict(), {**self._stored.texts, **writes})
+            self._stored = saves.Stored(state.profile.parts, {**self._stored.texts, **writes})
         waiting = state.phase == "wait" and not state.panel
-        grades = idle if grading.pending(state.profile) and not waiting else None
+        later = idle if FEATURES.idle_work(state.profile) and not waiting else None
         effects, word = state.effects, state.profile.settings.preferences["words"]
         return {
             "revision": state.revision,
@@ -188,25 +166,13 @@ class Session:
             "panel": worded(panel, word, html=True),
             "looks": dict(state.profile.settings.preferences),
             "writes": writes,
-            "step": step,
-            "work": 0 if state.thinker.busy else grades,
-            "shared": _others_wait(state),
-            "line": door.line_settings(state),
-            "letters": effects.letters,
+            "step": min(steps, default=None),
+            "work": 0 if state.thinker.busy else later,
+            "shared": state.sight.game.kind.remote,
+            "line": effects.connection,
+            "letters": effects.messages,
             "say": [worded(sentence, word) for sentence in effects.say],
             "sound": effects.sound,
             "download": effects.download,
             "persist": effects.persist,
         }
-
-    def _pause(self, state: State) -> int | None:
-        """How long after the last move the next is due, if one is ready.
-
-        A panel pauses play, unless other people would be kept waiting.
-        """
-        if state.panel and not _others_wait(state):
-            return None
-        if holds_play(state):
-            return None
-        ready = state.table and state.thinker.bot_action(state.table)
-        return pause(state) if ready or state.moment.resting or forced_card(state) else None

@@ -12,8 +12,8 @@ from itertools import count, islice
 from pathlib import Path
 
 from spades.app.links.board import board_code, read_board
-from spades.app.study import puzzles
-from spades.app.study.puzzles import Puzzle, shipped
+from spades.app.puzzles import puzzles
+from spades.app.puzzles.puzzles import Puzzle, shipped
 from spades.bots.casual import casual
 from spades.bots.learned.players import instincts
 from spades.bots.learned.search import Search

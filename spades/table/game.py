@@ -9,7 +9,7 @@ from spades.bots.customs import Agreement, Customs, strangers_among
 from spades.bots.levels import LEVELS, VERSION
 from spades.coach.forecast import Seating
 from spades.game.cards import parse_card
-from spades.game.codec import FORMS, Among, Count, Form, Score, SeatNumber, Within
+from spades.game.codec import ENCODINGS, Among, Count, Encoding, Score, SeatNumber, Within
 from spades.game.deals import Deal, shuffled_deal
 from spades.game.errors import IllegalError, MalformedError
 from spades.game.hand import Hand
@@ -247,4 +247,4 @@ def _read(written: _Written) -> Game:
     return Game(*heading, match, notes, written.rival, written.revision, written.allows_help)
 
 
-FORMS[Game] = Form(_Written, _write, _read)
+ENCODINGS[Game] = Encoding(_Written, _write, _read)

@@ -13,6 +13,8 @@ DAILY_PARTNER, DAILY_OPPONENTS = "expert", "strong"
 class Kind(NamedTuple):
     #: A profile keeps the latest game of each kind, under this name.
     name: str
+    #: What the player would call its save.
+    saved_as: str
     #: A word for the top of the table, and a line to say what the game is. A match needs neither.
     title: str = ""
     about: str = ""
@@ -29,10 +31,16 @@ class Kind(NamedTuple):
     shared: bool = False
     one_device: bool = False
 
+    @property
+    def remote(self) -> bool:
+        """Whether its people are on devices of their own."""
+        return self.shared and not self.one_device
 
-MATCH = Kind("match")
+
+MATCH = Kind("match", "match")
 DAILY = Kind(
     "daily",
+    "daily challenge",
     "Daily",
     "The daily challenge",
     "Daily challenge",
@@ -42,6 +50,7 @@ DAILY = Kind(
 )
 REHEARSAL = Kind(
     "rehearsal",
+    "practice hand",
     "Practice",
     "Just for practice: the daily",
     "Daily, for practice",
@@ -50,18 +59,37 @@ REHEARSAL = Kind(
 )
 LINK = Kind(
     "link",
+    "shared hand",
     "Shared",
     "Someone sent you this hand of Spades. Play it, then compare.",
     "Your play of a shared deal",
     1,
 )
-SENT = Kind("sent", "Shared", "A hand that someone sent you", "The sender's hand", 1, senders=True)
-RETRY = Kind("retry", "Retry", "A retry, just for practice", "Retry", 1)
-BOARD = Kind("board", "Analysis", "Played on from the analysis board", "From the analysis board", 1)
-FRIENDS = Kind("friends", allows_help=False, shared=True)
-AROUND = Kind("around", allows_help=False, shared=True, one_device=True)
+SENT = Kind(
+    "sent",
+    "shared hand",
+    "Shared",
+    "A hand that someone sent you",
+    "The sender's hand",
+    1,
+    senders=True,
+)
+RETRY = Kind("retry", "practice hand", "Retry", "A retry, just for practice", "Retry", 1)
+BOARD = Kind(
+    "board",
+    "practice hand",
+    "Analysis",
+    "Played on from the analysis board",
+    "From the analysis board",
+    1,
+)
+FRIENDS = Kind("friends", "table with friends", allows_help=False, shared=True)
+PASS_AND_PLAY = Kind(
+    "around", "pass-and-play match", allows_help=False, shared=True, one_device=True
+)
 KINDS = {
-    kind.name: kind for kind in (MATCH, DAILY, REHEARSAL, LINK, SENT, RETRY, BOARD, FRIENDS, AROUND)
+    kind.name: kind
+    for kind in (MATCH, DAILY, REHEARSAL, LINK, SENT, RETRY, BOARD, FRIENDS, PASS_AND_PLAY)
 }
 
 

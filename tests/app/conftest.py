@@ -1,6 +1,6 @@
 import pytest
 
-from spades.app import thinker
+from spades.app.core import thinker
 from spades.coach.review import Grade
 from spades.game.deals import seeded, shuffled_deal
 from spades.table import game

@@ -4,11 +4,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spades.app.backup import export, read_backup
+from spades.app.analysis.board import analysis_of
+from spades.app.analysis.entry import LONGEST_FIELD, board_of, typed_board
+from spades.app.analysis.record import ANALYSIS
+from spades.app.backup.file import export, read_backup
+from spades.app.core.profile import UNDOS
+from spades.app.features import FEATURES
 from spades.app.links import find_link
 from spades.app.links.board import board_code, read_board, read_shared_board
-from spades.app.study.analysing import analysis_of
-from spades.app.study.entry import LONGEST_FIELD, board_of, typed_board
+from spades.app.progress.record import STATISTICS
 from spades.bots.casual import casual
 from spades.game.board import Board
 from spades.game.deals import seeded
@@ -68,8 +72,8 @@ def test_only_a_persons_own_board_is_kept_for_undoing():
         page.send("link", link="#board=" + board_code(Board.of(played(dealt(seed)), 0), 6))
     assert page.panel.count('class="laid"') == 1
     assert analysis_of(page.profile).at == 6
-    assert len(page.profile.undo) == 1
-    page.send("undo", place="0")
+    assert len(page.profile[UNDOS]) == 1
+    page.undo()
     assert analysis_of(page.profile).typed["bid0"] == "3"
 
 
@@ -127,7 +131,7 @@ def test_an_impossible_entry_says_what_is_wrong_and_loses_no_typing(typed, field
 def test_typing_past_the_limit_is_refused():
     page = opened(plays="a" * (LONGEST_FIELD + 1))
     assert "longer than the limit" in page.state.problem
-    assert not page.profile.analysis
+    assert not page.profile[ANALYSIS]
 
 
 def test_the_other_holdings_never_sway_the_advice():
@@ -184,7 +188,7 @@ def test_playing_on_keeps_what_was_entered_and_leaves_the_match_alone():
     page.reload()
     page.send("resume")
     assert page.profile.game == match
-    assert not page.profile.statistics.totals
+    assert not page.profile[STATISTICS].totals
 
 
 def test_a_shared_board_opens_elsewhere_and_what_it_replaced_can_be_had_back():
@@ -194,7 +198,7 @@ def test_a_shared_board_opens_elsewhere_and_what_it_replaced_can_be_had_back():
     friend = opened(cards0="as kh")
     friend.send("link", link=link.upper())
     assert turn(friend) == "North to play"
-    friend.send("undo", place="0")
+    friend.undo()
     assert "as kh</textarea>" in friend.panel
     friend.send("link", link=link[:-3])
     assert "incomplete or damaged" in friend.said[-1]
@@ -206,10 +210,10 @@ def test_a_reviewed_hand_opens_on_the_board_and_goes_into_a_backup():
     page.send("analyse", at=re.search(r'"analyse"[^>]*data-at="(\d+)"', page.panel)[1])
     assert page.panel.count('<th scope="row">') == 2
     assert set(board_of(analysis_of(page.profile).typed).holdings[0]) == set(page.hand.deal[1])
-    text = export(page.profile)
-    assert read_backup(text).analysis == page.profile.analysis
+    text = export(page.profile, FEATURES)
+    assert read_backup(text, FEATURES)[ANALYSIS] == page.profile[ANALYSIS]
     with pytest.raises(MalformedError, match="analysis board is damaged"):
-        read_backup(text.replace('"dealer": "2"', '"dealer": "9"'))
+        read_backup(text.replace('"dealer": "2"', '"dealer": "9"'), FEATURES)
 
 
 def shared(page):

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from spades.app.daily.record import DAILIES
 from spades.lab.players import at_random
 from tests.games import Page, dealt, profile_of
 
@@ -44,7 +45,7 @@ def test_an_old_daily_is_dated_and_stops_counting_the_day_after_next():
     assert "of 14 Mar has closed" in page.table
     assert page.hand == begun
     page.play_match()
-    assert page.profile.dailies.results == ()
+    assert page.profile[DAILIES].results == ()
 
 
 def test_a_daily_that_was_only_opened_gives_way_to_the_next_days():

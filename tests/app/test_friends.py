@@ -2,22 +2,23 @@
 
 import json
 import re
-from zlib import crc32
 
 import pytest
 
+from spades.app.core.profile import FRIENDS_HISTORY, UNDOS
+from spades.app.friends.record import HOSTED, IDENTITY
 from spades.bots.casual import casual
 from spades.bots.levels import LEVELS
 from spades.game.bids import NIL
 from spades.game.cards import CARDS
-from spades.game.codec import FORMS
+from spades.game.codec import ENCODINGS
 from spades.game.rules import RULES
-from spades.table import letters
+from spades.table import messages as letters
 from spades.table.game import Game
 from tests.app.test_statistics import figures
 from tests.app.test_words import text_of
 from tests.friends import TURNS, Device, Network
-from tests.games import Page
+from tests.games import ROOT, Page, changed
 from tests.mutations import mutated, scrambled
 
 pytestmark = pytest.mark.usefixtures("quick_coach")
@@ -60,7 +61,7 @@ def test_a_match_with_reloads_over_a_bad_network_loses_no_move(places, faults, c
             everyone[network.draw(len(everyone))].reload()
 
     network.play_match(player=player, each_round=now_and_then)
-    match = host.profile.friends.match
+    match = host.profile[HOSTED].match
     assert {key: match.hands[key[0]].actions[key[1]] for key in wanted} == wanted
     for device, seat, before in zip(everyone, (0, *places), own, strict=True):
         side = match.rules.side_of(seat)
@@ -74,7 +75,7 @@ def test_a_match_with_reloads_over_a_bad_network_loses_no_move(places, faults, c
         assert figures(device)["hands"] == "0"
         assert "With friends" in device.post("open", panel="history")["panel"]
         assert device.storage["match.v3"] == before
-    assert all(guest.profile.friends is None for guest in guests)
+    assert all(guest.profile[HOSTED] is None for guest in guests)
 
 
 def test_no_letter_holds_a_card_that_its_reader_may_not_see():
@@ -106,7 +107,7 @@ def test_a_letters_length_says_nothing_about_the_cards():
     for turn in range(4):
         seat = (hand.dealer + 1) % 4
         turned = hand._replace(deal=hand.deal[turn:] + hand.deal[:turn]).rewound()
-        lengths.add(len(json.dumps(letters.Glance.of(turned.view(seat)))))
+        lengths.add(len(json.dumps(letters.WrittenView.of(turned.view(seat)))))
     assert len(lengths) == 1
 
 
@@ -114,7 +115,7 @@ def test_a_guest_cannot_move_for_another_or_out_of_turn_or_with_a_card_not_held(
     network = Network()
     host, first, second = network.table(1, 2)
     at_turn_of(network, first)
-    game, before = host.profile.friends, host.hand
+    game, before = host.profile[HOSTED], host.hand
     for sender, card in ((second, before.legal[0]), (first, before.holdings[0][0])):
         letter = json.loads(
             next(text for key, _, text in reversed(network.log) if key == sender.public)
@@ -127,7 +128,7 @@ def test_a_guest_cannot_move_for_another_or_out_of_turn_or_with_a_card_not_held(
             "game": game.id,
             "revision": game.revision,
         }
-        host.hear(sender.public, json.dumps(letter | {"stamp": [serial, 1], "wishes": [wish]}))
+        host.hear(sender.public, json.dumps(letter | {"stamp": [serial, 1], "requests": [wish]}))
         assert host.hand == before
 
 
@@ -144,11 +145,11 @@ def test_replayed_letters_change_nothing_even_after_a_reload():
         for device in (host, guest):
             if reloaded:
                 device.reload()
-            before = device.profile._replace(identity=None)
+            before = changed(device.profile, identity=None)
             for sender, reader, text in list(network.log):
                 if reader == device.public and not (device is guest and text not in guest.inbox):
                     device.hear(sender, text)
-            assert device.profile._replace(identity=None) == before
+            assert changed(device.profile, identity=None) == before
             assert "Hello!" not in device.table
 
 
@@ -157,7 +158,7 @@ def test_a_damaged_letter_changes_nothing_that_matters():
     host, guest = network.table(2)
     at_turn_of(network, guest)
     guest.turn()
-    game, view = host.profile.friends, guest.state.sight.view
+    game, view = host.profile[HOSTED], guest.state.sight.view
     _, _, text = network.waiting.pop()
     stranger = "ab" * 32
     for seed in range(150):
@@ -167,8 +168,8 @@ def test_a_damaged_letter_changes_nothing_that_matters():
     for junk in ("", "[]", "[" * 10_000, " " * 200_000, '{"protocol":1,"stamp":[99999999999,1]}'):
         host.hear(stranger, junk)
         guest.hear(host.public, junk.replace("99999999999", "1"))
-    assert (host.profile.friends, guest.state.sight.view) == (game, view)
-    network.play(lambda: host.profile.friends.revision > game.revision + 8)
+    assert (host.profile[HOSTED], guest.state.sight.view) == (game, view)
+    network.play(lambda: host.profile[HOSTED].revision > game.revision + 8)
 
 
 def test_an_absent_guests_seat_can_go_to_a_bot_and_be_taken_back():
@@ -176,7 +177,7 @@ def test_an_absent_guests_seat_can_go_to_a_bot_and_be_taken_back():
     host, guest, other = network.table(1, 2, target=500)
     at_turn_of(network, guest)
     host.post("cover-seat", place="1")
-    assert not host.profile.friends.players[1].bot, "not while they are there"
+    assert not host.profile[HOSTED].players[1].bot, "not while they are there"
     guest.online = False
     network.wait(16)
     assert all("Guest 1 is away" in text_of(each.table) for each in (host, other))
@@ -190,7 +191,7 @@ def test_an_absent_guests_seat_can_go_to_a_bot_and_be_taken_back():
     guest.post("take-seat-back")
     at_turn_of(network, guest)
     assert guest.cards == set(host.hand.holdings[1])
-    assert host.profile.friends.notes[0].assisted == (1,)
+    assert host.profile[HOSTED].notes[0].assisted == (1,)
 
 
 def test_a_move_made_while_the_host_is_away_is_played_when_they_return():
@@ -243,7 +244,7 @@ def test_hints_and_take_backs_are_the_hosts_to_allow(allowed):
     guest.post("take-back")
     network.deliver()
     assert (host.hand == before) == (allowed == "on")
-    assert host.profile.friends.notes[0].assisted == ((1,) if allowed == "on" else ())
+    assert host.profile[HOSTED].notes[0].assisted == ((1,) if allowed == "on" else ())
 
 
 def test_a_card_cannot_be_taken_back_once_another_person_has_played():
@@ -277,7 +278,7 @@ def test_a_place_is_taken_once_and_names_stay_text():
     network.deliver()
     host.post("start")
     network.deliver()
-    assert [player.name for player in host.profile.friends.players] == [
+    assert [player.name for player in host.profile[HOSTED].players] == [
         "Ana",
         "<img src=x> Bo",
         "Guest 2",
@@ -312,11 +313,11 @@ def test_a_rematch_keeps_the_seats_and_closing_the_table_tells_the_guests():
     network.deliver()
     assert "has closed this table" in guest.table
     assert (host.line, host.profile.game) == (None, host.profile.match)
-    host.post("undo", place=host.profile.undo[-1].id)
+    host.post("undo", undo=host.profile[UNDOS][-1].id)
     network.until(lambda: guest.phase == "bid")
     guest.post("leave")
-    network.until(lambda: host.profile.friends.players[2].bot)
-    assert [len(each.profile.friendly.history) for each in (host, guest)] == [1, 1]
+    network.until(lambda: host.profile[HOSTED].players[2].bot)
+    assert [len(each.profile[FRIENDS_HISTORY]) for each in (host, guest)] == [1, 1]
     guest.post("link", link=host.link[host.link.index("#") :])
     network.until(lambda: "Take my seat" in guest.table)
 
@@ -341,7 +342,7 @@ def test_another_invitation_replaces_the_table_only_when_the_player_says_so():
     assert guest.line["host"] == first.public
     guest.post("leave", invitation=link)
     network.until(lambda: guest.line["host"] == second.public)
-    assert first.profile.friends.players[2].bot
+    assert first.profile[HOSTED].players[2].bot
 
 
 def test_builds_that_cannot_play_together_say_who_should_update():
@@ -356,10 +357,16 @@ def test_builds_that_cannot_play_together_say_who_should_update():
 
 
 def test_the_protocol_rises_whenever_an_older_build_could_not_read_a_letter():
-    shapes = [each._fields for each in vars(letters).values() if getattr(each, "_fields", None)]
-    shapes.append(FORMS[Game].kind._fields)
-    known = [sorted(shapes), [*LEVELS], {name: [*rule.choices] for name, rule in RULES.items()}]
-    assert crc32(repr([known, letters.PHRASES]).encode()) == {2: 1304572079}[letters.PROTOCOL]
+    """If this fails, raise PROTOCOL, and then describe it in cases/protocol.json."""
+    records = [each for each in vars(letters).values() if hasattr(each, "_fields")]
+    records = [each for each in records if each.__module__ == letters.__name__]
+    assert {
+        "protocol": letters.PROTOCOL,
+        **{each.__name__: " ".join(each._fields) for each in (*records, ENCODINGS[Game].kind)},
+        **{name: " ".join(map(str, rule.choices)) for name, rule in RULES.items()},
+        "levels": " ".join(LEVELS),
+        "phrases": " ".join(letters.PHRASES),
+    } == json.loads((ROOT / "tests/cases/protocol.json").read_text())
 
 
 def test_without_a_relay_it_says_so_and_opens_no_line():
@@ -375,11 +382,11 @@ def test_an_export_has_the_matches_with_friends_and_no_key():
     network.play_match()
     for device in (host, guest):
         text, page = device.post("export")["download"]["text"], Page()
-        assert device.profile.identity.secret not in text
+        assert device.profile[IDENTITY].secret not in text
         assert device.line["secret"] not in text
         page.send("import", size=len(text), text=text)
         page.send("confirm-import")
-        assert page.profile.friendly == device.profile.friendly
+        assert page.profile.past == device.profile.past
         assert "data-cost" in (
             (page.send("review", game=page.profile.past[0].id) and page.think()) or page.panel
         )

@@ -4,8 +4,11 @@ import re
 
 import pytest
 
-from spades.app import seating
-from spades.app.records.history import opened
+from spades.app.core import seating
+from spades.app.core.history import opened
+from spades.app.core.profile import FRIENDS_HISTORY
+from spades.app.friends.record import HOSTED, ROOM, open_room
+from spades.app.progress.record import FRIENDS_STATISTICS
 from spades.game.deals import seeded
 from spades.table.table import Ask
 from tests.app.test_statistics import figures
@@ -17,18 +20,18 @@ pytestmark = pytest.mark.usefixtures("quick_coach")
 
 
 def results(device):
-    return [entry.result for entry in device.profile.friendly.history]
+    return [entry.result for entry in device.profile[FRIENDS_HISTORY]]
 
 
 def total(device):
-    return device.profile.friendly.statistics.total("all")
+    return device.profile[FRIENDS_STATISTICS].total("all")
 
 
 def to_the_last_card(network, host, seat):
     """Of this seat, in a match that it then cannot prolong."""
 
     def there():
-        game = host.profile.friends
+        game = host.profile[HOSTED]
         if game.hand.holdings[seat]:
             return False
         return game.with_hand(game.hand.played_out([lambda view: view.legal[0]] * 4)).over
@@ -39,7 +42,7 @@ def to_the_last_card(network, host, seat):
 def after_a_hand(**choices):
     network = Network()
     host, guest = network.table(2, target=500, **choices)
-    network.play(lambda: len(host.profile.friends.notes) == 2 and host.hand.tricks)
+    network.play(lambda: len(host.profile[HOSTED].notes) == 2 and host.hand.tricks)
     return network, host, guest
 
 
@@ -55,7 +58,7 @@ def test_a_guest_who_missed_the_end_gets_it_after_a_rematch_or_after_the_host_ha
     host.close_page()
     guest.open_page()
     network.wait(4)
-    assert {*results(guest), host.profile.friendly.history[0].result} <= {"won", "lost"}
+    assert {*results(guest), host.profile[FRIENDS_HISTORY][0].result} <= {"won", "lost"}
     if then == "start":
         host.open_page()
         host.post("leave")
@@ -102,7 +105,7 @@ def test_leaving_people_in_the_middle_of_a_match_is_abandoning_it_until_it_is_un
     network.wait(4)
     assert (total(guest)["abandoned"], "has left" in text_of(host.table)) == (1, True)
     take(guest, *offers(guest))
-    network.until(lambda: not host.profile.friends.players[2].bot)
+    network.until(lambda: not host.profile[HOSTED].players[2].bot)
     assert total(guest)["abandoned"] == 0
 
 
@@ -111,7 +114,7 @@ def test_a_latecomers_record_starts_when_they_do(over):
     network = Network()
     host, _ = network.table(2, hands=4, target=500)
     network.play(
-        lambda: host.profile.friends.over if over else len(host.profile.friends.notes) == 3
+        lambda: host.profile[HOSTED].over if over else len(host.profile[HOSTED].notes) == 3
     )
     late = network.join(host.link, "Cy", 1)
     host.post("admit", guest=late.public, place="1")
@@ -120,10 +123,10 @@ def test_a_latecomers_record_starts_when_they_do(over):
     if over:
         assert "a seat for the next match" in late.panel
         host.post("start")
-        network.until(lambda: late.state.visit)
+        network.until(lambda: late.state.remote)
     network.play_match()
     assert len(results(late)) == 1
-    assert total(late)["hands"] == len(host.profile.friends.notes) - (0 if over else 2)
+    assert total(late)["hands"] == len(host.profile[HOSTED].notes) - (0 if over else 2)
 
 
 @pytest.mark.parametrize("first", ["guest", "host"])
@@ -137,9 +140,9 @@ def test_an_old_undo_cannot_seat_a_device_at_two_tables(first):
         device.post("host")
     else:
         device.post("link", link=other.link[other.link.index("#") :])
-    room = device.profile.room
+    room = device.profile[ROOM]
     take(device, *offers(device))
-    assert (device.profile.room, "Leave that one first" in device.panel) == (room, True)
+    assert (device.profile[ROOM], "Leave that one first" in device.panel) == (room, True)
 
 
 def test_the_history_says_who_played_and_gives_no_level_to_a_person():
@@ -147,7 +150,7 @@ def test_the_history_says_who_played_and_gives_no_level_to_a_person():
     host, guest = network.table(1, target=100)
     network.play_match()
     shown = text_of(
-        re.search('id="friendly".*', guest.post("open", panel="history")["panel"], re.S)[0]
+        re.search('id="with-friends".*', guest.post("open", panel="history")["panel"], re.S)[0]
     )
     assert "Guest 1 , Ana ·" in shown
     assert "opponents" not in shown + host.post("open", panel="history")["panel"]
@@ -173,10 +176,10 @@ class Evening:
                 self.note(state.profile, before, request)
 
         monkeypatch.setattr(seating, "hear", watched)
-        monkeypatch.setattr("spades.app.commands.moves.hear", watched)
+        monkeypatch.setattr("spades.app.play.moves.hear", watched)
 
     def note(self, profile, before, request):
-        game, seated = profile.friends, profile.hosting.seated()
+        game, seated = profile[HOSTED], profile[ROOM].seated()
         self.games[game.id] = game
         by_person = request.seat in seated and not before.players[request.seat].bot
         if by_person and game.revision > before.revision and not isinstance(request.move, Ask):
@@ -194,10 +197,10 @@ class Evening:
             action, rest = buttons[self.draw(len(buttons))]
             fields, game = (
                 dict(re.findall(r'data-(place|guest)="(\w+)"', rest)),
-                device.profile.friends,
+                device.profile[HOSTED],
             )
             if action in ("remove", "admit") and not game.over:
-                old = device.profile.hosting.seated().get(int(fields["place"]))
+                old = device.profile[ROOM].seated().get(int(fields["place"]))
                 self.unseated.add((game.id, old and old.key))
             device.post(action, **fields)
         device.post("close")
@@ -207,28 +210,28 @@ class Evening:
         choice = self.draw(10)
         if not device.online:
             device.open_page()
-        elif not device.profile.room and (device is self.host or (choice % 2 and offers(device))):
+        elif not device.profile[ROOM] and (device is self.host or (choice % 2 and offers(device))):
             take(device, offers(device)[0])
-        elif not device.profile.open_room:
+        elif not open_room(device.profile):
             device.post("link", link=f"#{self.link}")
         elif choice == 0:
             device.close_page()
         elif choice == 1:
             device.post("resume")
-        elif choice == 2 and not (device is self.host and self.host.profile.friends.over):
+        elif choice == 2 and not (device is self.host and self.host.profile[HOSTED].over):
             device.post("leave")
         elif choice == 3:
             device.reload()
         else:
             self.press(device)
-        if self.host.online and self.host.profile.open_room and self.draw(2):
+        if self.host.online and open_room(self.host.profile) and self.draw(2):
             self.host.post("start")
 
     def gather(self):
         """Everyone comes back."""
         for device in (self.host, *self.guests):
             device.open_page()
-            if device is self.host and not device.profile.room:
+            if device is self.host and not device.profile[ROOM]:
                 take(device, offers(device)[0])
             device.post("link", link=f"#{self.link}")
             device.post("close")
@@ -243,13 +246,13 @@ def test_whatever_anyone_does_the_records_agree_and_the_table_never_sticks(seed,
         evening.something()
         network.play_for(evening.draw(25))
     evening.gather()
-    network.play(lambda: host.profile.friends.over)
+    network.play(lambda: host.profile[HOSTED].over)
     network.wait(12)
     assert len(evening.games) > 1
-    mine = {entry.id: opened(entry.game).match for entry in host.profile.friendly.history}
+    mine = {entry.id: opened(entry.game).match for entry in host.profile[FRIENDS_HISTORY]}
     assert mine == {game.id: game.match for game in evening.games.values()}
     for guest in evening.guests:
-        entries = {entry.id: entry for entry in guest.profile.friendly.history}
+        entries = {entry.id: entry for entry in guest.profile[FRIENDS_HISTORY]}
         for game in evening.games.values():
             moves, entry = evening.moves.get((game.id, guest.public)), entries.get(game.id)
             seat = evening.seated_at_end[game.id].get(guest.public)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from spades.app.core.profile import GAMES
+from spades.app.friends.record import HOSTED, ROOM
 from tests.app.test_friends import at_turn_of
 from tests.app.test_words import text_of
 from tests.friends import Device, Network
@@ -26,7 +28,7 @@ def test_somebody_who_never_moves_is_nudged_and_then_played_by_a_bot(idle):
     other.post("nudge")
     network.wait(8)
     assert "the others are waiting" in idler.table
-    assert not host.profile.friends.players[idle].bot
+    assert not host.profile[HOSTED].players[idle].bot
     network.wait(4)
     assert "Let a bot play" in other.table
     other.post("replace-idler")
@@ -43,11 +45,11 @@ def test_anyone_can_step_away_and_come_back_even_while_another_is_away(seat):
     everyone[seat].post("step-away")
     absent.close_page()
     network.wait(16)
-    assert host.profile.friends.players[seat].bot
+    assert host.profile[HOSTED].players[seat].bot
     assert "Take my seat" in everyone[seat].table
     everyone[seat].post("take-seat-back")
     network.deliver()
-    assert not host.profile.friends.players[seat].bot
+    assert not host.profile[HOSTED].players[seat].bot
 
 
 @pytest.mark.parametrize("started", [False, True])
@@ -61,8 +63,8 @@ def test_a_removed_guest_is_told_and_stays_out_until_the_host_relents(started):
     assert 'data-action="sit"' not in shown
     guest.post("sit", place="1")
     network.deliver()
-    assert (host.profile.hosting.seated(), "asks to join" in host.table) == ({}, False)
-    assert not started or host.profile.friends.players[1].level == "casual"
+    assert (host.profile[ROOM].seated(), "asks to join" in host.table) == ({}, False)
+    assert not started or host.profile[HOSTED].players[1].level == "casual"
     assert "Let back in" in host.post("open", panel="friends")["panel"]
     host.post("relent", guest=guest.public)
     network.deliver()
@@ -94,10 +96,10 @@ def test_a_name_typed_after_sitting_is_taken_and_namesakes_are_told_apart():
     late.post("rename", changed="name", name=" Sam ")
     network.deliver()
     host.post("start")
-    assert [each.name for each in host.profile.friends.players] == ["Sam", "sam 2", "Sam 3", ""]
-    host.post("around")
-    host.post("start-around", name0="Bo", name1="Bo")
-    assert [each.name for each in host.profile.around.players][:2] == ["Bo", "Bo 2"]
+    assert [each.name for each in host.profile[HOSTED].players] == ["Sam", "sam 2", "Sam 3", ""]
+    host.post("open", panel="pass-and-play")
+    host.post("start-passing", name0="Bo", name1="Bo")
+    assert [each.name for each in host.profile[GAMES["around"]].players][:2] == ["Bo", "Bo 2"]
 
 
 def test_the_host_is_told_when_the_last_guest_leaves_at_the_end():
@@ -108,7 +110,7 @@ def test_the_host_is_told_when_the_last_guest_leaves_at_the_end():
     network.wait(4)
     assert "Everyone else has left" in host.table
     host.post("start")
-    assert host.profile.friends.levels == (None, "casual", "casual", "casual")
+    assert host.profile[HOSTED].levels == (None, "casual", "casual", "casual")
 
 
 def test_the_word_that_the_table_is_kept_goes_on_coming_back_to_it():

@@ -9,12 +9,18 @@ from datetime import date
 
 import pytest
 
-from spades.app import backup, saves
+from spades.app.analysis.board import analysis_of
+from spades.app.analysis.entry import board_of
+from spades.app.backup import file as backup
+from spades.app.core import saves
+from spades.app.core.history import opened
+from spades.app.core.profile import FRIENDS_HISTORY, GAMES, HISTORY, UNDOS
+from spades.app.core.set_aside import offered
+from spades.app.daily.record import DAILIES
+from spades.app.features import FEATURES
 from spades.app.links import find_link, read_code
-from spades.app.records.history import opened
-from spades.app.records.undo import offered
-from spades.app.study.analysing import analysis_of
-from spades.app.study.entry import board_of
+from spades.app.progress.record import STATISTICS
+from spades.app.scorepad.record import SCOREPAD
 from spades.game.rules import RULES, UNNAMED
 from tests.app.test_saves import every_screen_shows
 from tests.app.test_statistics import figures
@@ -42,7 +48,7 @@ def facts_of(hand):
 
 
 def check_whole(page, shown):
-    profile, game, pad = page.profile, page.profile.game, page.profile.scorepad
+    profile, game, pad = page.profile, page.profile.game, page.profile[SCOREPAD]
     found = {
         "phase": page.phase,
         "held": re.findall('data-card="(..)"', page.table),
@@ -58,9 +64,9 @@ def check_whole(page, shown):
                 "date": entry.date,
                 "totals": [hand.totals.scores for hand in opened(entry.game).match.hands],
             }
-            for entry in profile.history
+            for entry in profile[HISTORY]
         ],
-        "dailies": [(r.date, r.margins, r.par, r.streak) for r in profile.dailies.results],
+        "dailies": [(r.date, r.margins, r.par, r.streak) for r in profile[DAILIES].results],
         "preferences": {name: profile.settings.preferences[name] for name in shown["preferences"]},
         "scorepad": pad
         and {
@@ -74,7 +80,7 @@ def check_whole(page, shown):
     for preset, old in shown["statistics"].items():
         assert figures(page, preset) | {"bid-loss": ""} == old | {"bid-loss": ""}
     # The first release counted a look as a bid.
-    total = profile.statistics.total("all")
+    total = profile[STATISTICS].total("all")
     assert (total["bid_decisions"], total["bid_loss"] / 10) == (
         shown["graded_bids"],
         shown["bid_loss"],
@@ -103,7 +109,7 @@ def test_hands_that_were_waiting_to_be_graded_are_graded_once():
     page = Page(storage=storage_of(SAVES["veteran"]))
     page.think()
     assert (
-        page.profile.statistics.total("all")["bid_decisions"]
+        page.profile[STATISTICS].total("all")["bid_decisions"]
         == 1 + SAVES["veteran"]["shown"]["graded_bids"]
     )
 
@@ -111,8 +117,10 @@ def test_hands_that_were_waiting_to_be_graded_are_graded_once():
 @pytest.mark.parametrize("version", RELEASED)
 def test_the_save_and_the_export_of_every_format_agree(version):
     stored = Page(storage=json.loads((FIXTURES / f"storage-v{version}.json").read_text()))
-    assert stored.profile == backup.read_backup((FIXTURES / f"export-v{version}.json").read_text())
-    assert stored.profile.scorepad.names[2] == "李雷"
+    assert stored.profile == backup.read_backup(
+        (FIXTURES / f"export-v{version}.json").read_text(), FEATURES
+    )
+    assert stored.profile[SCOREPAD].names[2] == "李雷"
     assert stored.state.notices == ()
     every_screen_shows(stored)
 
@@ -129,12 +137,12 @@ def kept_by(page):
     return {
         "match": profile.match.id,
         "actions": written(profile.match.hand.actions),
-        "history": [[entry.id, entry.result] for entry in profile.history],
+        "history": [[entry.id, entry.result] for entry in profile[HISTORY]],
         "figures": figures(page),
         "friends": figures(page, "friends"),
-        "pad": profile.scorepad and [list(row.tricks) for row in profile.scorepad.rows],
-        "link": profile.link and profile.link.id,
-        "shared": profile.shared_game and profile.shared_game.id,
+        "pad": profile[SCOREPAD] and [list(row.tricks) for row in profile[SCOREPAD].rows],
+        "link": profile[GAMES["link"]] and profile[GAMES["link"]].id,
+        "shared": next((game.id for game in profile.games if game.kind.remote), None),
     }
 
 
@@ -145,8 +153,12 @@ def test_a_second_release_save_opens_whole_and_so_does_all_that_it_could_undo(ca
     assert sorted(re.findall('data-card="(..)"', page.table)) == case["held"]
     for number, shown in enumerate(case["shown"]):
         if number:
-            page.post("undo", place=next(u.id for u in offered(page.profile.undo) if not u.redo))
-        own = [entry for entry in shown["history"] if entry[0] not in str(page.profile.friendly)]
+            page.post("undo", undo=next(u.id for u in offered(page.profile[UNDOS]) if not u.redo))
+        own = [
+            entry
+            for entry in shown["history"]
+            if entry[0] not in str(page.profile[FRIENDS_HISTORY])
+        ]
         assert kept_by(page) == shown | {"history": own}
 
 
@@ -168,7 +180,9 @@ def test_nothing_in_a_second_release_export_is_lost(name):
     page, text = Page(), (FIXTURES / f"{name}.json").read_text()
     page.post("import", size=len(text), text=text)
     page.post("confirm-import")
-    assert holds(json.loads(backup.export(page.profile)) | {"version": 2}, json.loads(text))
+    new = json.loads(backup.export(page.profile, FEATURES))
+    friendly = {"statistics": new["friends_statistics"], "history": new["friends_history"]}
+    assert holds(new | {"version": 2, "friendly": friendly}, json.loads(text))
     every_screen_shows(page)
 
 
@@ -194,10 +208,10 @@ def test_the_second_releases_boards_and_invitations_open():
 @pytest.mark.parametrize("name", ["veteran", "daily again", "review link"])
 def test_a_migration_cut_short_at_any_write_loses_nothing(name):
     storage, today = storage_of(SAVES[name]), date.fromisoformat(TODAY)
-    whole = saves.load(storage, today)
+    whole = saves.load(storage, FEATURES.parts, today)
     for key, text in saves.changes(whole.profile, whole.stored).items():
         storage = {each: kept for each, kept in (storage | {key: text}).items() if kept}
-        loaded = saves.load(storage, today)
+        loaded = saves.load(storage, FEATURES.parts, today)
         assert (loaded.profile, loaded.damaged) == (whole.profile, {})
 
 
@@ -227,7 +241,7 @@ def test_a_very_long_old_match_opens_and_ends_without_emptying_the_history():
     assert (len(page.profile.match.notes), page.state.notices) == (1004, ())
     page.send("new-match")
     page.send("start-match")
-    assert len(page.profile.history) == len(SAVES["veteran"]["shown"]["history"]) + 1
+    assert len(page.profile[HISTORY]) == len(SAVES["veteran"]["shown"]["history"]) + 1
 
 
 def test_every_rule_has_a_meaning_for_when_it_is_not_named():
@@ -236,8 +250,10 @@ def test_every_rule_has_a_meaning_for_when_it_is_not_named():
 
 MEANINGS = """
 import json, pathlib, sys, datetime
-from spades.app import links, saves
-from spades.app.records.history import opened
+from spades.app import links
+from spades.app.core import saves
+from spades.app.core.history import opened
+from spades.app.features import FEATURES
 from spades.game.rules import RULES
 cases, day, games = pathlib.Path(sys.argv[1]), datetime.date(2026, 3, 14), []
 for path in sorted(cases.glob("links-v*")):
@@ -245,9 +261,9 @@ for path in sorted(cases.glob("links-v*")):
         games.append(links.read_code(links.find_link(json.loads(line)["link"]).code, day))
 stored = [json.loads(line)["storage"] for line in (cases / "saves-v1.jsonl").open()]
 for texts in stored + [json.loads(path.read_text()) for path in sorted(cases.glob("storage-v*"))]:
-    loaded = saves.load(texts, day)
+    loaded = saves.load(texts, FEATURES.parts, day)
     assert not loaded.damaged
-    games += loaded.profile.games + [opened(entry.game) for entry in loaded.profile.history]
+    games += loaded.profile.games + [opened(entry.game) for entry in loaded.profile.past]
 print(len(RULES))
 for game in games:
     rules = {name: value for name, value in game.rules.named().items() if name != "moon"}

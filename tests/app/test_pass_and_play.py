@@ -6,15 +6,15 @@ from spades.bots.casual import casual
 from spades.game.bids import NIL
 from spades.game.cards import card_name
 from tests.app.test_statistics import figures
-from tests.games import Page, dealt, profile_of
+from tests.games import Page, dealt, profile_of, seated_at
 
 
 def started(names, **choices):
     page = Page(profile_of(dealt(1)))
-    page.send("around")
+    page.send("open", panel="pass-and-play")
     for name, value in {"level": "casual", "hands": 4, **choices}.items():
-        page.send("edit-rules", changed=name, **{name: str(value)})
-    page.send("start-around", **{f"name{seat}": name for seat, name in enumerate(names)})
+        page.send("edit-form", changed=name, **{name: str(value)})
+    page.send("start-passing", **{f"name{seat}": name for seat, name in enumerate(names)})
     return page
 
 
@@ -66,7 +66,7 @@ def test_a_bots_pass_is_not_read_out_to_a_covered_table():
     page = started(("Ana", "Bo", "", ""), nil_exchange=2)
     passing = dealt(1, page.hand.rules).after(["nil", 3, 3, 3])
     passing = passing.apply(casual(passing.view(0)))
-    page = Page(page.profile.seated_at(page.profile.game.with_hand(passing)))
+    page = Page(seated_at(page.profile, page.profile.game.with_hand(passing)))
     assert (page.phase, page.hand.phase) == ("covered", "play")
     assert "Otter passes two cards." in page.said
     assert not any(card_name(card) in " ".join(page.said) for card in page.hand.holdings[0])

@@ -5,10 +5,9 @@ from html.parser import HTMLParser
 
 import pytest
 
-from spades.app.panels import PLAIN
-from spades.app.records.settings import PREFERENCES
+from spades.app.core.settings import PREFERENCES
 from tests.app.test_pass_and_play import started
-from tests.games import Page, arranged, dealt, played, profile_of
+from tests.games import PANELS, Page, arranged, dealt, played, profile_of
 
 pytestmark = pytest.mark.usefixtures("quick_coach")
 
@@ -38,7 +37,7 @@ def test_books_replace_tricks_in_all_that_is_read_or_heard_and_nowhere_else():
     page.play_hand()
     assert "Hare wins the book." in page.said
     assert "trick" not in " ".join(page.said)
-    panels = [name for name in (*PLAIN, "statistics", "scorepad") if name != "settings"]
+    panels = [name for name in PANELS if name != "settings"]
     for command in [{"do": "review", "trick": "2"}, *({"do": "open", "panel": p} for p in panels)]:
         page.send(**command)
         read = {}
@@ -64,7 +63,7 @@ def test_a_name_stays_as_it_was_typed(word):
     assert "Trick &amp; Patrick" in page.table
     assert "no book" not in page.table
     page.send("new-pad")
-    assert 'value="Trick"' in page.send("edit-rules", changed="name0", name0="Trick")["panel"]
+    assert 'value="Trick"' in page.send("edit-form", changed="name0", name0="Trick")["panel"]
     pad = page.send("start-pad", name0="Trick", name1="", name2="", name3="", dealer="0")["panel"]
     assert "<bdi>Trick</bdi>" in pad
     assert f'aria-label="Trick: {word}"' in pad

@@ -5,9 +5,9 @@ from html import unescape
 
 import pytest
 
-from spades.app.words.cast import CAST
 from spades.app.words.names import Viewpoint
 from spades.bots.casual import casual
+from spades.bots.levels import LEVELS
 from spades.game.rules import PRESETS, Rules
 from spades.game.scoring import Standing
 from spades.table.game import Player
@@ -38,7 +38,7 @@ def at_a_shared_table(*players):
 
 
 def test_every_bot_has_a_name_and_a_drawing_of_its_own():
-    assert sorted(name for names in CAST.values() for name in names) == sorted(EMBLEMS)
+    assert sorted(name for level in LEVELS.values() for name in level.animals) == sorted(EMBLEMS)
 
 
 def test_friends_have_the_same_names_for_the_bots():

@@ -6,14 +6,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jinja2 import FileSystemLoader
 
-from spades.app import backup, saves
-from spades.app.panels import PLAIN
-from spades.app.records.profile import Profile
-from spades.app.screens import Screens
+from spades.app.backup import file as backup
+from spades.app.core import saves
+from spades.app.core.profile import DAMAGED, HISTORY
+from spades.app.core.screens import Screens
+from spades.app.features import FEATURES
+from spades.app.progress.record import STATISTICS
 from spades.app.session import FAULT, Session
 from spades.game.rules import Rules
 from spades.game.scoring import Standing
-from tests.games import ROOT, TODAY, Page, dealt, profile_of, veteran
+from tests.games import PANELS, ROOT, TODAY, Page, changed, dealt, profile_of, veteran
 from tests.mutations import mutated, scrambled
 
 pytestmark = pytest.mark.usefixtures("quick_coach")
@@ -21,10 +23,10 @@ pytestmark = pytest.mark.usefixtures("quick_coach")
 FIXTURES = ROOT / "tests/cases"
 #: The last release's, once today's game has opened and written them.
 _OPENED = Page(storage=json.loads((FIXTURES / "storage-v2.json").read_text()))
-STORAGE, EXPORT = _OPENED.storage, backup.export(_OPENED.profile)
+STORAGE, EXPORT = _OPENED.storage, backup.export(_OPENED.profile, FEATURES)
 OLD_STORAGE = json.loads((FIXTURES / "storage-v1.json").read_text())
 OLD_EXPORT = (FIXTURES / "export-v1.json").read_text()
-COPIED = [name for name in Profile._fields if f"{name}-copy.v3" in STORAGE]
+COPIED = [part.name for part in FEATURES.parts if f"{part.name}-copy.v3" in STORAGE]
 EMPTY = ("undo", "partings")
 seeds = st.integers(0, 10**9)
 
@@ -36,7 +38,7 @@ def imported(page, text):
 
 
 def every_screen_shows(page):
-    for panel in (*PLAIN, "statistics", "scorepad"):
+    for panel in PANELS:
         page.send("open", panel=panel)
         assert (page.state.panel.name, page.state.problem) == (panel, "")
     page.send("close")
@@ -56,7 +58,7 @@ def test_a_reload_after_every_action_resumes_exactly():
             page.post("card", card=page.hand.legal[0].card)
         else:
             page.turn()
-        assert saves.load(page.storage, page.state.today).profile == page.profile
+        assert saves.load(page.storage, FEATURES.parts, page.state.today).profile == page.profile
 
 
 def test_a_finished_match_counts_once_however_often_it_is_reloaded():
@@ -67,11 +69,11 @@ def test_a_finished_match_counts_once_however_often_it_is_reloaded():
         page.think()
     page.send("new-match")
     page.send("start-match", partner="casual", opponents="casual")
-    total = page.profile.statistics.total("all")
+    total = page.profile[STATISTICS].total("all")
     assert (
         total["won"] + total["lost"],
         total["abandoned"],
-        len(page.profile.history),
+        len(page.profile[HISTORY]),
     ) == (1, 0, 1)
 
 
@@ -79,7 +81,7 @@ def test_a_finished_match_counts_once_however_often_it_is_reloaded():
 def test_a_damaged_part_opens_from_its_copy_and_the_text_is_kept(part):
     bad = STORAGE[f"{part}.v3"][:-40]
     page, whole = Page(storage=STORAGE | {f"{part}.v3": bad}), Page(storage=STORAGE).profile
-    assert page.profile._replace(damaged=None) == whole._replace(damaged=None)
+    assert changed(page.profile, damaged=None) == changed(whole, damaged=None)
     assert "last good copy was opened" in page.table
     assert [f"{part}.v3", bad] in json.loads(page.send("export")["download"]["text"])["damaged"]
     page.reload()
@@ -93,7 +95,7 @@ def test_a_changed_digit_is_damage_too():
 
 def test_a_lost_match_does_not_cost_the_statistics():
     page = Page(storage=STORAGE | {"match.v3": "null", "match-copy.v3": ""})
-    assert page.profile.statistics == Page(storage=STORAGE).profile.statistics
+    assert page.profile[STATISTICS] == Page(storage=STORAGE).profile[STATISTICS]
     assert "started afresh" in page.table
 
 
@@ -103,14 +105,14 @@ def test_a_save_that_crashes_the_table_gives_way_to_the_last_good_one(monkeypatc
     monkeypatch.setattr(
         Screens,
         "table",
-        lambda self, state: (
-            1 / 0 if state.profile.match.id == crashing.match.id else draw(self, state)
+        lambda self, state, shown: (
+            1 / 0 if state.profile.match.id == crashing.match.id else draw(self, state, shown)
         ),
     )
     bad = saves.changes(crashing)["match.v3"]
     page = Page(storage=STORAGE | {"match.v3": bad})
     assert page.storage["match.v3"] == STORAGE["match.v3"]
-    assert ("match.v3", bad) in page.profile.damaged
+    assert ("match.v3", bad) in page.profile[DAMAGED]
 
 
 def test_a_step_that_crashes_is_not_taken_or_saved(monkeypatch):
@@ -119,7 +121,9 @@ def test_a_step_that_crashes_is_not_taken_or_saved(monkeypatch):
     monkeypatch.setattr(
         Screens,
         "table",
-        lambda self, state: 1 / 0 if state.sight.view.trick.cards else draw(self, state),
+        lambda self, state, shown: (
+            1 / 0 if state.sight.view.trick.cards else draw(self, state, shown)
+        ),
     )
     page.faults_expected = True
     assert page.post("card", card=page.hand.legal[0].card)["say"] == [FAULT.text]
@@ -136,9 +140,9 @@ def test_a_save_from_a_newer_version_is_never_overwritten(newer):
 
 def test_five_thousand_matches_fit_in_a_megabyte_and_a_move_writes_only_the_match():
     page = Page(veteran(5000))
-    total = page.profile.statistics.total("all")
+    total = page.profile[STATISTICS].total("all")
     assert total["won"] + total["lost"] == 5000
-    assert len(page.profile.history) == 20
+    assert len(page.profile[HISTORY]) == 20
     assert sum(len(key) + len(text) for key, text in page.storage.items()) < 500_000, "as UTF-16"
     page.turn()
     page.turn()
@@ -163,7 +167,7 @@ def test_an_import_is_previewed_and_then_replaces_everything(text):
     assert "&lt;b&gt;Bo" in page.panel
     assert page.storage == before
     page.send("confirm-import")
-    assert page.profile._replace(undo=()) == Page(storage=STORAGE).profile
+    assert changed(page.profile, undo=()) == Page(storage=STORAGE).profile
     assert page.send("export")["download"]["text"] == EXPORT
 
 
@@ -232,7 +236,7 @@ def test_any_damage_to_an_import_ends_in_a_refusal_or_a_valid_game(export, seed)
 def test_a_changed_version_digit_is_damage_and_saving_goes_on(storage):
     key = next(key for key in storage if key.startswith("statistics.v"))
     page = Page(storage=storage | {key: re.sub(r"\d", "7", storage[key], count=1)})
-    assert page.profile.statistics == Page(storage=storage).profile.statistics
+    assert page.profile[STATISTICS] == Page(storage=storage).profile[STATISTICS]
     page.send("close")
     assert "statistics was damaged" in page.table
     page.turn()
@@ -257,9 +261,11 @@ def test_a_game_that_cannot_be_drawn_goes_back_to_where_it_can(monkeypatch):
     monkeypatch.setattr(
         Screens,
         "table",
-        lambda self, state: 1 / 0 if len(state.sight.view.plays) > 5 else draw(self, state),
+        lambda self, state, shown: (
+            1 / 0 if len(state.sight.view.plays) > 5 else draw(self, state, shown)
+        ),
     )
-    session = Session(FileSystemLoader(ROOT / "web/templates"))
+    session = Session(FileSystemLoader(ROOT / "spades/app"))
     session.handle(json.dumps({"do": "load", "saves": page.storage, "today": TODAY, "address": ""}))
     assert session.state.profile.match.hand == page.hand.rewound(4 + 5)
 

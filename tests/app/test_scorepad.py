@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from spades.app.progress.record import STATISTICS
+from spades.app.scorepad.record import SCOREPAD
 from tests.games import Page, dealt, profile_of
 
 NAMES = {"name0": " Ana  María ", "name1": "<b>Bo</b>", "name2": "李雷", "name3": ""}
@@ -11,7 +13,7 @@ def started(**rules):
     page = Page(profile_of(dealt(1)))
     page.send("new-pad")
     for name, value in rules.items():
-        page.send("edit-rules", changed=name, **{name: value})
+        page.send("edit-form", changed=name, **{name: value})
     page.send("start-pad", dealer="3", **NAMES)
     return page
 
@@ -19,14 +21,14 @@ def started(**rules):
 def enter(page, row, bids, tricks):
     fields = {f"bid{seat}": bid for seat, bid in enumerate(bids.split(","))}
     fields |= {f"tricks{seat}": taken for seat, taken in enumerate(tricks.split(","))}
-    if row < len(page.profile.scorepad.scored()):
+    if row < len(page.profile[SCOREPAD].scored()):
         page.send("correct-row", row=str(row))
     return page.send("score-row", row=str(row), **fields)["panel"]
 
 
 def test_names_are_tidied_and_stay_text():
     page = started()
-    assert page.profile.scorepad.names == ("Ana María", "<b>Bo</b>", "李雷", "Player 4")
+    assert page.profile[SCOREPAD].names == ("Ana María", "<b>Bo</b>", "李雷", "Player 4")
     assert "<b>Bo" not in page.panel
 
 
@@ -35,14 +37,14 @@ def test_a_correction_recomputes_the_later_hands_and_leaves_the_rest_alone():
     before = page.profile
     enter(page, 0, "3,3,3,3", "3,3,4,3")
     assert "pad-winner" in enter(page, 1, " NIL ,3,4,3", "0, 5,\uff14,4")
-    assert page.profile.scorepad.standing()[:2] == ((201, 123), (1, 3))
+    assert page.profile[SCOREPAD].standing()[:2] == ((201, 123), (1, 3))
     assert "will count again" in enter(page, 0, "5,1,5,1", "5,1,6,1")
-    assert page.profile.scorepad.standing()[:2] == ((101, 20), (1, 0))
+    assert page.profile[SCOREPAD].standing()[:2] == ((101, 20), (1, 0))
     enter(page, 0, "3,3,3,3", "2,4,3,4")
     page.reload()
-    assert page.profile.scorepad.standing()[:2] == ((80, 125), (0, 5))
-    assert [row.dealer for row in page.profile.scorepad.scored()] == [3, 0]
-    assert (page.profile.match, page.profile.statistics) == (before.match, before.statistics)
+    assert page.profile[SCOREPAD].standing()[:2] == ((80, 125), (0, 5))
+    assert [row.dealer for row in page.profile[SCOREPAD].scored()] == [3, 0]
+    assert (page.profile.match, page.profile[STATISTICS]) == (before.match, before[STATISTICS])
 
 
 @pytest.mark.parametrize(
@@ -59,7 +61,7 @@ def test_a_mistake_is_explained_at_its_field_and_loses_no_typing(bids, tricks, f
     page = started(board="4")
     assert f'id="problem-{field}">{message}' in enter(page, 0, bids, tricks)
     page.reload()
-    pad = page.profile.scorepad
+    pad = page.profile[SCOREPAD]
     assert (pad.rows, ",".join(pad.draft.values())) == ((), f"{bids},{tricks}")
 
 
@@ -76,7 +78,7 @@ def test_a_hand_is_deleted_once_from_its_own_form():
     page.send("correct-row", row="1")
     page.send("delete-row", row="1")
     page.send("delete-row", row="1")
-    assert [row.bids[0].tricks for row in page.profile.scorepad.rows] == [1, 3]
+    assert [row.bids[0].tricks for row in page.profile[SCOREPAD].rows] == [1, 3]
 
 
 def by_side(page, row, bids, tricks):
@@ -86,7 +88,7 @@ def by_side(page, row, bids, tricks):
 
 
 def scores(page):
-    return page.profile.scorepad.standing().scores
+    return page.profile[SCOREPAD].standing().scores
 
 
 def test_a_side_can_have_one_bid_and_one_count_of_tricks():
@@ -98,7 +100,7 @@ def test_a_side_can_have_one_bid_and_one_count_of_tricks():
     page.send("type-row", row="2", by="player")
     enter(page, 2, "nil,3,4,3", "0,4,5,4")
     page.reload()
-    assert [row.totals.scores for row in page.profile.scorepad.scored()] == [
+    assert [row.totals.scores for row in page.profile[SCOREPAD].scored()] == [
         (-70, 53),
         (51, 104),
         (192, 166),
@@ -118,10 +120,10 @@ def test_names_and_the_target_can_be_changed_in_the_middle_of_a_match():
     page = started(target="100")
     assert "pad-winner" in enter(page, 0, "5,1,5,1", "5,1,6,1")
     page.send("pad-details")
-    page.send("edit-rules", changed="target", target="300")
+    page.send("edit-form", changed="target", target="300")
     page.send("change-pad", name0=" Zoë ", name1="Bo", name2="Cy", name3="Di", dealer="3")
     assert "pad-winner" not in enter(page, 1, "3,3,3,3", "3,3,4,3")
-    assert (page.profile.scorepad.names[0], scores(page)) == ("Zoë", (162, 80))
+    assert (page.profile[SCOREPAD].names[0], scores(page)) == ("Zoë", (162, 80))
 
 
 def test_a_hand_can_be_inserted():
@@ -131,15 +133,15 @@ def test_a_hand_can_be_inserted():
     page.send("insert-row", row="1")
     fields = {f"{part}{seat}": "3" for part in ("bid", "tricks") for seat in range(4)}
     page.send("score-row", row="1", **fields | {"bid0": "2", "tricks0": "4"})
-    assert [row.bids[0].tricks for row in page.profile.scorepad.rows] == [1, 2, 3]
-    assert [row.dealer for row in page.profile.scorepad.scored()] == [3, 0, 1]
+    assert [row.bids[0].tricks for row in page.profile[SCOREPAD].rows] == [1, 2, 3]
+    assert [row.dealer for row in page.profile[SCOREPAD].scored()] == [3, 0, 1]
 
 
 def test_solo_keeps_four_scores():
     page = started(preset="solo")
     assert 'name="by"' not in page.panel
     enter(page, 0, "nil,3,4,5", "0,5,4,4")
-    assert page.profile.scorepad.standing()[:2] == ((50, 32, 40, -50), (0, 2, 0, 0))
+    assert page.profile[SCOREPAD].standing()[:2] == ((50, 32, 40, -50), (0, 2, 0, 0))
 
 
 def test_a_first_hand_that_bids_itself_and_a_blind_contract_need_no_other_bids():
@@ -158,19 +160,19 @@ def test_a_form_sent_twice_scores_one_hand():
     fields = {f"{part}{seat}": "3" for part in ("bid", "tricks") for seat in range(4)}
     for _ in range(2):
         page.send("score-row", row="0", **fields | {"tricks0": "4"})
-    assert (len(page.profile.scorepad.rows), page.profile.scorepad.draft) == (1, {"by": "player"})
+    assert (len(page.profile[SCOREPAD].rows), page.profile[SCOREPAD].draft) == (1, {"by": "player"})
 
 
 def test_the_scorepad_and_the_match_each_keep_their_own_house_rules():
     page = started(target="150")
     page.send("new-match")
-    page.send("edit-rules", changed="target", target="350")
+    page.send("edit-form", changed="target", target="350")
     page.send("start-match", partner="casual", opponents="casual")
     page.send("new-pad")
-    page.send("edit-rules", changed="board", board="4")
+    page.send("edit-form", changed="board", board="4")
     page.send("start-pad", dealer="0", **NAMES)
     for form, target in (("new-match", "350"), ("new-pad", "150")):
         page.send(form)
-        page.send("edit-rules", changed="preset", preset="quick")
-        page.send("edit-rules", changed="preset", preset="custom")
+        page.send("edit-form", changed="preset", preset="quick")
+        page.send("edit-form", changed="preset", preset="custom")
         assert f'<option value="{target}" selected>' in page.panel

@@ -7,12 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spades.app import thinker
+from spades.app.core import thinker
+from spades.app.daily.record import DAILIES, Dailies
+from spades.app.friends.record import ROOM
 from spades.app.links import LONGEST_LINK, code_of, find_link, link_to, read_code
 from spades.app.links.board import board_code
 from spades.app.links.invitation import invitation
-from spades.app.records.dailies import Dailies
-from spades.app.records.profile import Profile
+from spades.app.progress.record import STATISTICS
 from spades.bots.levels import VERSION
 from spades.coach.advice import Advice
 from spades.coach.review import Grade
@@ -23,7 +24,7 @@ from spades.lab.players import at_random
 from spades.table.game import new_daily
 from spades.table.kinds import DAILY
 from tests.game.invariants import checked_hand
-from tests.games import Page, dealt, game_of, played, profile_of, random_hand, written
+from tests.games import Page, dealt, game_of, played, profile_of, profile_with, random_hand, written
 from tests.mutations import scrambled
 
 SHARED = game_of(played(dealt(7)), "strong", "casual")
@@ -85,15 +86,15 @@ def test_any_bots_card_can_be_asked_about():
 
 
 def test_a_retry_goes_back_to_the_decision_without_touching_the_match():
-    page = Page(Profile(SHARED))
-    statistics = page.profile.statistics
+    page = Page(profile_with(SHARED))
+    statistics = page.profile[STATISTICS]
     page.send("retry", at="4")
     assert page.hand == SHARED.hand.rewound(4)
     page.play_hand(at_random)
     assert "The first time, your side scored" in page.table
     page.send("resume")
     assert page.profile.game == SHARED
-    assert page.profile.statistics == statistics
+    assert page.profile[STATISTICS] == statistics
 
 
 @given(st.integers(0, 10**9))
@@ -148,7 +149,7 @@ def test_a_link_with_a_message_after_it_opens():
     assert 'id="analysis"' in page.send("link", link=f"{LINKS['board']} look")["panel"]
     assert "Daily challenge" in page.send("link", link="#daily have a go")["panel"]
     page.send("link", link=f"{LINKS['table']} come and play")
-    assert page.profile.visiting.secret == "ab" * 16
+    assert page.profile[ROOM].secret == "ab" * 16
 
 
 @pytest.mark.parametrize(
@@ -215,14 +216,14 @@ def test_only_the_first_try_at_the_daily_counts_and_it_allows_no_help():
     page.play_match()
     page.send("open", panel="daily")
     page.think()
-    [first] = page.profile.dailies.results
+    [first] = page.profile[DAILIES].results
     boast = re.search("<textarea.*?>(.*?)<", page.panel, re.DOTALL)[1]
     assert re.fullmatch(
         r"Spades daily 2026-03-14\n[▲▼●]{4} \S+ against Expert .*\nStreak: 1\nhttps.*", boast
     )
     page.send("start-daily")
     page.play_match(at_random)
-    assert page.profile.dailies.results == (first,)
+    assert page.profile[DAILIES].results == (first,)
     assert page.storage["match.v3"] == match
 
 

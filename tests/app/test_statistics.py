@@ -2,12 +2,22 @@ import re
 
 import pytest
 
-from spades.app.lessons import EXAMPLES
-from spades.app.records.profile import Profile
-from spades.app.records.statistics import Statistics
-from spades.app.screens.statistics import dealt as dealt_against_chance
+from spades.app.learn.examples import EXAMPLES
+from spades.app.progress.figures import dealt as dealt_against_chance
+from spades.app.progress.record import STATISTICS
+from spades.app.progress.statistics import Statistics
 from spades.game.rules import CLASSIC, PRESETS
-from tests.games import Page, cases, dealt, finished_match, game_of, played, profile_of
+from tests.games import (
+    Page,
+    cases,
+    dealt,
+    finished_match,
+    game_of,
+    played,
+    profile_of,
+    profile_with,
+    seated_at,
+)
 
 
 def figures(page, preset="all"):
@@ -27,7 +37,7 @@ def test_hands_with_two_and_then_three_bags_make_five():
     three = next(h for h in hands if h.dealer == 1 and h.scored()[0].bags_taken == 3)
     game = game_of(two).next_hand(three.deal)
     game = game.with_hand(game.hand.after(three.actions))
-    shown = figures(Page(Profile(game).updated(game)))
+    shown = figures(Page(seated_at(profile_with(game), game)))
     assert (shown["bags"], shown["bags-a-hand"]) == ("5", "2.5")
 
 
@@ -38,7 +48,7 @@ def test_totals_streaks_and_presets():
     statistics = Statistics()
     for game in games + games:
         statistics = statistics.counted(game)
-    page = Page(Profile(games[-1], statistics=statistics))
+    page = Page(profile_with(games[-1], statistics=statistics))
     results = "".join("LW"[game.match.winner == 0] for game in games)
     hands = [hand for game in games for hand in game.match.hands]
     nils = [hand.taken[0] == 0 for hand in hands if str(hand.bids[0]) == "nil"]
@@ -78,7 +88,7 @@ def test_only_unassisted_hands_reach_the_skill_figures_and_only_once(assisted):
     page.play_hand()
     new_match(page)
     page.think()
-    total = page.profile.statistics.total("all")
+    total = page.profile[STATISTICS].total("all")
     assert (total["hands"], total["bid_decisions"], total["bids"]) == (
         1,
         not assisted,
@@ -89,7 +99,7 @@ def test_only_unassisted_hands_reach_the_skill_figures_and_only_once(assisted):
     ) != assisted
     page.reload()
     page.think()
-    assert page.profile.statistics.total("all") == total
+    assert page.profile[STATISTICS].total("all") == total
 
 
 def test_resetting_asks_first_and_does_not_recount_the_live_match():

@@ -9,14 +9,14 @@ from html import unescape
 
 import pytest
 
-from spades.app.backup import export, read_backup
-from spades.app.commands.moves import BID_BUTTONS
+from spades.app.backup.file import export, read_backup
+from spades.app.core.fields import BID_BUTTONS
+from spades.app.features import FEATURES
 from spades.app.links.board import board_code, read_board
-from spades.app.records.profile import Profile
-from spades.app.study import progress as kept
-from spades.app.study import puzzles
-from spades.app.study.progress import Graded, Mistake, Noted, Progress, progress_of, with_progress
-from spades.app.study.puzzles import DIFFICULTIES, from_mistake, marked, next_puzzle, shipped
+from spades.app.progress import skill as kept
+from spades.app.progress.skill import Graded, Mistake, Noted, Progress, progress_of, with_progress
+from spades.app.puzzles import puzzles
+from spades.app.puzzles.puzzles import DIFFICULTIES, from_mistake, marked, next_puzzle, shipped
 from spades.app.words.coach import advice_text
 from spades.app.words.names import Viewpoint, short_card
 from spades.bots.casual import casual
@@ -25,7 +25,6 @@ from spades.bots.levels import LEVELS
 from spades.bots.tasks import finish
 from spades.coach.advice import Advice
 from spades.coach.hints import alike
-from spades.coach.rating import LEVELS as RATED
 from spades.coach.rating import rating, strain
 from spades.coach.report import deals_worth
 from spades.coach.review import Grade, decisions, grade, match_chances
@@ -42,12 +41,15 @@ from tests.games import (
     TODAY,
     Page,
     arranged,
+    changed,
     dealt,
     finished_match,
     game_of,
     played,
     profile_of,
+    profile_with,
     random_hand,
+    seated_at,
 )
 
 DAY = date.fromisoformat(TODAY)
@@ -169,7 +171,7 @@ def test_a_puzzle_shows_no_hidden_card():
 
 def test_puzzles_follow_the_players_level_and_failed_ones_return_last():
     def rated(level):
-        return Progress(hands=(Graded("", round(10 * RATED[level][1]), {}),) * 5)
+        return Progress(hands=(Graded("", round(10 * LEVELS[level].strain), {}),) * 5)
 
     assert [len(next_puzzle(rated(each), None).failed) for each in [*LEVELS][:3]] == [1, 2, 3]
     progress, lengths = Progress(), []
@@ -202,7 +204,7 @@ def test_a_mistake_has_the_same_figures_in_its_review_its_puzzle_and_on_the_boar
     [decision] = [each for each in decisions(hand, seat) if str(each.action) == "AD"]
     reviewed = finish(grade(decision.view, decision.action, game.seating(seat, 0)))
     said = advice_text(reviewed.advice, decision.view, Viewpoint(seat, CLASSIC, ("",) * 4))
-    page = Page(kept.learned(Profile(game), game, 0, [(decision, reviewed)], DAY))
+    page = Page(kept.learned(profile_with(game), game, 0, [(decision, reviewed)], DAY))
     for right in (False, True):
         page.post("puzzle", topic="mistakes")
         puzzle = page.state.panel.puzzle
@@ -294,25 +296,16 @@ def test_the_store_is_bounded_and_keeps_the_dearest(monkeypatch):
 
 
 def test_progress_is_exported_and_a_damaged_one_is_refused(blundered):
-    text, progress = export(blundered.profile), progress_of(blundered.profile)
-    assert progress_of(read_backup(text)) == progress != Progress()
+    text, progress = export(blundered.profile, FEATURES), progress_of(blundered.profile)
+    assert progress_of(read_backup(text, FEATURES)) == progress != Progress()
     for old, new in (('"played": "AD"', '"played": "3D"'), ('"streak": 0', '"streak": 9')):
         with pytest.raises(MalformedError, match="puzzles and rating is damaged"):
-            read_backup(text.replace(old, new))
-
-
-def test_undoing_a_reset_cannot_wipe_out_a_later_answer():
-    page = Page(with_progress(profile_of(dealt(1)), Progress(graded=1)))
-    page.send("open", panel="reset")
-    page.send("reset-statistics")
-    page.send("puzzle")
-    answer(page, page.state.panel.puzzle.tempting)
-    assert "no longer be undone" in page.send("undo", place="0")["say"][0]
+            read_backup(text.replace(old, new), FEATURES)
 
 
 def test_an_assisted_hand_is_not_rated():
     profile = profile_of(BLUNDER)
-    page = Page(profile._replace(match=profile.match.assisted(0, 0)))
+    page = Page(changed(profile, match=profile.match.assisted(0, 0)))
     page.think()
     assert progress_of(page.profile) == Progress()
 
@@ -341,7 +334,7 @@ def test_solo_and_house_rules_give_mistakes_but_no_rating(changes, rated):
 @pytest.mark.parametrize("preset", ["classic", "solo"])
 def test_the_rating_says_that_it_is_working_while_hands_that_count_wait_to_be_graded(preset):
     game = finished_match(4, PRESETS[preset].amended({"target": 1000, "hands": 4}))
-    page, counts = Page(profile_of(dealt(1)).seated_at(game)), preset == "classic"
+    page, counts = Page(seated_at(profile_of(dealt(1)), game)), preset == "classic"
     panel = page.post("open", panel="rating")["panel"]
     assert ("Working out your rating" in panel, "Play 3 hands" in panel) == (counts, not counts)
     page.think()
@@ -385,7 +378,7 @@ def test_the_rating_leads_to_the_three_dearest_ideas_and_a_reset_clears_it():
     page.send("reset-statistics")
     assert not progress_of(page.profile).rating
     assert progress_of(page.profile).mistakes
-    page.send("undo", place="0")
+    page.undo()
     assert progress_of(page.profile) == progress_of(profile)
 
 
@@ -419,7 +412,7 @@ def test_the_report_adds_up_and_opens_at_the_end_and_from_history(rules):
     sides = range(len(rules.sides))
     for chances in zip(*(match_chances(game.match, side) for side in sides), strict=True):
         assert sum(chances) == pytest.approx(1, abs=0.01)
-    page = Page(profile_of(dealt(1)).seated_at(game))
+    page = Page(seated_at(profile_of(dealt(1)), game))
     assert 'data-action="report"' in page.table
     assert 'aria-busy="true"' in page.send("report")["panel"]
     while 'aria-busy="true"' in page.panel:
@@ -442,7 +435,7 @@ def test_the_report_adds_up_and_opens_at_the_end_and_from_history(rules):
 
 
 def test_only_a_match_has_a_report():
-    page = Page(profile_of(BLUNDER)._replace(match=game_of(BLUNDER)))
+    page = Page(profile_of(BLUNDER))
     page.send("retry", at="50")
     page.play_hand()
     assert "Only a match has a report" in page.send("report")["say"]

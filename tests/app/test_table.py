@@ -2,14 +2,15 @@ import re
 
 import pytest
 
-from spades.app.commands.moves import current_tip
+from spades.app.play.moves import current_tip
+from spades.app.progress.record import STATISTICS
 from spades.bots.customs import USUAL, Customs
 from spades.bots.levels import LEVELS
 from spades.game.rules import PRESETS, Rules
 from spades.game.scoring import Standing
 from spades.table.table import Table
 from tests.app.test_words import text_of
-from tests.games import Page, arranged, dealt, game_of, played, profile_of
+from tests.games import Page, arranged, changed, dealt, game_of, played, profile_of
 
 BEHIND = Standing((0, 150))
 
@@ -137,7 +138,7 @@ def test_only_a_settled_hand_can_be_finished_at_once():
 def test_each_tip_is_shown_once():
     page = Page(profile_of(dealt(1)))
     assert "count aces" in page.table
-    page.send("dismiss", note="tip")
+    page.send("dismiss-tip")
     page.reload()
     assert "count aces" not in page.table
     page.turn()
@@ -177,7 +178,7 @@ def test_a_score_below_zero_is_shown_with_a_minus_sign_and_read_by_programs_as_a
     lost = played(dealt(1, Rules(floor=-200), Standing((-900, -10))))
     game = game_of(lost)
     profile = profile_of(lost)
-    page = Page(profile._replace(statistics=profile.statistics.counted(game)))
+    page = Page(changed(profile, statistics=profile[STATISTICS].counted(game)))
     assert int(re.search('data-score="us">(.*?)<', page.table)[1]) == lost.totals.scores[0] < 0
     for panel in ("sheet", "statistics"):
         html = page.send("open", panel=panel)["panel"]
@@ -197,14 +198,14 @@ def test_the_review_does_not_say_bid_twice():
 def test_the_new_match_screen_refuses_contradictions_and_remembers_the_choice():
     page = Page()
     page.send("new-match")
-    page.send("edit-rules", changed="preset", preset="mirror")
-    assert "cannot have a board" in page.send("edit-rules", changed="board", board="4")["panel"]
+    page.send("edit-form", changed="preset", preset="mirror")
+    assert "cannot have a board" in page.send("edit-form", changed="board", board="4")["panel"]
     assert (
         "cannot have a board"
         in page.send("start-match", partner="strong", opponents="strong")["panel"]
     )
-    page.send("edit-rules", changed="board", board="0")
-    page.send("edit-rules", changed="target", target="300")
+    page.send("edit-form", changed="board", board="0")
+    page.send("edit-form", changed="target", target="300")
     page.send("start-match", partner="casual", opponents="strong")
     assert page.hand.rules == Rules(bidding="mirror", blind_nil="never", target=300)
     page.reload()
@@ -238,7 +239,7 @@ def test_the_players_own_rules_outlast_a_match_by_a_preset():
     page = Page()
     for name, value in (("target", "350"), ("preset", "quick"), ("preset", "custom")):
         page.send("new-match")
-        page.send("edit-rules", changed=name, **{name: value})
+        page.send("edit-form", changed=name, **{name: value})
         page.send("start-match", partner="casual", opponents="casual")
     assert page.hand.rules == Rules(target=350)
 

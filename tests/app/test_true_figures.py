@@ -5,7 +5,8 @@ from zlib import crc32
 
 import pytest
 
-from spades.app import thinker
+from spades.app.core import thinker
+from spades.app.progress.record import STATISTICS
 from spades.bots.casual import casual
 from spades.coach.review import Grade, decisions
 from spades.game.deals import seeded
@@ -102,7 +103,7 @@ def test_every_figure_can_be_recomputed_from_the_hands(seed):
         )
         page.send("new-match")
         for name, value in rules.named().items():
-            page.post("edit-rules", changed=name, **{name: str(value)})
+            page.post("edit-form", changed=name, **{name: str(value)})
         page.send("start-match", partner="casual", opponents="casual")
 
     for _ in range(22):
@@ -123,7 +124,7 @@ def test_every_figure_can_be_recomputed_from_the_hands(seed):
             if draw(3):
                 hands, endings = [], []
             else:
-                page.send("undo", place=len(page.profile.undo) - 1)
+                page.undo()
             page.send("close")
         [page.think, page.reload, lambda: None][draw(3)]()
         if hand.over and not match.over:
@@ -152,7 +153,7 @@ def test_a_look_is_not_counted_as_a_bid():
     page = Page(profile_of(dealt(1, PRESETS["classic"].amended({"blind_nil": "always"}))))
     page.play_hand()
     page.think()
-    assert page.profile.statistics.total("all")["bid_decisions"] == 1
+    assert page.profile[STATISTICS].total("all")["bid_decisions"] == 1
 
 
 def test_a_reset_before_the_last_hand_is_graded_leaves_nothing():

@@ -5,9 +5,9 @@ from itertools import product
 
 import pytest
 
-from spades.app.study.analysing import analysis_of
-from spades.app.study.entry import readings
-from spades.app.study.typed import read_cards, read_holding
+from spades.app.analysis.board import analysis_of
+from spades.app.analysis.entry import readings
+from spades.app.analysis.typed import read_cards, read_holding
 from spades.game.errors import MalformedError
 from tests.app.test_analysis import CARDS, MINE, opened
 from tests.games import cases, dealt

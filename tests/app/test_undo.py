@@ -4,15 +4,29 @@ import re
 
 import pytest
 
-from spades.app import backup
+from spades.app.backup import file as backup
+from spades.app.core.profile import HISTORY, UNDOS
+from spades.app.core.set_aside import MOST_UNDOS
+from spades.app.features import FEATURES
 from spades.app.links import link_to
-from spades.app.records.undo import MOST_UNDOS
-from spades.app.study.progress import progress_of
+from spades.app.progress.record import STATISTICS
+from spades.app.progress.skill import progress_of
+from spades.app.scorepad.record import SCOREPAD
 from spades.game.rules import Rules
 from tests.app.test_saves import OLD_EXPORT
 from tests.app.test_scorepad import NAMES, enter, started
 from tests.app.test_statistics import figures, new_match
-from tests.games import Page, dealt, finished_match, game_of, played, profile_of, veteran
+from tests.games import (
+    Page,
+    changed,
+    dealt,
+    finished_match,
+    game_of,
+    played,
+    profile_of,
+    seated_at,
+    veteran,
+)
 
 pytestmark = pytest.mark.usefixtures("quick_coach")
 
@@ -52,19 +66,19 @@ def busy_player():
 
 def made(page):
     profile = page.profile
-    lines = {line.id: +line.tally for line in profile.statistics.recent if +line.tally}
-    return profile._replace(undo=(), settings=None, statistics=None), figures(page), lines
+    lines = {line.id: +line.tally for line in profile[STATISTICS].recent if +line.tally}
+    return changed(profile, undo=(), settings=None, statistics=None), figures(page), lines
 
 
 def offers(page, verb="Undo"):
     """By their words, latest first."""
     page.post("open", panel="backup")
-    found = re.findall(rf'data-action="undo" data-place="(\w+)"[^>]*>{verb} (.*?) on ', page.panel)
+    found = re.findall(rf'data-action="undo" data-undo="(\w+)"[^>]*>{verb} (.*?) on ', page.panel)
     return [(title.replace("&#39;", "'"), place) for place, title in found]
 
 
 def take(page, offer):
-    page.post("undo", place=offer[1])
+    page.post("undo", undo=offer[1])
 
 
 def do(page, *acts):
@@ -110,17 +124,17 @@ def test_acts_on_the_same_things_are_undone_latest_first():
 @pytest.mark.parametrize("act", ["renaming", "correcting", "inserting", "deleting"])
 def test_undoing_a_scorepad_edit_keeps_what_was_scored_and_typed_since(act):
     page = busy_player()
-    old = page.profile.scorepad
+    old = page.profile[SCOREPAD]
     do(page, act)
-    edited = page.profile.scorepad
+    edited = page.profile[SCOREPAD]
     enter(page, len(edited.rows), "1,2,3,4", "1,2,3,7")
     page.post("type-row", row=len(edited.rows) + 1, bid0="5", bid1="nil")
-    new = page.profile.scorepad
+    new = page.profile[SCOREPAD]
     take(page, *offers(page))
-    assert page.profile.scorepad == old._replace(rows=(*old.rows, new.rows[-1]), draft=new.draft)
+    assert page.profile[SCOREPAD] == old._replace(rows=(*old.rows, new.rows[-1]), draft=new.draft)
     assert new.draft["bid1"] == "nil"
     take(page, *offers(page, "Redo"))
-    assert page.profile.scorepad == new
+    assert page.profile[SCOREPAD] == new
 
 
 def test_what_an_import_replaced_comes_back_whatever_is_played_next_and_so_does_that():
@@ -159,14 +173,14 @@ def test_an_offer_that_gives_way_says_so():
 
 
 def test_undoing_a_reset_gives_the_figures_that_there_would_have_been_without_it():
-    pages = [Page(veteran(3)._replace(match=game_of(played(dealt(1))))) for _ in range(2)]
+    pages = [Page(changed(veteran(3), match=game_of(played(dealt(1))))) for _ in range(2)]
     pages[0].think()
     do(pages[0], "reset")
     for page in pages:
         answer_a_puzzle(page)
         for seed in (7, 8):
             game = finished_match(seed, Rules(target=100))._replace(id=str(seed))
-            page.session.state.profile = page.profile.seated_at(game).updated(game)
+            page.session.state.profile = seated_at(page.profile, game)
             page.post("close")
             page.think()
     assert figures(pages[0]) != figures(pages[1])
@@ -174,21 +188,21 @@ def test_undoing_a_reset_gives_the_figures_that_there_would_have_been_without_it
     assert figures(pages[0]) == figures(pages[1])
     assert progress_of(pages[0].profile).graded == progress_of(pages[1].profile).graded > 0
     assert len(progress_of(pages[0].profile).tried) == 1
-    assert len(pages[0].profile.history) == len(pages[1].profile.history)
+    assert len(pages[0].profile[HISTORY]) == len(pages[1].profile[HISTORY])
 
 
 def test_undoing_a_new_match_brings_back_the_streak_and_the_match_that_it_pushed_out():
     profile = veteran(20)
-    profile.statistics.totals["all"]["streak"] = 4
+    profile[STATISTICS].totals["all"]["streak"] = 4
     page = Page(profile)
     page.turn()
     new_match(page)
     page.turn()
-    assert page.profile.statistics.total("all")["streak"] == 0
+    assert page.profile[STATISTICS].total("all")["streak"] == 0
     take(page, *offers(page))
-    total = page.profile.statistics.total("all")
+    total = page.profile[STATISTICS].total("all")
     assert (total["streak"], total["abandoned"]) == (4, 0)
-    assert page.profile.history == profile.history
+    assert page.profile[HISTORY] == profile[HISTORY]
 
 
 def test_an_abandoned_match_can_be_had_back_after_more_play_and_nothing_counts_twice():
@@ -199,8 +213,8 @@ def test_an_abandoned_match_can_be_had_back_after_more_play_and_nothing_counts_t
     second = page.profile.match
     take(page, *offers(page))
     assert page.profile.match == first
-    assert [entry.id for entry in page.profile.history] == [second.id]
-    total = page.profile.statistics.total("all")
+    assert [entry.id for entry in page.profile[HISTORY]] == [second.id]
+    total = page.profile[STATISTICS].total("all")
     assert (total["hands"], total["abandoned"]) == (2, 1)
 
 
@@ -209,10 +223,10 @@ def test_a_look_at_face_down_cards_does_not_begin_a_match():
     page.send("look")
     assert "Abandon" not in page.send("new-match")["panel"]
     new_match(page)
-    assert (page.profile.history, page.profile.statistics.totals) == ((), {})
+    assert (page.profile[HISTORY], page.profile[STATISTICS].totals) == ((), {})
 
 
 def test_an_export_holds_nothing_that_was_set_aside():
     page = busy_player()
     do(page, "import")
-    assert backup.read_backup(page.send("export")["download"]["text"]).undo == ()
+    assert backup.read_backup(page.send("export")["download"]["text"], FEATURES)[UNDOS] == ()

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from spades.app.links import link_to
+from spades.app.progress.record import STATISTICS
 from spades.game.rules import PRESETS, RULES, Rules
 from spades.game.scoring import Standing
 from tests.app.test_saves import OLD_EXPORT
@@ -71,7 +72,7 @@ def test_a_second_nil_is_told_the_risk_and_is_not_told_to_cover():
     while page.phase == "play" and not page.hand.taken[0]:
         while 'id="tip"' in page.table:
             tips += page.table
-            page.send("dismiss", note="tip")
+            page.send("dismiss-tip")
         page.turn()
     assert "lose every trick" in tips
     assert "Play high" not in tips
@@ -95,10 +96,10 @@ def test_the_history_agrees_with_the_statistics():
     page = Page(profile_of(dealt(1, Rules(target=100))))
     page.turn()
     page.send("new-match")
-    page.send("edit-rules", changed="target", target="100")
+    page.send("edit-form", changed="target", target="100")
     page.send("start-match", partner="casual", opponents="casual")
     page.play_match()
-    total = page.profile.statistics.total("all")
+    total = page.profile[STATISTICS].total("all")
     listed = re.findall(r"(Won|Lost|Abandoned), ", page.send("open", panel="history")["panel"])
     assert listed == ["Won" if total["won"] else "Lost", "Abandoned"]
 

@@ -3,7 +3,7 @@
 from statistics import median
 
 from spades.app.links.board import read_board
-from spades.app.study.puzzles import shipped
+from spades.app.puzzles.puzzles import shipped
 from spades.bots.learned import position as at
 from spades.bots.learned.guessing import Guesser
 from spades.bots.learned.packing import pack

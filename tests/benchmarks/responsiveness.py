@@ -2,11 +2,10 @@
 
 from statistics import median
 
-from spades.app import saves
-from spades.app.records.profile import Profile
+from spades.app.core import saves
 from tests.benchmarks.stage import AUTOPLAY, stage
 from tests.browser.table import Table
-from tests.games import dealt, profile_of, veteran
+from tests.games import dealt, profile_of, profile_with, veteran
 
 WATCH_CLICKS = """
 window.answers = [];
@@ -44,7 +43,7 @@ def move_costs(browser, address):
     size = sum(len(text or "") for text in saves.changes(old).values())
     times = {"new": [], "old": []}
     for _ in range(5):
-        for name, profile in (("new", Profile(old.match)), ("old", old)):
+        for name, profile in (("new", profile_with(old.match)), ("old", old)):
             with browser.new_context(service_workers="block") as context:
                 times[name] += (
                     Table(context.new_page(), address).open(profile).page.evaluate(AUTOPLAY)

@@ -327,7 +327,7 @@ def new_friend(new_table):
 
     def make(address, script="", **options):
         table = new_table(address, OVERHEAR_LETTERS + script, faults_expected=True, **options)
-        table.letters = letters = []
+        table.messages = letters = []
         context = table.page.context
         context.expose_binding("overhearLetter", lambda _, text: letters.append(text))
         context.on("weberror", lambda error: errors.append(error.error))

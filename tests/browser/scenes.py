@@ -3,7 +3,7 @@
 import re
 from unittest.mock import patch
 
-from spades.app import thinker
+from spades.app.core import thinker
 from spades.app.links import link_to
 from spades.coach.review import Grade
 from spades.game.deals import seeded, shuffled_deal
@@ -11,7 +11,7 @@ from spades.game.rules import PRESETS, Rules
 from spades.game.scoring import Standing
 from tests.app.test_pass_and_play import started
 from tests.friends import Network
-from tests.games import COVERING, Page, arranged, dealt, game_of, played, profile_of
+from tests.games import COVERING, Page, arranged, dealt, game_of, played, profile_of, seated_at
 
 WIDEST = Rules(zero_bid="both", blind_exchange=2, deck="jjdd", target=1000)
 FAR_APART = Standing((-199, 995), (9, 9))
@@ -92,18 +92,18 @@ def scored():
 def together():
     page = started(LONG_NAMES)
     page = Page(
-        page.profile.seated_at(page.profile.game.with_hand(dealt(1, dealer=0).after([3, 3, 4])))
+        seated_at(page.profile, page.profile.game.with_hand(dealt(1, dealer=0).after([3, 3, 4])))
     )
     yield "covered", page.table
     yield "passed round", thought(page, "reveal")
     game = page.profile.game
     yield (
         "passed round, over",
-        Page(page.profile.seated_at(game.with_hand(played(game.hand)))).table,
+        Page(seated_at(page.profile, game.with_hand(played(game.hand)))).table,
     )
 
     in_play = game.with_hand(COVERING)
-    yield "passed round, in play", thought(Page(page.profile.seated_at(in_play)), "reveal")
+    yield "passed round, in play", thought(Page(seated_at(page.profile, in_play)), "reveal")
 
     yield "passed round, solo", thought(started(LONG_NAMES, players="solo"), "reveal")
 

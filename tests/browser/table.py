@@ -5,8 +5,9 @@ import time
 from datetime import date
 from functools import cached_property
 
-from spades.app import saves
-from spades.app.migrations import FORMAT
+from spades.app.core import saves
+from spades.app.core.migrations import FORMAT
+from spades.app.features import FEATURES
 from spades.bots.casual import casual
 from spades.game.actions import LOOK, Play, cards_of, read_action
 from tests.games import BUTTONS
@@ -73,7 +74,7 @@ class Table:
 
     @staticmethod
     def read(texts):
-        return saves.load(texts, date(2026, 1, 1)).profile
+        return saves.load(texts, FEATURES.parts, date(2026, 1, 1)).profile
 
     def profile(self):
         return self.read(self.stored())

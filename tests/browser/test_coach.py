@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
+from spades.app.core.profile import GAMES
 from spades.app.links import link_to
 from spades.bots.casual import casual
 from spades.bots.levels import expert, strong
@@ -96,7 +97,7 @@ def test_the_daily_plays_out_identically_in_cpython_and_the_browser(new_table, h
     expect(page.locator("[data-copy]")).to_have_text("Copied")
     assert "against Expert" in page.evaluate("navigator.clipboard.readText()")
     expect(page.locator("#streak")).to_have_text("1 day")
-    daily = table.profile().daily
+    daily = table.profile()[GAMES["daily"]]
     for number, hand in enumerate(daily.match.hands):
         assert (hand.dealer, hand.deal) == (number, daily_deal(daily.date, number))
         partner = partial(expert, customs=daily.customs_of(2))

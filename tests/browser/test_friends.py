@@ -5,6 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
+from spades.app.core.profile import GAMES
+from spades.app.friends.record import HOSTED
 from spades.game.cards import CARDS
 from tests.browser.friends import host_table, join, play, start
 from tests.browser.table import phone
@@ -25,7 +27,7 @@ def check_letters(guest, seat, match):
     deals, count = [[" ".join(held) for held in hand.deal] for hand in match.hands], 0
     for letter in map(json.loads, guest.letters):
         news = letter["news"] or {}
-        game, glance = (news.get("lobby") or {}).get("game"), news.get("glance")
+        game, glance = (news.get("lobby") or {}).get("game"), news.get("view")
         allowed = set()
         if glance:
             [number] = [n for n, hand in enumerate(match.hands) if hand.dealer == glance["dealer"]]
@@ -63,7 +65,7 @@ def test_a_whole_match_through_mosquitto_survives_reloads_a_dead_broker_and_a_ba
     broker.start()
     play(everyone, "phase === 'match-over'")
 
-    match = host.profile().friends.match
+    match = host.profile()[HOSTED].match
     us, them = match.standing.scores
     assert [each.scores() for each in everyone] == [(us, them), (them, us), (us, them)]
     assert all(network.done[fate] for fate in ("drop", "double", "reorder"))
@@ -106,7 +108,7 @@ def test_a_hand_through_the_embedded_relay_on_plain_http(served, new_friend):
     for each in everyone:
         reload(each)
     play(everyone, "phase === 'hand-over'")
-    assert host.scores() == guest.scores() == host.profile().friends.match.standing.scores
+    assert host.scores() == guest.scores() == host.profile()[HOSTED].match.standing.scores
 
 
 def test_pass_and_play_needs_no_relay_and_covers_the_cards_between_turns(table, host):
@@ -114,7 +116,7 @@ def test_pass_and_play_needs_no_relay_and_covers_the_cards_between_turns(table, 
     page.context.on("request", lambda request: requests.append(request.url))
     table.open().panel("friends")
     expect(page.locator("#no-relay")).to_be_visible()
-    table.press("around")
+    table.page.click("[data-panel=pass-and-play]")
     page.fill("#name0", "Ana")
     page.fill("#name1", "Bo")
     found = violations(page)
@@ -124,7 +126,7 @@ def test_pass_and_play_needs_no_relay_and_covers_the_cards_between_turns(table, 
     while page.wait_for_selector("#covered, #summary").get_attribute("id") == "covered":
         assert table.cards() == []
         table.press("reveal")
-        phase, hand = table.phase(), table.profile().around.hand
+        phase, hand = table.phase(), table.profile()[GAMES["around"]].hand
         assert set(table.cards()) == set(hand.holdings[hand.turn])
         page.locator("#bid-3" if phase == "bid" else "#hand [aria-disabled=false]").first.click()
         if phase == "bid":
@@ -134,5 +136,5 @@ def test_pass_and_play_needs_no_relay_and_covers_the_cards_between_turns(table, 
             == "table"
         ):
             break
-    assert table.profile().around.hand.tricks
+    assert table.profile()[GAMES["around"]].hand.tricks
     assert [url for url in requests if not url.startswith((host.address, "blob:"))] == []

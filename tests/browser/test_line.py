@@ -127,7 +127,7 @@ def test_letters_go_both_ways_as_padded_ciphertext_and_kept_ones_wait(broker, si
     longest = "♠" + "x" * (128 * 1024 - 4)
     guest.write(host, "I bid nil", "")
     assert host.read_until("") == [(guest.public, "I bid nil"), (guest.public, "")]
-    assert host.table.letters == ["I bid nil", ""]
+    assert host.table.messages == ["I bid nil", ""]
     host.write(guest, longest)
     assert guest.read_until(longest) == [(host.public, longest)]
 
@@ -186,7 +186,7 @@ def test_the_line_holds_while_one_broker_does_and_mends_itself(new_broker, site_
     host, guest = pair(site_with(first, second))
     first.kill()
     # A page that is connected may still be dialling the other broker.
-    while not host.table.letters:
+    while not host.table.messages:
         guest.write(host, "through the second")
     second.kill()
     for end in (host, guest):
@@ -236,7 +236,7 @@ def test_a_visitor_sees_the_sign_and_a_closed_table_leaves_nothing_behind(
     host.tell(letters=[{"to": guest.public, "both": True, **clear}, {"to": "", **clear}], line=None)
     guest.becomes(connected=True, open=False)
     eventually(lambda: first.retained() == second.retained() == set())
-    assert (set(host.table.letters), set(guest.table.letters)) == ({"up", "up again"}, {"down"})
+    assert (set(host.table.messages), set(guest.table.messages)) == ({"up", "up again"}, {"down"})
 
 
 def test_ten_letters_go_in_a_second_and_the_rest_queue_even_as_the_line_closes(
@@ -314,9 +314,9 @@ def test_a_bad_network_drops_doubles_and_reorders(broker, bad_network, site_with
     host, guest = pair(site_with(network))
     network.drop = network.double = network.reorder = 0.25
     guest.write(host, *map(str, range(10)))
-    while "last" not in host.table.letters:
+    while "last" not in host.table.messages:
         guest.write(host, "last")
-    numbers = [int(text) for text in host.table.letters if text != "last"]
+    numbers = [int(text) for text in host.table.messages if text != "last"]
     assert 0 < len(set(numbers)) < 10
     assert len(numbers) > len(set(numbers))
     assert numbers != sorted(numbers)

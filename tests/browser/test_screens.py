@@ -4,7 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from spades.app.backup import read_backup
+from spades.app.backup.file import read_backup
+from spades.app.features import FEATURES
 from spades.game.rules import PRESETS, Rules
 from spades.game.scoring import Standing
 from tests.browser.hosting import ROOT
@@ -96,7 +97,7 @@ def table_screens(table):
 
 def panel_screens(table):
     page = table.page
-    table.open(read_backup(EXPORT.read_text()))
+    table.open(read_backup(EXPORT.read_text(), FEATURES))
     for opener in ("#rules", "#scores", "#last-trick", "#menu"):
         page.click(opener)
         page.wait_for_selector("#panel[open]")

@@ -5,13 +5,18 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from spades.app.backup import read_backup
-from spades.app.records.history import opened
-from spades.app.records.profile import read_part
+from spades.app.backup.file import read_backup
+from spades.app.core.history import opened
+from spades.app.core.profile import HISTORY, UNDOS
+from spades.app.core.saves import read_parts
+from spades.app.daily.record import DAILIES
+from spades.app.features import FEATURES
+from spades.app.progress.record import STATISTICS
+from spades.app.scorepad.record import SCOREPAD
 from spades.game.deals import seeded
 from tests.browser.hosting import ROOT
 from tests.browser.table import phone
-from tests.games import dealt, played, profile_of
+from tests.games import dealt, played, profile_of, seated_at
 
 EXPORT = ROOT / "tests/cases/export-v1-veteran.json"
 MENU, PAD = ("#menu",), ("#menu", "[data-panel=scorepad]")
@@ -54,23 +59,23 @@ REACHABLE = """(scroll) => {
 
 def made(profile):
     """What a person would miss."""
-    matches = [profile.match, *(opened(entry.game) for entry in profile.history)]
-    pad, hands = profile.scorepad, profile.statistics.total("all")["hands"]
+    matches = [profile.match, *(opened(entry.game) for entry in profile[HISTORY])]
+    pad, hands = profile[SCOREPAD], profile[STATISTICS].total("all")["hands"]
     return (
         Counter(
             {(game.id, hand.deal): 1 for game in matches if game.begun for hand in game.match.hands}
         )
         + Counter(pad.rows if pad else ())
-        + Counter({"counted hands": hands, "dailies": len(profile.dailies.results)})
+        + Counter({"counted hands": hands, "dailies": len(profile[DAILIES].results)})
     )
 
 
 def recoverable(profile):
     found = made(profile)
-    for undo in profile.undo:
-        parts = {name: read_part(name, data) for name, data in undo.parts.items()}
+    for undo in profile[UNDOS]:
+        parts = read_parts(undo.parts, undo.version, FEATURES.parts)
         # What an import replaced has undos of its own.
-        found |= recoverable(profile.having({"undo": ()} | parts))
+        found |= recoverable(profile.updated({UNDOS: ()} | parts))
     return found
 
 
@@ -99,9 +104,9 @@ def go_to(table, way):
 
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (390, 664), (412, 915)])
 def test_taps_and_double_taps_over_every_screen_lose_nothing(new_table, width, height):
-    veteran = read_backup(EXPORT.read_text())
+    veteran = read_backup(EXPORT.read_text(), FEATURES)
     ended = profile_of(played(dealt(1))).match
-    table = new_table(**phone(width, height)).open(veteran.seated_at(ended))
+    table = new_table(**phone(width, height)).open(seated_at(veteran, ended))
     draw, aimed, acts, before = seeded(f"slips {width}"), 0, 0, table.profile()
     # Chance alone may press nothing that replaces, so the first tap is aimed at a reset.
     for number, way in enumerate([RESET, *SCREENS]):
@@ -128,8 +133,8 @@ def test_taps_and_double_taps_over_every_screen_lose_nothing(new_table, width, h
 
 
 def test_enter_in_a_name_does_not_replace_the_scorepad(table):
-    page = table.open(read_backup(EXPORT.read_text())).page
-    pad = table.profile().scorepad
+    page = table.open(read_backup(EXPORT.read_text(), FEATURES)).page
+    pad = table.profile()[SCOREPAD]
     table.panel("scorepad")
     table.press("new-pad")
     page.fill("#name0", "Zoë")
@@ -141,4 +146,4 @@ def test_enter_in_a_name_does_not_replace_the_scorepad(table):
     expect(page.locator(".past")).to_have_count(0)
     table.press("undo")
     expect(page.locator(".past")).to_have_count(len(pad.rows))
-    assert table.profile().scorepad == pad
+    assert table.profile()[SCOREPAD] == pad

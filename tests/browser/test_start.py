@@ -5,6 +5,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from spades.app.core.profile import DAMAGED
 from spades.game.actions import Play
 from spades.game.bids import Bid
 from tests.browser.hosting import DIST
@@ -13,9 +14,9 @@ from tests.games import dealt, profile_of
 from web.builder.site import FIRST_DATA
 
 BROKEN_HINT = b"""
-from spades.app.commands import COMMANDS
-table = browser._session.screens._templates.get_template("table.html")
-COMMANDS["hint"] = lambda *_: table.render()
+from spades.app.play.moves import handlers
+table = browser._session.screens._templates.get_template("play/table.html")
+handlers.command("hint")(lambda *_: table.render())
 """
 #: Goes before the worker's first script, and notes what each small WebAssembly module exports.
 WATCH_MODULES = b"""{
@@ -135,7 +136,7 @@ def test_data_that_cannot_be_fetched_gets_a_message_and_leaves_the_save_alone(ne
     with page.expect_navigation():
         page.click("#failed [data-page=reload]")
     assert (table.phase(), set(table.cards())) == ("bid", set(hand.deal[0]))
-    assert table.profile().damaged == ()
+    assert table.profile()[DAMAGED] == ()
 
 
 @pytest.mark.parametrize(

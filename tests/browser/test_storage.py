@@ -4,15 +4,16 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from spades.app import saves
-from spades.app.panels import Import
-from spades.app.records.profile import Profile
+from spades.app.backup.commands import Import
+from spades.app.core import saves
+from spades.app.core.profile import DAMAGED, UNDOS
+from spades.app.progress.record import STATISTICS
 from spades.game.rules import Rules
 from spades.game.scoring import Standing
 from tests.browser.hosting import DIST, ROOT, Host
 from tests.browser.table import Table
 from tests.fullest import fullest
-from tests.games import Page, dealt, game_of, played, profile_of
+from tests.games import Page, changed, dealt, game_of, played, profile_of, profile_with
 
 BLOCKED = """for (const name of ["localStorage", "indexedDB", "caches"]) {
   const get = () => { throw new DOMException("", "SecurityError") };
@@ -83,7 +84,7 @@ def test_a_crash_at_any_write_leaves_the_old_state_or_the_new_and_counts_the_mat
     hand = played(dealt(1, Rules(blind_nil="never"), Standing((900, 0))))
     last = max(n for n, (before, _) in enumerate(hand.history()) if before.turn == 0)
     game = game_of(hand.rewound(last)).assisted(0, 0)
-    page = table.open(Profile(game)).page
+    page = table.open(profile_with(game)).page
     page.evaluate(RECORD_WRITES)
     assert table.turn() == "match-over"
     states = page.evaluate("states")
@@ -102,8 +103,8 @@ def test_a_crash_at_any_write_leaves_the_old_state_or_the_new_and_counts_the_mat
             [state, module],
         )
         profile = Table.read(texts)
-        assert profile.damaged == ()
-        assert profile.statistics.total("all")["won"] == profile.match.over
+        assert profile[DAMAGED] == ()
+        assert profile[STATISTICS].total("all")["won"] == profile.match.over
         endings.add(profile.match.over)
     assert endings == {False, True}
     torn = next(s for s in states if any("journal" in key and "statistics" in s[key] for key in s))
@@ -155,12 +156,12 @@ def test_with_every_store_at_its_limit_imports_and_play_are_saved_in_five_mebiby
     python.accept = lambda reply: batches.append(reply.get("writes") or {}) or accept(reply)
     for _ in range(3):
         # Reading the file is not what is being tried, and is slow.
-        python.state.panel = Import(profile._replace(match=game_of(dealt(len(batches)))))
+        python.state.panel = Import(changed(profile, match=game_of(dealt(len(batches)))))
         python.send("confirm-import")
         python.turn()
         python.post("new-match")
         python.post("start-match")
-    python.send("undo", place=python.profile.undo[0].id)
+    python.send("undo", undo=python.profile[UNDOS][0].id)
     stored = page.evaluate(
         """async (batches) => {
           const { readSaves, writeSaves } = await import("/scripts/storage.js");

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from spades.app.study.progress import Graded, Progress, progress_of, with_progress
-from spades.app.study.puzzles import next_puzzle
+from spades.app.progress.skill import Graded, Progress, progress_of, with_progress
+from spades.app.puzzles.puzzles import next_puzzle
 from spades.game.rules import CLASSIC
 from tests.browser.table import phone
 from tests.browser.test_screens import violations

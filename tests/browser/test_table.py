@@ -3,11 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from spades.app.records.settings import Settings
+from spades.app.core.settings import Settings
 from spades.bots.casual import casual
 from spades.game.deals import seeded
 from tests.browser.table import phone
-from tests.games import arranged, dealt, played, profile_of
+from tests.games import arranged, changed, dealt, played, profile_of
 
 ON_LEAD = profile_of(arranged("AH 4H 2S").after([3] * 4))
 WATCH_TRICKS = """() => {
@@ -201,5 +201,5 @@ def test_random_clicks_and_keys_cause_no_error(table):
     table.reload()
     expect(page.locator("#notice")).to_have_count(0)
     # Chance may have chosen a setting or a game in which the table waits for something else.
-    table.open(table.profile()._replace(settings=Settings()))
+    table.open(changed(table.profile(), settings=Settings()))
     assert table.play_hand().endswith("over")

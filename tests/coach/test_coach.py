@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from spades.app.links.board import read_board
-from spades.app.study.puzzles import shipped
+from spades.app.puzzles.puzzles import shipped
 from spades.app.words.coach import advice_text
 from spades.app.words.names import Viewpoint
 from spades.bots.counting import count_of

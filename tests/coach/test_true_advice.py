@@ -7,7 +7,7 @@ from statistics import fmean
 import pytest
 
 from spades.app.links.board import read_board
-from spades.app.study.puzzles import shipped
+from spades.app.puzzles.puzzles import shipped
 from spades.app.words.names import number_word
 from spades.bots.learned import position as at
 from spades.bots.learned.packing import pack

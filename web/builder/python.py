@@ -9,15 +9,16 @@ from tempfile import TemporaryDirectory
 import jinja2
 import markupsafe
 
-from spades.app.screens import environment
+from spades.app.core.screens import environment
 
 WEB = Path(__file__).parent.parent
+APP = WEB.parent / "spades/app"
 MODULES = WEB / "node_modules"
 
 _NOT_SHIPPED = shutil.ignore_patterns(
     "__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "py.typed",
     "api", "cli", "lab", "__main__.py",
-    "native.py", "lessons.py",
+    "native.py", "learn", "*.html", "*.css",
 )  # fmt: skip
 
 
@@ -37,9 +38,9 @@ def archives() -> dict[str, bytes]:
         (game / "web").mkdir()
         for name in ("__init__.py", "browser.py", "kernel.py"):
             shutil.copy(WEB / name, game / "web")
-        environment(jinja2.FileSystemLoader(WEB / "templates")).compile_templates(
+        environment(jinja2.FileSystemLoader(APP)).compile_templates(
             game / "templates",
-            filter_func=lambda name: not name.startswith("page/"),
+            filter_func=lambda name: name.endswith(".html") and not name.startswith("learn/"),
             zip=None,
             ignore_errors=False,
         )

@@ -15,14 +15,14 @@ from pathlib import Path
 
 from jinja2 import FileSystemLoader
 
-from spades.app.lessons import EXAMPLES
-from spades.app.screens import environment
+from spades.app.core.screens import environment
+from spades.app.learn.examples import EXAMPLES
 from spades.app.words.topics import TITLES
 from spades.game.rules import CLASSIC
 from web.builder import deck, emblems
 from web.builder.exports import trimmed
 from web.builder.notices import notices
-from web.builder.python import MODULES, WEB, archives
+from web.builder.python import APP, MODULES, WEB, archives
 from web.builder.relays import checked, origin
 from web.builder.scripts import bundles
 
@@ -30,10 +30,12 @@ Files = dict[str, bytes]
 
 DESCRIPTION = "Partnership Spades with a partner you can trust and an honest coach. Plays offline."
 PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
-STYLES = (
-    "base looks status cards table seats papers occasions sizes beside "
-    "panels forms board review study"
-)
+#: In the order of the cascade. Any other stylesheet in a feature's folder comes after these.
+STYLES = [
+    *(WEB / f"styles/{name}.css" for name in ("base", "looks", "status", "cards")),
+    *(APP / f"play/{n}.css" for n in ("table", "seats", "papers", "occasions", "sizes", "beside")),
+    *(WEB / f"styles/{name}.css" for name in ("panels", "forms", "board")),
+]
 #: Scripts that the page does not preload: the worker's, and those of a shared table.
 LATER = ("interpreter.js", "pyodide.js", "pyodide.asm.js", "libraries.js", "seal.js", "wire.js")
 #: Data files that the first bid may need, so they are fetched while Python starts.
@@ -97,9 +99,10 @@ def _game(packed: Files, runtime_folder: str, runtime: Files) -> Files:
 def _page(files: Files, address: str, relays: Sequence[str], saves: str) -> bytes:
     early = (WEB / "scripts/early.js").read_text("utf-8")
     early = re.sub(r"(?m)^ *(//.*|/\*\*[^*]*\*/)\n", "", early)
-    styles = "".join((WEB / f"styles/{name}.css").read_text("utf-8") for name in STYLES.split())
+    sheets = dict.fromkeys([*STYLES, *sorted(APP.glob("*/*.css"))])
+    styles = "".join(path.read_text("utf-8") for path in sheets)
     reachable = " ".join(["'self'", *map(origin, relays)])
-    template = environment(FileSystemLoader([WEB, WEB / "templates"])).get_template("index.html")
+    template = environment(FileSystemLoader([WEB, APP])).get_template("index.html")
     return (
         template.render(
             build=BUILD_TO_COME,

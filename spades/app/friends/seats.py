@@ -3,32 +3,32 @@
 from collections.abc import Iterable
 from itertools import count
 
-from spades.app.line import Line
-from spades.app.records.rooms import Hosting, Member
-from spades.app.state import Notice, State
-from spades.app.words.books import verbatim
-from spades.app.words.names import LONGEST_SHOWN, tidy_name
+from spades.app.core.state import Notice, State
+from spades.app.friends.connection import CONNECTION, Connection, as_host, withdraw
+from spades.app.friends.record import HOSTED, IDENTITY, ROOM, Hosting, Member
+from spades.app.words.names import LONGEST_SHOWN, shown_name, tidy_name
 from spades.game.errors import IllegalError
 from spades.game.seats import Seat, with_seat
 from spades.table.game import Game, Player
-from spades.table.letters import Played, Status
+from spades.table.messages import Played, Status
 
 #: These may not sit or ask again, unless the host relents.
 BARRED = ("removed", "declined")
 
 
-def room(state: State) -> tuple[Hosting, Line]:
-    if not (state.profile.hosting and state.line):
+def room(state: State) -> tuple[Hosting, Connection]:
+    hosting, connection = as_host(state), state[CONNECTION]
+    if not (hosting and connection):
         raise IllegalError("Only the host can do that")
-    return state.profile.hosting, state.line
+    return hosting, connection
 
 
 def keep(state: State, member: Member) -> None:
     old = room(state)[0]
     new = old.with_member(member)
-    state.profile = state.profile._replace(room=new)
+    state[ROOM] = new
     for key in {each.key for each in old.members} - {each.key for each in new.members}:
-        state.withdraw(key)
+        withdraw(state, key)
 
 
 def told_apart(name: str, others: Iterable[str]) -> str:
@@ -47,22 +47,22 @@ def match_of(member: Member, game: Game | None) -> Game | None:
 
 def _set_player(state: State, seat: Seat, player: Player) -> None:
     """A finished match stays as it was played."""
-    if (game := state.profile.friends) and not game.over:
+    if (game := state[HOSTED]) and not game.over:
         players = with_seat(game.players, seat, player)
-        state.profile = state.profile._replace(friends=game._replace(players=players))
+        state[HOSTED] = game._replace(players=players)
 
 
 def hand_to_bot(state: State, seat: Seat, level: str | None) -> None:
     """Or, with no level, back to its person."""
-    if (game := state.profile.friends) and not game.over and game.players[seat].stand_in != level:
+    if (game := state[HOSTED]) and not game.over and game.players[seat].stand_in != level:
         _set_player(state, seat, game.players[seat]._replace(stand_in=level))
         state.say(f"{state.me.who(seat)} {'is played by a bot for now' if level else 'is back'}.")
 
 
 def rename(state: State, member: Member, typed: str) -> None:
-    hosting, game = room(state)[0], state.profile.friends
+    hosting, game = room(state)[0], state[HOSTED]
     here = [m for m in hosting.members if m.seat is not None or m.status == "knocking"]
-    others = [state.profile.identity.name, *(m.name for m in here if m.key != member.key)]
+    others = [state[IDENTITY].name, *(m.name for m in here if m.key != member.key)]
     unnamed = "Someone" if member.seat is None else f"Player {member.seat + 1}"
     if (name := told_apart(typed or unnamed, others)) != member.name:
         keep(state, member._replace(name=name))
@@ -72,7 +72,7 @@ def rename(state: State, member: Member, typed: str) -> None:
 
 def with_part_owed(state: State, member: Member) -> Member:
     """Their part in this match is over. It is kept until they have it, however long that is."""
-    match, peer = match_of(member, state.profile.friends), room(state)[1].peer(member.key)
+    match, peer = match_of(member, state[HOSTED]), room(state)[1].peer(member.key)
     if match and member.since is not None:
         has_end = match.over and (peer.game, peer.hands) == (match.id, len(match.match.hands))
         member = member._replace(owed=None if has_end else Played(match, member.since))
@@ -81,35 +81,35 @@ def with_part_owed(state: State, member: Member) -> Member:
 
 def unseat(state: State, member: Member, status: Status) -> None:
     """A bot takes over for good."""
-    match = match_of(member, state.profile.friends)
+    match = match_of(member, state[HOSTED])
     keep(state, with_part_owed(state, member)._replace(seat=None, status=status))
     if match:
         _set_player(state, match.seat, Player(room(state)[0].level))
 
 
 def seat(state: State, member: Member, place: Seat) -> None:
-    hosting, game = room(state)[0], state.profile.friends
+    hosting, game = room(state)[0], state[HOSTED]
     if old := hosting.seated().get(place):
         unseat(state, old, "left" if old.status == "left" else "here")
     keep(state, member._replace(seat=place, status="next match" if game and game.over else "here"))
     _set_player(state, place, Player(None, member.name))
-    if (game := state.profile.friends) and not game.over and not game.hand.over:
+    if (game := state[HOSTED]) and not game.over and not game.hand.over:
         # What a bot has played of this hand is not theirs to be graded on.
         helped = game.assisted(-1, place) if game.hand.view(place).has_acted else game
-        state.profile = state.profile._replace(friends=helped)
+        state[HOSTED] = helped
 
 
 def see_off(state: State, member: Member) -> None:
     """A bot keeps the seat warm while the match lasts, since the invitation leads back to it."""
-    hosting, game = room(state)[0], state.profile.friends
+    hosting, game = room(state)[0], state[HOSTED]
     if game and not game.over and member.seat is not None:
         keep(state, member._replace(status="left"))
         hand_to_bot(state, member.seat, hosting.level)
     elif member.status not in BARRED:
         unseat(state, member, "left")
     if member.seat is not None:
-        state.tell(Notice(f"\u2068{verbatim(member.name)}\u2069 has left.", fleeting=True))
-    state.withdraw(member.key)
+        state.tell(Notice(f"{shown_name(member.name)} has left.", fleeting=True))
+    withdraw(state, member.key)
 
 
 def for_next_match(state: State) -> list[Member]:

@@ -1,15 +1,15 @@
-"""A guest's side: take in the host's news, and keep asking for what has been wished."""
+"""A guest's side: take in the host's news, and keep asking for what is wanted."""
 
-from spades.app import seating
+from spades.app.core import seating
+from spades.app.core.history import Stopped
+from spades.app.core.profile import Outcome
+from spades.app.core.state import Notice, State
+from spades.app.friends.connection import CONNECTION, HEARTBEAT, post, withdraw
 from spades.app.friends.granting import feel_nudge
-from spades.app.line import HEARTBEAT
-from spades.app.panels import is_friends
-from spades.app.records.history import Stopped
-from spades.app.records.rooms import Visiting
-from spades.app.state import Notice, State
-from spades.table.letters import PHRASES, PROTOCOL, GuestLetter, HostLetter
+from spades.app.friends.record import IDENTITY, ROOM, Visiting
+from spades.table.messages import PHRASES, PROTOCOL, GuestMessage, HostMessage, Played
 
-#: A wish that has had no answer is repeated after this many milliseconds.
+#: A request that has had no answer is repeated after this many milliseconds.
 PATIENCE = 1_500
 
 TURNED_AWAY = {
@@ -18,43 +18,53 @@ TURNED_AWAY = {
 }
 
 
+def record(state: State, played: Played | None, stopped: Stopped | None) -> None:
+    if played:
+        state.record(Outcome(*played, stopped))
+
+
 def taken_in(
-    state: State, old: Visiting, letter: HostLetter, stopped: Stopped | None = None
+    state: State, old: Visiting, message: HostMessage, stopped: Stopped | None = None
 ) -> Visiting:
-    """With the letter's news, which also goes into this player's record."""
-    news, line = letter.news, state.line
-    assert line
-    if not news or letter.stamp <= old.seen:
+    """With the message's news, which also goes into this player's record."""
+    news, connection = message.news, state[CONNECTION]
+    assert connection
+    if not news or message.stamp <= old.seen:
         return old
     # The host goes on sending the lobby until it hears that it has arrived.
-    state.line = line.with_peer(old.host, owed=not old.news or news.digest != old.news.digest)
+    state[CONNECTION] = connection.with_peer(
+        old.host, owed=not old.news or news.digest != old.news.digest
+    )
     lobby = old.lobby if old.news and news.digest == old.news.digest else news.lobby
     if not lobby:
         return old
     lobby = lobby.made_whole(old.game)
-    wishes = tuple(wish for wish in old.wishes if wish.serial > news.done and not lobby.closed)
-    new = old._replace(news=news._replace(lobby=lobby), seen=letter.stamp, wishes=wishes)
+    requests = tuple(
+        asked for asked in old.requests if asked.serial > news.done and not lobby.closed
+    )
+    new = old._replace(news=news._replace(lobby=lobby), seen=message.stamp, requests=requests)
     if lobby is not old.lobby:
-        friendly = state.profile.friendly.counted(lobby.owed, "unfinished")
-        friendly = friendly.counted(new.played, "unfinished" if lobby.closed else stopped)
-        state.profile = state.profile._replace(friendly=friendly)
+        record(state, lobby.owed, "unfinished")
+        record(state, new.played, "unfinished" if lobby.closed else stopped)
     if lobby.closed:
-        state.withdraw(old.host)
+        withdraw(state, old.host)
     return new
 
 
-def read(state: State, old: Visiting, letter: HostLetter) -> None:
+def read(state: State, old: Visiting, message: HostMessage) -> None:
     before, was = state.sight, old.sight
-    if (new := taken_in(state, old, letter)) is old:
+    if (new := taken_in(state, old, message)) is old:
         return
-    state.profile = state.profile._replace(room=new)
+    state[ROOM] = new
     news, lobby, sight = new.news, new.lobby, new.sight
     assert news
     assert lobby
     if not sight:
         _unseated(state, old, new)
     elif not was or was.game.id != sight.game.id:
-        seating.arrive(state, None if is_friends(state.panel) else state.panel)
+        seating.arrive(
+            state, None if state.panel and state.panel.name == "friends" else state.panel
+        )
     elif sight.game.revision != was.game.revision:
         missed = sight.game.revision != was.game.revision + 1
         seating.see(state, before, sight._replace(events=()) if missed else sight)
@@ -69,7 +79,7 @@ def read(state: State, old: Visiting, letter: HostLetter) -> None:
 def _unseated(state: State, old: Visiting, new: Visiting) -> None:
     lobby = new.lobby
     assert lobby
-    answered = any(wish.kind == "sit" for wish in old.wishes) and not new.wishes
+    answered = any(asked.kind == "sit" for asked in old.requests) and not new.requests
     why = TURNED_AWAY.get(lobby.status)
     if old.sight:
         state.lingering = None
@@ -82,16 +92,16 @@ def _unseated(state: State, old: Visiting, new: Visiting) -> None:
 
 
 def write(state: State, visiting: Visiting) -> None:
-    line = state.line
-    assert line
-    eager = visiting.wishes or not visiting.news
-    if line.peer(visiting.host).owed or state.now - line.wrote_at > (
+    connection = state[CONNECTION]
+    assert connection
+    eager = visiting.requests or not visiting.news
+    if connection.peer(visiting.host).owed or state.now - connection.wrote_at > (
         PATIENCE if eager else HEARTBEAT
     ):
-        line = line._replace(written=line.written + 1, wrote_at=state.now)
-        state.line = line.with_peer(visiting.host, owed=False)
+        connection = connection._replace(written=connection.written + 1, wrote_at=state.now)
+        state[CONNECTION] = connection.with_peer(visiting.host, owed=False)
         digest = visiting.news.digest if visiting.news else 0
-        heading = PROTOCOL, (line.serial, line.written), state.profile.identity.name
+        heading = PROTOCOL, (connection.serial, connection.written), state[IDENTITY].name
         has = (game.id, len(game.match.hands)) if (game := visiting.game) else ("", 0)
-        letter = GuestLetter(*heading, visiting.seen, digest, *has, visiting.wishes)
-        state.post(visiting.host, letter, keep=bool(visiting.wishes))
+        message = GuestMessage(*heading, visiting.seen, digest, *has, visiting.requests)
+        post(state, visiting.host, message, keep=bool(visiting.requests))

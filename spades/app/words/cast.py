@@ -2,25 +2,18 @@
 
 from collections.abc import Iterator
 
+from spades.bots.levels import LEVELS
 from spades.game.seats import SEATS, SOUTH
 from spades.table.game import Game
 
-#: By level: on the left, across the table, and on the right.
-CAST = {
-    "beginner": ("Frog", "Mouse", "Chick"),
-    "casual": ("Hare", "Otter", "Finch"),
-    "club": ("Badger", "Seal", "Puffin"),
-    "strong": ("Fox", "Bear", "Heron"),
-    "expert": ("Lynx", "Owl", "Raven"),
-}
-_EVERYONE = [name for names in CAST.values() for name in names]
+_EVERYONE = [name for level in LEVELS.values() for name in level.animals]
 
 
 def bot_names(game: Game) -> Iterator[str]:
     """By seat, and empty for a person. Everyone at a shared table has the same names for them."""
     head = SOUTH if game.kind.shared else game.seat
     own = [
-        CAST[level][(seat - head) % len(SEATS) - 1] if level else ""
+        LEVELS[level].animals[(seat - head) % len(SEATS) - 1] if level else ""
         for seat, level in enumerate(game.levels)
     ]
     people = {player.name.capitalize() for player in game.players if not player.level}

@@ -11,9 +11,9 @@ from spades.app.words.names import (
     short_card,
     short_name,
 )
+from spades.bots.counting import count_of
 from spades.coach.advice import Advice, Reason
 from spades.coach.bids import CALLS
-from spades.coach.count import count_of
 from spades.coach.ideas import their_nil, trumper
 from spades.coach.review import MISTAKE, Grade
 from spades.game.actions import Play, cards_of

@@ -2,11 +2,11 @@
 
 from spades.app.words.names import Viewpoint, bid_name, listed, plural, typeset
 from spades.game.match import LONGEST_MATCH, OUT_OF_REACH
-from spades.game.scoring import BIG_CONTRACT_POINTS, Line, Standing
+from spades.game.scoring import BIG_CONTRACT_POINTS, ScoreLine, Standing
 from spades.table.game import Game
 
 
-def line_text(line: Line) -> str:
+def line_text(line: ScoreLine) -> str:
     bid = bid_name(line.bid).capitalize()
     match line.kind:
         case "nil":

@@ -1,0 +1,100 @@
+"""What the analysis board's panel shows."""
+
+from spades.app.analysis import entry
+from spades.app.analysis.board import (
+    Analysis,
+    BoardPanel,
+    analysis_of,
+    begins,
+    line_of,
+    main_line,
+    shown_board,
+)
+from spades.app.analysis.entry import LONGEST_FIELD, FieldError
+from spades.app.analysis.positions import position_values, viewpoint
+from spades.app.core.feature import Handlers
+from spades.app.core.forms import form_values
+from spades.app.core.state import State, Values
+from spades.app.links.board import board_code
+from spades.coach.forecast import AMONG_EQUALS
+from spades.coach.hints import hint, is_forced
+from spades.coach.review import grade
+from spades.game.actions import Action, Play, cards_of
+from spades.game.bids import BLIND_BIDS, OPEN_BIDS, bid_objection
+from spades.game.board import NAMES, UNSEEN, Board
+from spades.game.cards import SPADES
+from spades.game.rules import CLASSIC, Rules
+from spades.game.seats import SEATS, SOUTH
+
+handlers = Handlers(__name__)
+
+
+def _options(shown: Board) -> list[Action]:
+    """What the seat in turn might do, for all that is known of it."""
+    hand = shown.hand()
+    seat, rules = hand.turn, hand.rules
+    if hand.phase == "bid":
+        view = hand.view(seat)
+        spades = len(rules.cards.of_suit(view.holding, SPADES)) if shown.knows(seat) else None
+        given = view.partners_bid, spades, view.standing.deficit(view.side)
+        return [bid for bid in (*OPEN_BIDS, *BLIND_BIDS) if not bid_objection(rules, bid, *given)]
+    if shown.knows(seat):
+        return [*map(Play, hand.holdings[seat])] if hand.passers else [*hand.legal]
+    return [*map(Play, shown.clues.possible(seat) if hand.passers else shown.clues.playable())]
+
+
+def _form_values(state: State, analysis: Analysis, panel: BoardPanel) -> Values:
+    values, problems = form_values(analysis.typed, state.profile.settings.own_rules), {}
+    if isinstance(rules := values["rules"], Rules) and panel.tried:
+        try:
+            main_line(analysis)
+        except FieldError as fault:
+            problems[fault.field] = str(fault)
+    return values | {
+        "deck": (rules if isinstance(rules, Rules) else CLASSIC).cards,
+        "readings": entry.readings(analysis.typed),
+        "problems": problems,
+        "longest": LONGEST_FIELD,
+        "names": NAMES,
+    }
+
+
+def _code(analysis: Analysis) -> str:
+    trial = line_of(analysis).actions if analysis.other_line else ()
+    return board_code(main_line(analysis), analysis.at, trial)
+
+
+@handlers.panel("analysis", opens=lambda *_: BoardPanel())
+def analysis_values(state: State, panel: BoardPanel) -> Values:
+    analysis = analysis_of(state.profile)
+    if analysis.editing:
+        return {"analysis": analysis} | _form_values(state, analysis, panel)
+    line, shown = line_of(analysis), shown_board(analysis)
+    hand = shown.hand()
+    known = [hand.holdings[s] if shown.knows(s) else shown.clues.holding(s) for s in SEATS]
+    made_up = UNSEEN in shown.actions and hand.turn in hand.view(SOUTH).opponents
+    may_ask = not hand.over and shown.knows(hand.turn) and not made_up
+    lineup, played = analysis.lineup, next(iter(line.actions[analysis.at :]), None)
+    view = lineup.view(shown) if lineup else hand.view(hand.turn)
+    seating = lineup.seating if lineup else AMONG_EQUALS
+    asked = may_ask and panel.asked
+    advice = state.thinker.ask(hint, view, seating) if asked else None
+    judged = asked and played and played in view.legal and not is_forced(view, played)
+    return position_values(state, hand) | {
+        "analysis": analysis,
+        "length": len(line.actions),
+        "known": known,
+        "small": [card for each in entry.readings(analysis.typed) for card in each.small],
+        "whole": [*map(shown.knows, SEATS)],
+        "options": [] if hand.over else _options(shown),
+        "played": played,
+        "tried": not begins(main_line(analysis), line.until(analysis.at + 1)),
+        "may_ask": may_ask,
+        "asked_view": view,
+        "asked_me": viewpoint(hand.rules, lineup.seat if lineup else SOUTH),
+        "advice": advice,
+        "advised": cards_of(advice.action) if advice else (),
+        "verdict": state.thinker.ask(grade, view, played, seating) if judged else None,
+        "scored": hand.scored() if hand.over else None,
+        "link": panel.sharing and f"{state.device.address}#board={_code(analysis)}",
+    }

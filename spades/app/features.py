@@ -1,0 +1,36 @@
+"""Every feature. Those that are wanted soonest come first, since they are loaded in this order."""
+
+from spades.app import (
+    analysis,
+    backup,
+    daily,
+    friends,
+    matches,
+    menu,
+    play,
+    progress,
+    puzzles,
+    review,
+    scorepad,
+    settings,
+    sharing,
+)
+from spades.app.core.feature import Feature, Registry
+from spades.app.core.profile import PARTS, with_history
+
+FEATURES = Registry(
+    Feature(lambda: (), PARTS, on_outcome=with_history),
+    play.FEATURE,
+    menu.FEATURE,
+    matches.FEATURE,
+    review.FEATURE,
+    sharing.FEATURE,
+    daily.FEATURE,
+    progress.FEATURE,
+    settings.FEATURE,
+    scorepad.FEATURE,
+    friends.FEATURE,
+    analysis.FEATURE,
+    puzzles.FEATURE,
+    backup.FEATURE,
+)

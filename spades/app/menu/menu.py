@@ -1,0 +1,14 @@
+"""What the menu shows besides its fixed buttons."""
+
+from spades.app.core.feature import Handlers
+from spades.app.core.profile import UNDOS
+from spades.app.core.set_aside import offered
+from spades.app.core.state import Panel, State, Values
+
+handlers = Handlers(__name__)
+
+
+@handlers.panel("menu")
+def menu_values(state: State, _: Panel) -> Values:
+    """The latest of today's undos are here. Backup has them all."""
+    return {"undos": [undo for undo in offered(state[UNDOS]) if undo.date == state.today][:2]}

@@ -1,0 +1,56 @@
+"""The score sheet that lies beside a large table: a line to a hand."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from spades.app.words.names import signed, typeset
+from spades.game.bids import is_nil
+from spades.game.hand import Hand
+from spades.game.scoring import ScoreLine, SideScore
+from spades.game.view import View
+
+
+class Cell(NamedTuple):
+    """One side's hand."""
+
+    total: str
+    points: str
+    how: str
+
+
+def _in_short(line: ScoreLine) -> str:
+    match line.kind:
+        case "nil":
+            return "nil sunk" if line.number else "nil made"
+        case "contract":
+            return f"{line.number} of {line.bid.tricks}"
+        case "tricks":
+            return f"took {line.number}"
+    return f"{line.number} bags"
+
+
+def _how(score: SideScore) -> str:
+    return ", ".join(_in_short(line) for line in score.lines if line.kind != "bags")
+
+
+@lru_cache(maxsize=1)
+def ledger(hands: tuple[Hand, ...]) -> list[list[Cell]]:
+    """By hand, then by side. It is drawn with every card, and changes only with the score."""
+    return [
+        [
+            Cell(typeset(total), signed(score.points), _how(score))
+            for total, score in zip(hand.totals.scores, hand.scored(), strict=True)
+        ]
+        for hand in hands
+    ]
+
+
+def promises(view: View) -> list[str]:
+    """By side: what it has bid so far in the hand being played."""
+    return [
+        ", ".join(
+            [f"bid {view.contract(side)}"] * (view.contract(side) > 0)
+            + ["nil" for seat in seats if is_nil(view.bids[seat])]
+        )
+        for side, seats in enumerate(view.rules.sides)
+    ]

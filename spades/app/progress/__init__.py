@@ -1,0 +1,20 @@
+"""How the player is doing: history, statistics, the rating and their mistakes."""
+
+from collections.abc import Sequence
+
+from spades.app.core.feature import Feature, Handlers
+from spades.app.progress.record import FRIENDS_STATISTICS, PROGRESS, STATISTICS, counted, ungraded
+
+
+def _load() -> Sequence[Handlers]:
+    from spades.app.progress import figures, past, rating
+
+    return [rating.handlers, figures.handlers, past.handlers]
+
+
+FEATURE = Feature(
+    _load,
+    [STATISTICS, FRIENDS_STATISTICS, PROGRESS],
+    on_outcome=counted,
+    idle_work=lambda profile: "grade" if ungraded(profile) else None,
+)

@@ -1,1 +1,0 @@
-"""What is kept between visits. Each record is immutable, and is checked when it is read."""
