@@ -281,7 +281,9 @@ LATER = {
         ('{100: "100 points", 50: "50 points"}', '{50: "", 75: "", 100: ""}'),
         ('{10: "Ten cost 100", 5: "Five cost 50"}', '{5: "", 10: ""}'),
     ],
-    "bots/levels.py": [('    "beginner": beginner,', '"novice": casual, "beginner": beginner,')],
+    "bots/levels.py": [
+        ('    Level("beginner",', 'Level("novice", casual, "ABC", 0, 0, 7, 1), Level("beginner",')
+    ],
 }
 
 
