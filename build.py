@@ -42,13 +42,22 @@ def main() -> None:
         metavar="NAME",
         help="keep saves under this name, for a host that puts each upload in a new folder",
     )
+    parser.add_argument(
+        "--quick", action="store_true", help="test without the site, a browser or the slow tests"
+    )
     args, rest = parser.parse_known_args()
     if rest and args.task == "build":
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    if args.quick and args.task != "test":
+        parser.error("--quick goes with test")
     checking = args.task in ("test", "bench")
 
     tools.node_packages()
     tools.python_packages(["test"] if checking else [])
+    if args.quick:
+        lint()
+        run(PYTHON, "-m", "pytest", "--quick", *rest)
+        return
     if checking:
         tools.browser()
         tools.broker()
