@@ -3,6 +3,7 @@
 import json
 import sys
 from contextlib import suppress
+from contextvars import copy_context
 from dataclasses import replace
 from datetime import date
 from typing import Any
@@ -17,9 +18,9 @@ from spades.app.core.screens import Screens
 from spades.app.core.state import Device, Effects, Fields, Notice, State, Values
 from spades.app.core.thinker import Thinker
 from spades.app.features import FEATURES
-from spades.app.words.books import worded
 from spades.game.codec import decode
 from spades.game.errors import SpadesError
+from spades.game.wording import CHOSEN_WORD
 from spades.table.game import Game
 from spades.table.kinds import MATCH
 
@@ -42,6 +43,10 @@ def _command_named(name: object) -> Command:
     return own or FEATURES.find(lambda each: each.commands, name)
 
 
+def _choose_word(state: State) -> None:
+    CHOSEN_WORD.set(state.profile.settings.preferences["words"])
+
+
 class Session:
     def __init__(self, templates: BaseLoader) -> None:
         self.screens = Screens(templates, FEATURES)
@@ -51,14 +56,15 @@ class Session:
         self._shown: Values = {}
 
     def handle(self, message: str) -> str:
+        """The player's word for a trick lasts only as long as the command."""
         fields = json.loads(message)
-        if fields["do"] == "load":
-            return json.dumps(self._load(fields))
-        state = replace(self.state, now=fields.get("now", 0), effects=Effects())
-        return json.dumps(self._attempt(state, fields))
+        answer = self._load if fields["do"] == "load" else self._attempt
+        return json.dumps(copy_context().run(answer, fields))
 
-    def _attempt(self, state: State, fields: Fields) -> Reply:
+    def _attempt(self, fields: Any) -> Reply:
         """A command works on a copy of the state, so one that fails leaves nothing behind."""
+        state = replace(self.state, now=fields.get("now", 0), effects=Effects())
+        _choose_word(state)
         try:
             return self._command(state, fields)
         except SpadesError as refusal:
@@ -91,6 +97,7 @@ class Session:
             bool(fields.get("installed")) and not fields["saves"],
         )
         state = State(FEATURES, loaded.profile, Thinker(), today, device, fields.get("revision", 0))
+        _choose_word(state)
         state.save(state.profile.match)
         # Moves made on the picture of this very position, while Python was starting, still stand.
         state.revision += fields.get("position") != state.position
@@ -146,6 +153,7 @@ class Session:
 
     def _commit(self, state: State, idle: int = IDLE) -> Reply:
         """Draw the new state, and only then adopt it: one that cannot be shown is never saved."""
+        _choose_word(state)
         for feature in FEATURES.all:
             feature.before_drawing(state)
         state.thinker.clear_queue()
@@ -158,12 +166,12 @@ class Session:
             self._stored = saves.Stored(state.profile.parts, {**self._stored.texts, **writes})
         waiting = state.phase == "wait" and not state.panel
         later = idle if FEATURES.idle_work(state.profile) and not waiting else None
-        effects, word = state.effects, state.profile.settings.preferences["words"]
+        effects = state.effects
         return {
             "revision": state.revision,
-            "table": worded(table, word, html=True),
+            "table": table,
             "position": state.position,
-            "panel": worded(panel, word, html=True),
+            "panel": panel,
             "looks": dict(state.profile.settings.preferences),
             "writes": writes,
             "step": min(steps, default=None),
@@ -171,7 +179,7 @@ class Session:
             "shared": state.sight.game.kind.remote,
             "line": effects.connection,
             "letters": effects.messages,
-            "say": [worded(sentence, word) for sentence in effects.say],
+            "say": effects.say,
             "sound": effects.sound,
             "download": effects.download,
             "persist": effects.persist,

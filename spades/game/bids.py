@@ -7,6 +7,7 @@ from spades.game.cards import TRICKS
 from spades.game.errors import MalformedError, quoted
 from spades.game.rules import RULES, Rules
 from spades.game.seats import Seat, clockwise_from, left_of, with_seat
+from spades.game.wording import worded
 
 BLIND_DEFICIT = 100
 SUICIDE_LEAST = 4
@@ -100,7 +101,7 @@ def bid_objection(
     if bid.nil and rules.zero_bid == "plain":
         return "These rules have no nil"
     if bid == Bid(0) and (rules.zero_bid == "nil" or rules.bids_count_spades):
-        return "These rules have no plain zero: a bid of no tricks is nil"
+        return worded("These rules have no plain zero: a bid of no {tricks} is nil")
     if bid.blind and (objection := _blind_objection(rules, bid, partner, deficit)):
         return objection
     if partner and bid.tricks + partner.tricks < rules.board:

@@ -19,6 +19,7 @@ from spades.game.scoring import Standing
 from spades.game.seats import SEAT_NAMES, SEATS, SOUTH, WEST, Seat, clockwise_from, left_of
 from spades.game.tricks import Trick, opening_leader, playable
 from spades.game.view import View
+from spades.game.wording import worded
 
 NAMES = ("You", *SEAT_NAMES[1:])
 #: An opponent's pass, which South did not see.
@@ -117,8 +118,8 @@ class Clues:
         self.rules, self.deck = board.rules, board.rules.cards
         self.dealt_to = holders(self.deck, board.holdings)
         self.played: set[Card] = set()
-        #: Why a seat cannot hold a card.
-        self.barred: dict[tuple[Seat, Card], str] = {}
+        #: The cards that a seat cannot hold, each with the play and the trick that showed it.
+        self.barred: dict[tuple[Seat, Card], tuple[str, int]] = {}
         #: The spades that each seat's bid has counted.
         self.spades: dict[Seat, int] = {}
         self.held_by = self.dealt_to.copy()
@@ -150,7 +151,9 @@ class Clues:
             if (action := next(actions, None)) is None:
                 return
             if not isinstance(action, Pass):
-                raise IllegalError(f"{NAMES[seat]} must pass before the first trick")
+                raise IllegalError(
+                    worded("{name} must pass before the first {trick}", name=NAMES[seat])
+                )
             unseen.add((seat % 2, action == UNSEEN))
             if (SOUTH, True) in unseen or {(WEST, True), (WEST, False)} <= unseen:
                 raise IllegalError(
@@ -177,13 +180,17 @@ class Clues:
 
     def _play(self, card: Card) -> None:
         seat, number = self.trick.turn, len(self.played) // len(SEATS) + 1
-        refusal = f"In trick {number}, {_name(seat)} cannot play the {card_name(card)}"
+        refusal = worded(
+            "In {trick} {n}, {name} cannot play the {card}",
+            n=number,
+            name=_name(seat),
+            card=card_name(card),
+        )
         self._claim(seat, card, refusal)
         for other in self._denied_by(card):
             if other in self.held_by:
                 raise IllegalError(f"{refusal} while holding the {card_name(other)}")
-            why = f"the {card_name(card)} in trick {number} showed that it was not there"
-            self.barred.setdefault((seat, other), why)
+            self.barred.setdefault((seat, other), (card_name(card), number))
         self.played.add(card)
         trick, self.broken = self.trick.after(card, self.deck), self.broken or self._trump(card)
         self.trick = Trick(trick.winner) if len(trick.cards) == len(SEATS) else trick
@@ -216,10 +223,13 @@ class Clues:
         if card in self.played:
             return "it has been played already"
         if (holder := self.held_by.get(card, seat)) != seat:
-            return f"{_name(holder)} {'holds' if holder else 'hold'} it"
+            return "you hold it" if holder == SOUTH else f"{NAMES[holder]} holds it"
         if card not in self.held_by and self._room(seat) == 0:
             return "it is not among those thirteen cards"
-        return self.barred.get((seat, card))
+        if (seat, card) in self.barred:
+            play, n = self.barred[seat, card]
+            return worded("the {play} in {trick} {n} showed that it was not there", play=play, n=n)
+        return None
 
     def _claim(self, seat: Seat, card: Card, refusal: str) -> None:
         if why := self.objection(seat, card):

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from spades.game.cards import DECKS, Deck
 from spades.game.errors import IllegalError, MalformedError, quoted
 from spades.game.seats import SIDES, Seat, Side
+from spades.game.wording import worded
 
 Value = int | str
 #: Says why, under these rules, something has no effect; or gives None.
@@ -100,14 +101,14 @@ class Rules:
     zero_bid: str = _rule(
         BIDDING,
         "A bid of zero",
-        "A plain zero promises no tricks, with none of nil's bonus or risk.",
+        "A plain zero promises no {tricks}, with none of nil's bonus or risk.",
         {"nil": "Is nil", "both": "Nil or a plain zero", "plain": "Plain zero, no nil at all"},
         idle=lambda rules: None if rules.bidding == "free" else "this bidding has no plain zero",
     )
     blind_contract: int | str = _rule(
         BIDDING,
         "Blind contract",
-        "A side 100 behind may bid this many before either partner looks, for 20 a trick. "
+        "A side 100 behind may bid this many before either partner looks, for 20 a {trick}. "
         "Its first bidder decides, and partner does not bid.",
         {"never": "Never", 6: "Blind six", 7: "Blind seven"},
         needs_partner=True,
@@ -115,7 +116,7 @@ class Rules:
     first_hand: str = _rule(
         BIDDING,
         "The first hand",
-        "A first hand that bids itself has no bids: each trick scores 10, and none is a bag.",
+        "A first hand that bids itself has no bids: each {trick} scores 10, and none is a bag.",
         {"bid": "Is bid as usual", "bids_itself": "Bids itself"},
     )
     nil_value: int = _rule(
@@ -127,8 +128,8 @@ class Rules:
     )
     failed_nil: str = _rule(
         NILS,
-        "A failed nil's tricks",
-        "Tricks that a nil bidder takes can be bags, help partner's contract, or be ignored.",
+        "A failed nil's {tricks}",
+        "{Tricks} that a nil bidder takes can be bags, help partner's contract, or be ignored.",
         {"bags": "Are bags", "helps": "Help the contract", "ignored": "Are ignored"},
         idle=_no_nil,
     )
@@ -159,7 +160,7 @@ class Rules:
     bags: str = _rule(
         SCORING,
         "Bags",
-        "What happens to the tricks that a side takes beyond its contract.",
+        "What happens to the {tricks} that a side takes beyond its contract.",
         {
             "carry": "A penalty, the rest carry",
             "reset": "A penalty, then start at 0",
@@ -178,7 +179,7 @@ class Rules:
         SCORING,
         "A set",
         "What a contract scores when it falls short. Nils score as usual.",
-        {"minus": "Loses 10 a trick bid", "zero": "Scores nothing"},
+        {"minus": "Loses 10 a {trick} bid", "zero": "Scores nothing"},
     )
     ten_for_200: str = _rule(
         SCORING,
@@ -200,7 +201,7 @@ class Rules:
     )
     first_trick: str = _rule(
         PLAY,
-        "The first trick",
+        "The first {trick}",
         "With lowest clubs, the deck's lowest club leads and everyone plays their own lowest. "
         "A player with none plays a heart or a diamond.",
         {"lead": "Dealer's left leads", "lowest_club": "Lowest clubs"},
@@ -225,7 +226,7 @@ class Rules:
             if self.bidding == "suicide":
                 yield "Solo cannot have Suicide bidding: that needs a partner"
             if self.failed_nil == "helps":
-                yield "In Solo a failed nil's tricks cannot help: that needs a partner"
+                yield worded("In Solo a failed nil's {tricks} cannot help: that needs a partner")
         if self.bids_count_spades and self.board:
             yield f"{style} cannot have a board: a side short of spades would have no legal bid"
         if self.bidding == "mirror" and self.blind_nil != "never":

@@ -20,6 +20,7 @@ from spades.game.rules import Rules
 from spades.game.scoring import Standing
 from spades.game.seats import SEATS, Seat, Side
 from spades.game.tricks import Trick, playable, tricks_of
+from spades.game.wording import worded
 
 Phase = Literal["blind", "bid", "exchange", "play", "over"]
 
@@ -205,7 +206,7 @@ class View(NamedTuple):
         if card in self.legal_cards:
             return None
         if not self.tricks and self.rules.first_trick == "lowest_club":
-            return "The first trick takes your lowest club, or else a heart or a diamond"
+            return worded("The first {trick} takes your lowest club, or else a heart or a diamond")
         if self.trick.cards:
             return f"You must follow {SUIT_NAMES[self.deck.suit[self.trick.cards[0]]]}"
         return "Spades have not been broken yet"

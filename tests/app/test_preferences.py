@@ -1,13 +1,16 @@
 """A player's own table: its words, its forced cards and the rows of a hand."""
 
+import ast
 import re
 from html.parser import HTMLParser
 
 import pytest
+from jinja2 import Environment
 
 from spades.app.core.settings import PREFERENCES
+from spades.game.rules import Rules
 from tests.app.test_pass_and_play import started
-from tests.games import PANELS, Page, arranged, dealt, played, profile_of
+from tests.games import PANELS, ROOT, Page, arranged, dealt, played, profile_of
 
 pytestmark = pytest.mark.usefixtures("quick_coach")
 
@@ -25,7 +28,7 @@ class Reading(HTMLParser):
 
     def handle_starttag(self, tag, attributes):
         for name, value in attributes:
-            if name in ("aria-label", "title", "data-why"):
+            if name in ("aria-label", "title", "data-why", "data-confirms"):
                 self.words += f" {value}"
             else:
                 self.markup.append((tag, name, value))
@@ -47,9 +50,49 @@ def test_books_replace_tricks_in_all_that_is_read_or_heard_and_nowhere_else():
             read[word] = Reading(page.table + page.panel)
         expected = read["tricks"].words.replace("trick", "book").replace("Trick", "Book")
         assert (read["books"].words, read["books"].markup) == (expected, read["tricks"].markup)
+        assert "{" not in expected
     assert "Tricks are called Tricks Books" in " ".join(
         Reading(page.send("open", panel="settings")["panel"]).words.split()
     )
+
+
+def test_a_refusal_has_the_word_of_the_moment_and_of_that_player_alone():
+    hand = dealt(1, Rules(first_trick="lowest_club")).after([3] * 4)
+    page = Page(profile_of(hand))
+    page.send("close")
+    view = page.state.sight.view
+    barred = next(card for card in view.holding if card not in view.legal_cards)
+    for word in ("book", "trick", "book"):
+        page.send("prefer", words=f"{word}s")
+        assert page.send("card", card=barred)["say"][0].startswith(f"The first {word} takes")
+    assert view.card_objection(barred).startswith("The first trick takes")
+
+
+#: The word, unless it is a place in a message, part of a name, or a whole string in lower case.
+BARE = re.compile(r"""(?<![-{\w])(Tricks?|(?<!["'])tricks?|tricks?(?= ))\b(?!-)""")
+#: The names of an event, two ideas and a class, and the setting itself.
+NOT_MESSAGES = {
+    "won trick", "partner's trick", "two on one trick", "Trick", "Tricks", "Tricks are called",
+}  # fmt: skip
+
+
+def texts_in(path):
+    source = path.read_text()
+    if path.suffix == ".html":
+        return [text for _, kind, text in Environment().lex(source) if kind in ("data", "string")]
+    nodes = list(ast.walk(ast.parse(source)))
+    docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    strings = [n.value for n in nodes if isinstance(n, ast.Constant) and n not in docstrings]
+    return [f'"{each}"' for each in strings if isinstance(each, str) and each not in NOT_MESSAGES]
+
+
+def test_every_message_and_template_asks_for_the_players_word():
+    patterns = ("spades/app/**/*.html", "web/page/*.html", "spades/app/**/*.py")
+    patterns += ("spades/table/*.py", "spades/game/*.py")
+    paths = [path for pattern in patterns for path in ROOT.glob(pattern)]
+    texts = [(path.name, text) for path in paths for text in texts_in(path)]
+    assert any("{trick}" in text for _, text in texts)
+    assert [(name, text) for name, text in texts if BARE.search(text)] == []
 
 
 @pytest.mark.parametrize("word", ["tricks", "books"])

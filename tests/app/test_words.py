@@ -8,6 +8,7 @@ from spades.app.links import link_to
 from spades.app.progress.record import STATISTICS
 from spades.game.rules import PRESETS, RULES, Rules
 from spades.game.scoring import Standing
+from spades.game.wording import worded
 from tests.app.test_saves import OLD_EXPORT
 from tests.app.test_scorepad import enter, started
 from tests.games import ROOT, Page, dealt, game_of, played, profile_of
@@ -122,4 +123,4 @@ def test_learn_explains_every_preset_and_rule():
     learn = (ROOT / "dist/index.html").read_text().replace("&#39;", "'")
     ways = re.search('id="ways-to-play".*?</details>', learn, re.DOTALL)[0]
     assert all(re.search(f"<h3>.*{name.capitalize()}", ways) for name in PRESETS)
-    assert all(rule.about in learn for rule in RULES.values())
+    assert all(worded(rule.about) in learn for rule in RULES.values())

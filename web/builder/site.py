@@ -11,14 +11,16 @@ import json
 import re
 import shutil
 from collections.abc import Sequence
+from contextvars import copy_context
 from pathlib import Path
 
-from jinja2 import FileSystemLoader
+from jinja2 import Environment, FileSystemLoader
 
 from spades.app.core.screens import environment
 from spades.app.learn.examples import EXAMPLES
 from spades.app.words.topics import TITLES
 from spades.game.rules import CLASSIC
+from spades.game.wording import CHOSEN_WORD, WORDS
 from web.builder import deck, emblems
 from web.builder.exports import trimmed
 from web.builder.notices import notices
@@ -96,15 +98,22 @@ def _game(packed: Files, runtime_folder: str, runtime: Files) -> Files:
     return bundles(runtime_folder, values) | packed | worker
 
 
+def _learn(templates: Environment, word: str) -> str:
+    CHOSEN_WORD.set(word)
+    template = templates.get_template("learn/learn.html")
+    return template.render(classic=CLASSIC, examples=EXAMPLES, topics=TITLES)
+
+
 def _page(files: Files, address: str, relays: Sequence[str], saves: str) -> bytes:
     early = (WEB / "scripts/early.js").read_text("utf-8")
     early = re.sub(r"(?m)^ *(//.*|/\*\*[^*]*\*/)\n", "", early)
     sheets = dict.fromkeys([*STYLES, *sorted(APP.glob("*/*.css"))])
     styles = "".join(path.read_text("utf-8") for path in sheets)
     reachable = " ".join(["'self'", *map(origin, relays)])
-    template = environment(FileSystemLoader([WEB, APP])).get_template("index.html")
+    templates = environment(FileSystemLoader([WEB, APP]))
     return (
-        template.render(
+        templates.get_template("index.html")
+        .render(
             build=BUILD_TO_COME,
             # PyScript starts its worker from a blob, and builds its hooks with Function().
             policy="default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'none'; "
@@ -121,9 +130,7 @@ def _page(files: Files, address: str, relays: Sequence[str], saves: str) -> byte
             styles=styles,
             early=early,
             deck=deck.sprites() + emblems.sprites(),
-            classic=CLASSIC,
-            examples=EXAMPLES,
-            topics=TITLES,
+            learn={word: copy_context().run(_learn, templates, word) for word in WORDS},
             pyscript_config={"plugins": [f"!{name}" for name in PLUGINS.split()]},
         )
         .lstrip()

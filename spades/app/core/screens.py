@@ -6,15 +6,15 @@ from spades.app.core.feature import Registry
 from spades.app.core.holdings import in_suits
 from spades.app.core.profile import UNDOS
 from spades.app.core.state import Panel, Plain, State, Values
-from spades.app.words import books, coach, names, scores
+from spades.app.words import coach, names, scores
 from spades.bots.levels import VERSION
 from spades.game.cards import SUIT_NAMES, card_name
 from spades.game.rules import GROUPS, PRESET_SUMMARIES, RULES
 from spades.game.seats import SEAT_NAMES
+from spades.game.wording import CHOSEN_WORD, WORDS, worded
 
 _FILTERS = (
     names.bid_name,
-    names.cards_in_words,
     names.day_name,
     names.instruction,
     names.listed,
@@ -29,17 +29,21 @@ _FILTERS = (
     names.top_cards,
     names.typeset,
     coach.against_expert,
-    coach.bag_note,
     coach.margin_text,
     coach.play_text,
     coach.advice_text,
     scores.line_text,
     scores.score_line,
-    books.verbatim,
-    books.worded,
     card_name,
     in_suits,
 )
+
+
+class _Word:
+    """The player's word, for a template: `word.trick`, `word.Tricks`."""
+
+    def __getattr__(self, form: str) -> str:
+        return WORDS[CHOSEN_WORD.get()][form]
 
 
 def environment(loader: BaseLoader) -> Environment:
@@ -59,6 +63,9 @@ def environment(loader: BaseLoader) -> Environment:
         RULES=RULES,
         SEAT_NAMES=SEAT_NAMES,
         SUIT_NAMES=SUIT_NAMES,
+        word=_Word(),
+        # As a filter, Jinja would work it out once, when it compiles the template.
+        worded=worded,
     )
     return made
 

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Annotated, NamedTuple
 
-from spades.app.words.books import verbatim
 from spades.bots.customs import Agreement
 from spades.game.cards import SUIT_NAMES
 from spades.game.codec import ENCODINGS, Among, Encoding, Within, one_of
@@ -29,7 +28,7 @@ PREFERENCES = {
     "sound": ("Sound", {"off": "Off", "on": "On"}),
     "coach": ("Coach as you play", {"off": "Off", "on": "On"}),
     "forced": ("When only one card may be played", {"ask": "Wait for me", "play": "Play it"}),
-    "words": (verbatim("Tricks are called"), {"tricks": verbatim("Tricks"), "books": "Books"}),
+    "words": ("Tricks are called", {"tricks": "Tricks", "books": "Books"}),
     "felt": ("Felt", {"green": "Green", "blue": "Blue", "wine": "Wine", "slate": "Slate"}),
     "back": ("Card backs", {"lattice": "Lattice", "waves": "Waves", "rings": "Rings"}),
     "print": ("Deck", {"usual": "Usual", "large": "Large print"}),

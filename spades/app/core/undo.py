@@ -44,7 +44,9 @@ def _set_aside(state: State, act: Undoable, before: Profile, redo: bool) -> str:
     new = Undo(*heading, state.today, about, texts, FORMAT, redo, spare, checksum)
     state[UNDOS], dropped = with_undo(state[UNDOS], new)
     return "".join(
-        f" It is now too late to {'redo' if undo.redo else 'undo'} {dated_title(undo)}."
+        f" It is now too late to redo {dated_title(undo)}."
+        if undo.redo
+        else f" It is now too late to undo {dated_title(undo)}."
         for undo in dropped
         if not undo.spare
     )
@@ -66,4 +68,5 @@ def bring_back(state: State, undo: Undo, act: Undoable) -> None:
     before, parts = state.profile, read_parts(undo.parts, undo.version, state.features.parts)
     act.brings_back(state, Profile(parts), undo)
     lapsed = _set_aside(state, act, before, not undo.redo)
-    state.tell(Notice(f"{'Redid' if undo.redo else 'Undid'} {act.title}.{lapsed}", fleeting=True))
+    done = f"Redid {act.title}." if undo.redo else f"Undid {act.title}."
+    state.tell(Notice(done + lapsed, fleeting=True))

@@ -19,9 +19,12 @@ class Example(NamedTuple):
     @property
     def setting(self) -> str:
         mine, partners = (bid_name(read_bid(bid)) for bid in self.bids)
-        carried = f" Your side has {plural(self.bags, 'bag')} already." if self.bags else ""
+        carried = plural(
+            self.bags, "Your side has 1 bag already.", "Your side has {n} bags already."
+        )
         taken = f"You take {self.tricks[0]} and partner {self.tricks[1]}."
-        return f"You bid {mine} and partner {partners}. {taken}{carried}"
+        said = f"You bid {mine} and partner {partners}. {taken}"
+        return f"{said} {carried}" if self.bags else said
 
     @property
     def score(self) -> SideScore:
@@ -29,12 +32,12 @@ class Example(NamedTuple):
 
 
 EXAMPLES = (
-    Example("A contract made exactly", (4, 3), (4, 3), "Each trick bid is worth ten."),
-    Example("Two tricks over", (4, 3), (5, 4), "Each extra trick is a bag, worth one."),
+    Example("A contract made exactly", (4, 3), (4, 3), "Each {trick} bid is worth ten."),
+    Example("Two {tricks} over", (4, 3), (5, 4), "Each extra {trick} is a bag, worth one."),
     Example("A set", (3, 3), (2, 2), "Falling short costs the whole bid."),
     Example("A made nil", ("nil", 5), (0, 5), "The nil stands beside partner's contract."),
     Example(
-        "A failed nil", ("nil", 5), (1, 5), "Its trick is a bag, and the contract still scores."
+        "A failed nil", ("nil", 5), (1, 5), "Its {trick} is a bag, and the contract still scores."
     ),
     Example(
         "Bags run on: first hand", (2, 2), (4, 3), "The bags are counted apart from the score."
@@ -51,8 +54,8 @@ EXAMPLES = (
         "Where the house rules allow one, it adds nothing and risks nothing.",
         rules=Rules(zero_bid="both"),
     ),
-    Example("Five tricks, bid as five", (3, 2), (3, 2), "Compare this with the next."),
+    Example("Five {tricks}, bid as five", (3, 2), (3, 2), "Compare this with the next."),
     Example(
-        "Five tricks, bid as three", (2, 1), (3, 2), "A timid bid scores less and gathers bags."
+        "Five {tricks}, bid as three", (2, 1), (3, 2), "A timid bid scores less and gathers bags."
     ),
 )

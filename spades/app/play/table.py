@@ -22,6 +22,7 @@ from spades.game.bids import is_nil
 from spades.game.cards import TRICKS, Card
 from spades.game.scoring import nil_stake
 from spades.game.view import View
+from spades.game.wording import worded
 
 _NOT_NOW = {"bid": "Bid first, then play", "wait": "Wait for your turn"}
 
@@ -40,7 +41,7 @@ class HeldCard(NamedTuple):
 def _bid_warning(state: State, view: View) -> str | None:
     bid = state.moment.bid
     if bid and (contract := bid.tricks + view.contract(view.side)) > TRICKS:
-        return f"That makes {contract} for your side, and there are only {TRICKS} tricks."
+        return worded("That makes {n} for your side, and there are only 13 {tricks}.", n=contract)
     if is_nil(bid) and is_nil(view.partners_bid):
         return "Partner has bid nil too, so neither of you can cover the other."
     return None
@@ -51,7 +52,9 @@ def _prompt(state: State) -> str:
     if mistake(state):
         return "The coach has a word"
     if state.moment.resting:
-        return f"{state.me.does(view.tricks[-1].winner, 'win')} the trick"
+        return state.me.about(
+            view.tricks[-1].winner, "You win the {trick}", "{name} wins the {trick}"
+        )
     if state.phase == "covered":
         return f"{state.me.who(view.turn)} is next"
     if state.phase == "wait" and view.turn == view.seat:

@@ -7,45 +7,44 @@ from spades.game.actions import Action
 from spades.game.bids import BLIND_NIL, NIL
 from spades.game.cards import SPADES
 from spades.game.view import View
+from spades.game.wording import worded
 
 
 def tips(view: View, picked: Action | None, me: Viewpoint) -> Iterator[tuple[str, str]]:
     """The name and the words of each tip that is true on this seat's turn, most pressing first."""
     rules = view.rules
     if picked == NIL:
-        yield (
-            "nil",
-            (
-                f"Nil promises to win no tricks. It scores {rules.nil_value}, "
-                f"or loses {rules.nil_value} if you win even one."
-            ),
+        promise = (
+            "Nil promises to win no {tricks}. It scores {n}, or loses {n} if you win even one."
         )
+        yield "nil", worded(promise, n=rules.nil_value)
     if BLIND_NIL in view.legal:
         yield "blind", "You may bid nil before looking, for double the stake. It usually fails."
     if rules.deck != "standard" and view.holding:
         yield rules.deck, top_cards(rules)
     if view.phase == "bid" and rules.bidding == "free":
-        counting = "Bid the tricks you expect to win: count aces, kings and long spades."
+        counting = worded("Bid the {tricks} you expect to win: count aces, kings and long spades.")
         if rules.solo:
             yield "solo", f"{counting} In Solo you must win them all yourself."
         else:
             yield "bid", f"{counting} {me.partner}, your partner, adds a bid to yours."
     if view.phase == "play":
-        yield from _in_play(view)
+        bags = {"limit": number_word(rules.bag_limit), "penalty": rules.bag_penalty}
+        yield from ((name, worded(message, **bags)) for name, message in _in_play(view))
 
 
 def _in_play(view: View) -> Iterator[tuple[str, str]]:
     rules, trick = view.rules, view.trick
     suits = {view.deck.suit[card] for card in view.legal_cards}
     if view.unbid:
-        yield "unbid", "This hand has no bids. Every trick scores 10, so win all that you can."
+        yield "unbid", "This hand has no bids. Every {trick} scores 10, so win all that you can."
     if not view.tricks and rules.first_trick == "lowest_club":
         yield (
             "clubs",
-            "Everyone plays their lowest club to this trick, or else a heart or a diamond.",
+            "Everyone plays their lowest club to this {trick}, or else a heart or a diamond.",
         )
     elif view.live_nil(view.seat):
-        yield "duck", "You bid nil, so lose every trick. Play the highest card that cannot win."
+        yield "duck", "You bid nil, so lose every {trick}. Play the highest card that cannot win."
     elif not trick.cards:
         if len(view.legal) < len(view.holding):
             yield "lead", "You lead: play any card but a spade, until one has been played."
@@ -62,15 +61,9 @@ def _in_play(view: View) -> Iterator[tuple[str, str]]:
     if view.live_nil(view.partner) and not view.live_nil(view.seat):
         yield (
             "cover",
-            "Partner bid nil and must win no tricks. Play high, for partner to stay under.",
+            "Partner bid nil and must win no {tricks}. Play high, for partner to stay under.",
         )
     made = view.contract(view.side) and not view.needs(view.side)
     if made and rules.counts_bags and view.counts_for_contract(view.seat):
-        whose = "You have made your" if rules.solo else "Your side has made its"
-        yield (
-            "bags",
-            (
-                f"{whose} bid. Extra tricks "
-                f"are bags, and {number_word(rules.bag_limit)} bags cost {rules.bag_penalty}."
-            ),
-        )
+        made_it = "You have made your bid." if rules.solo else "Your side has made its bid."
+        yield "bags", made_it + " Extra {tricks} are bags, and {limit} bags cost {penalty}."

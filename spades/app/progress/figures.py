@@ -18,6 +18,7 @@ from spades.game.codec import one_of
 from spades.game.errors import IllegalError
 from spades.game.rules import CUSTOM, PRESETS
 from spades.game.seats import SEATS
+from spades.game.wording import worded
 
 #: Each point of a trend pools this many matches, so that one odd match does not swamp it.
 POOLED = 5
@@ -68,7 +69,7 @@ def _charts(tallies: list[Tally]) -> list[Chart]:
         ]:
             charts.append(chart(title, losses, max(1, ceil(max(losses))), "{:.1f}".format, ends))
     shares = {
-        "Bids within one trick": _trend(tallies, "bids_close", "bids"),
+        worded("Bids within one {trick}"): _trend(tallies, "bids_close", "bids"),
         "Matches won": _trend(tallies, "won", "won", "lost"),
     }
     return charts + [
@@ -115,7 +116,7 @@ def _reset(state: State) -> None:
 
 
 def _figures(_: State, before: Profile, redo: bool) -> Aside:
-    about = plural(before[STATISTICS].total(ALL)["hands"], "hand")
+    about = plural(before[STATISTICS].total(ALL)["hands"], "{n} hand", "{n} hands")
     parts: tuple[Part[Any], ...] = STATISTICS, FRIENDS_STATISTICS, PROGRESS
     return Aside({part: before[part] for part in parts}, "" if redo else about, spare=redo)
 

@@ -102,7 +102,7 @@ def _return(panel: Solving) -> str:
         return ""
     if not (days := mistake.wait(outcome.right)):
         return "That mistake is put right, and will not come back."
-    return f"It comes back {'tomorrow' if days == 1 else 'in ' + plural(days, 'day')}."
+    return plural(days, "It comes back tomorrow.", "It comes back in {n} days.")
 
 
 @handlers.panel("puzzle", opens=False)

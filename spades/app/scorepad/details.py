@@ -72,7 +72,7 @@ def form(state: State, panel: Form) -> Values:
 def summary(profile: Profile) -> dict[str, str]:
     pad = profile[SCOREPAD]
     return {
-        "Scorepad": plural(len(pad.rows), "hand") if pad else "None",
+        "Scorepad": plural(len(pad.rows), "{n} hand", "{n} hands") if pad else "None",
         "Its score": " to ".join(map(typeset, pad.standing().scores)) if pad else "",
         "Its players": listed([*map(shown_name, pad.names)]) if pad else "",
     }

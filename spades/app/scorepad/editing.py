@@ -27,7 +27,7 @@ def change(name: str, title: str, done: str, rows_added: int | None) -> Undoable
 
     def sets_aside(_: State, before: Profile, redo: bool) -> Aside:
         pad, new = before[SCOREPAD], rows_added is None
-        about = plural(len(pad.rows), "hand") if pad and new else ""
+        about = plural(len(pad.rows), "{n} hand", "{n} hands") if pad and new else ""
         return Aside({SCOREPAD: pad}, about, spare=redo and not new)
 
     def brings_back(state: State, kept: Profile, undo: Undo) -> None:

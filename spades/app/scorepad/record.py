@@ -11,6 +11,7 @@ from spades.game.errors import MalformedError, SpadesError
 from spades.game.rules import Rules
 from spades.game.scoring import SideScore, Standing, score_side
 from spades.game.seats import SEATS, Seat, Side, clockwise_from, left_of
+from spades.game.wording import worded
 from spades.table.game import Name
 
 LONGEST_FIELD = 20
@@ -66,7 +67,7 @@ class Scorepad(NamedTuple):
         for bids, tricks in self.rows:
             sizes = (len(SEATS), len(self.rules.sides))
             if len(bids) != len(tricks) or len(bids) not in sizes or sum(tricks) != TRICKS:
-                raise MalformedError(f"A scorepad hand must have its bids, and {TRICKS} tricks")
+                raise MalformedError(worded("A scorepad hand must have its bids, and 13 {tricks}"))
 
     @property
     def may_go_by_side(self) -> bool:
@@ -114,7 +115,7 @@ class Scorepad(NamedTuple):
             found = side_objections(rules, [bids[n] for n in columns], standing.deficit(side))
             if size < len(SEATS) and (bid := bids[side]):
                 if bid.nil:
-                    found[0] = "A nil needs each player's own bid and tricks"
+                    found[0] = worded("A nil needs each player's own bid and {tricks}")
                 elif bid.tricks < rules.board:
                     found[0] = f"Your side must bid at least {rules.board}"
             problems |= {field("bid", columns[place], size): why for place, why in found.items()}
@@ -153,9 +154,13 @@ class Scorepad(NamedTuple):
             if taken.isdecimal() and int(taken) <= TRICKS:
                 tricks.append(int(taken))
             else:
-                problems[field("tricks", column, size)] = f"Enter the tricks taken, 0 to {TRICKS}"
+                problems[field("tricks", column, size)] = worded(
+                    "Enter the {tricks} taken, 0 to 13"
+                )
         if len(tricks) == size and sum(tricks) != TRICKS:
-            problems["tricks"] = f"The tricks add up to {sum(tricks)}; they must total {TRICKS}"
+            problems["tricks"] = worded(
+                "The {tricks} add up to {n}; they must total 13", n=sum(tricks)
+            )
         return problems or Row(tuple(bid for bid in bids if bid), tuple(tricks))
 
 

@@ -19,20 +19,35 @@ from spades.coach.review import MISTAKE, Grade
 from spades.game.actions import Play, cards_of
 from spades.game.bids import Bid
 from spades.game.cards import SPADES, SUIT_NAMES, SUITS, Suit
-from spades.game.rules import Rules
 from spades.game.seats import Seat, Side, left_of
 from spades.game.view import View
+from spades.game.wording import worded
 
 _LONG = "a long spade"
 
+#: {instead} is the other choice, such as "after the 9♠".
 _CHANGES = {
-    "contract": "{we} {make} the bid {chance} of the time, against {rival_chance} {instead}.",
-    "their_contract": "{they_are} set {miss} of the time, against {rival_miss} {instead}.",
-    "nil": "{our_nil} {chance} of the time, against {rival_chance} {instead}.",
-    "their_nil": "{their_nil} fails {miss} of the time, against {rival_miss} {instead}.",
-    "bags": "{we} can expect {amount} bags, against {rival_amount} {instead}.",
-    "their_bags": "{they} can expect {amount} bags, against {rival_amount} {instead}.",
-    "tricks": "{we} can expect {amount} tricks, against {rival_amount} {instead}.",
+    "contract": "Your side makes the bid {chance} of the time, against {rival_chance} {instead}.",
+    "their_contract": "They are set {miss} of the time, against {rival_miss} {instead}.",
+    "nil": "The nil survives {chance} of the time, against {rival_chance} {instead}.",
+    "own nil": "Your nil survives {chance} of the time, against {rival_chance} {instead}.",
+    "both nils": "Both nils survive {chance} of the time, against {rival_chance} {instead}.",
+    "their_nil": "{nil}'s nil fails {miss} of the time, against {rival_miss} {instead}.",
+    "their nils": "One of their nils fails {miss} of the time, against {rival_miss} {instead}.",
+    "bags": "Your side can expect {amount} bags, against {rival_amount} {instead}.",
+    "their_bags": "They can expect {amount} bags, against {rival_amount} {instead}.",
+    "tricks": "Your side can expect {amount} {tricks}, against {rival_amount} {instead}.",
+}
+
+_IN_SOLO = {
+    "contract": "You make the bid {chance} of the time, against {rival_chance} {instead}.",
+    "their_contract": "The average opponent is set {miss} of the time, "
+    "against {rival_miss} {instead}.",
+    "bags": "You can expect {amount} bags, against {rival_amount} {instead}.",
+    "their_bags": "The average opponent can expect {amount} bags, "
+    "against {rival_amount} {instead}.",
+    "tricks": "You can expect {amount} {tricks}, against {rival_amount} {instead}.",
+    "makes": "You make the bid {chance} of the time.",
 }
 
 _SENTENCES = {
@@ -50,15 +65,15 @@ _SENTENCES = {
     "nil hand": "This is a holding for nil.",
     "danger": "Its main danger is in {danger}.",
     "risky nil": "This holding is too risky for nil.",
-    "overbid": "One trick short loses the whole bid.",
-    "underbid": "A trick that you bid scores 10, and a spare one does not.",
-    "makes": "{we} {make} the bid {chance} of the time.",
+    "overbid": "One {trick} short loses the whole bid.",
+    "underbid": "A {trick} that you bid scores 10, and a spare one does not.",
+    "makes": "Your side makes the bid {chance} of the time.",
     "if blind contract": "If you bid a blind contract, your side makes it {chance} of the time.",
     "if nil": "If you bid {nil_bid}, it survives {chance} of the time.",
     "if both nil": "If you bid {nil_bid} as well as partner, both survive {chance} of the time.",
     "by the rules": "The rules allow no lower number.",
     "covering": "Covering partner's nil will win you more.",
-    "against a nil": "Their nil takes no tricks, which leaves you more.",
+    "against a nil": "Their nil takes no {tricks}, which leaves you more.",
     "low bids": "The bids so far come to only {number}, which leaves you more.",
     "high bids": "The bids so far already come to {number}, so expect less.",
     "our bags": "With {number} bags already, bid all that you may take.",
@@ -72,11 +87,11 @@ _SENTENCES = {
 
 
 def advice_text(advice: Advice, view: View, me: Viewpoint) -> str:
-    names = _cards(advice, view, me) | _people(view, me)
+    names = _cards(advice, view, me) | {"nil_bid": "blind nil" if view.phase == "blind" else "nil"}
     sentences = [
         _count(view, advice.action.tricks)
         if reason.name == "count" and isinstance(advice.action, Bid)
-        else _SENTENCES[reason.name].format_map(names | _figures(reason, view, me))
+        else worded(_sentence(reason.name, view), **names, **_figures(reason, view, me))
         for reason in advice.reasons
     ]
     if advice.other in advice.alike and sentences:
@@ -84,6 +99,14 @@ def advice_text(advice: Advice, view: View, me: Viewpoint) -> str:
     elif advice.alike:
         sentences.append(f"The {short_name(advice.alike[0])} would do about as well.")
     return " ".join(sentences) or "It gains a little in several ways."
+
+
+def _sentence(name: str, view: View) -> str:
+    if name == "nil" and view.live_nil(view.seat):
+        name = "both nils" if view.live_nil(view.partner) else "own nil"
+    if name == "their_nil" and sum(map(view.live_nil, view.opponents)) > 1:
+        name = "their nils"
+    return _IN_SOLO[name] if view.rules.solo and name in _IN_SOLO else _SENTENCES[name]
 
 
 def _suit(suit: Suit) -> str:
@@ -94,7 +117,7 @@ def _cards(advice: Advice, view: View, me: Viewpoint) -> dict[str, object]:
     deck, other = view.deck, advice.other or advice.action
     if not (mine := cards_of(advice.action)):
         return {"instead": f"if you bid {bid_name(other)}" if isinstance(other, Bid) else ""}
-    its = cards_of(other)
+    its, named = cards_of(other), short_name(other)
     card, rival = (next((c for c in a if c not in b), a[0]) for a, b in ((mine, its), (its, mine)))
     led = deck.suit[(*view.trick.cards, card)[0]]
 
@@ -104,7 +127,7 @@ def _cards(advice: Advice, view: View, me: Viewpoint) -> dict[str, object]:
     return {
         "card": short_card(card),
         "other": short_card(rival),
-        "instead": f"{'after' if isinstance(other, Play) else 'passing'} the {short_name(other)}",
+        "instead": f"after the {named}" if isinstance(other, Play) else f"passing the {named}",
         "best": short_card(view.trick.best or card),
         "its_best": short_card(deck.of_suit(view.holding, deck.suit[rival])[-1]),
         "suit": _suit(deck.suit[card]),
@@ -115,23 +138,6 @@ def _cards(advice: Advice, view: View, me: Viewpoint) -> dict[str, object]:
         "forced": who(trumper(view, deck.suit[card])),
         "trumper": who(trumper(view, deck.suit[rival])),
         "led_trumper": who(trumper(view, led)),
-    }
-
-
-def _people(view: View, me: Viewpoint) -> dict[str, object]:
-    solo = view.rules.solo
-    ours = (view.live_nil(view.seat), view.live_nil(view.partner))
-    theirs = [me.who(seat) for seat in view.opponents if view.live_nil(seat)]
-    return {
-        "we": "You" if solo else "Your side",
-        "make": "make" if solo else "makes",
-        "they": "The average opponent" if solo else "They",
-        "they_are": "The average opponent is" if solo else "They are",
-        "our_nil": "Both nils survive"
-        if all(ours)
-        else f"{'Your' if ours[0] else 'The'} nil survives",
-        "their_nil": "One of their nils" if len(theirs) > 1 else f"{''.join(theirs)}'s nil",
-        "nil_bid": "blind nil" if view.phase == "blind" else "nil",
     }
 
 
@@ -153,16 +159,15 @@ def _figures(reason: Reason, view: View, me: Viewpoint) -> dict[str, object]:
 
 
 def _match_call(view: View, me: Viewpoint, to_come: int, side: Side) -> dict[str, object]:
-    supposed = f"each bid to come is {to_come} and " if view.bids.count(None) > 1 else ""
     bags = view.standing.bags[side]
     room = view.rules.bag_limit - bags
-    takes = me.does(side, "take") if view.rules.solo else "they take"
-    more = f"{number_word(room)} more bag{'s' * (room > 1)}"
+    more = plural(room, "one more bag", "{number} more bags")
+    penalty = f"{me.who(side)} takes {more}" if view.rules.solo else f"they take {more}"
     return {
-        "premise": f"If {supposed}every bid is made",
-        "bag_penalty": f"{takes} {more}, on top of {number_word(bags)}"
-        if bags
-        else f"{takes} {more}",
+        "premise": f"If each bid to come is {to_come} and every bid is made"
+        if view.bids.count(None) > 1
+        else "If every bid is made",
+        "bag_penalty": f"{penalty}, on top of {number_word(bags)}" if bags else penalty,
     }
 
 
@@ -180,16 +185,23 @@ def _count(view: View, tricks: int) -> str:
     ]
     counted, spare, short = _merged(sure[:tricks]), _merged(sure[tricks:]), tricks - len(sure)
     if short > 0:
-        hopes = f"with luck {_hopes(maybes, short, 'other' if sure or maybes else 'best')}"
-        parts = f"{listed(counted)}, and {hopes}" if counted else hopes
-        return f"Count {number_word(tricks)}: {parts}."
-    said = f"Count {number_word(tricks)}: {listed(counted)}." if tricks else "Count no trick."
+        hopes = _hopes(maybes, short, bool(sure or maybes))
+        if counted:
+            return f"Count {number_word(tricks)}: {listed(counted)}, and with luck {hopes}."
+        return f"Count {number_word(tricks)}: with luck {hopes}."
+    said = (
+        f"Count {number_word(tricks)}: {listed(counted)}."
+        if tricks
+        else worded("Count no {trick}.")
+    )
     return f"{said} That leaves {listed(spare)} to spare." if spare else said
 
 
-def _hopes(maybes: list[str], tricks: int, rest: str) -> str:
+def _hopes(maybes: list[str], tricks: int, after_others: bool) -> str:
     if (unnamed := tricks - len(maybes)) >= 0:
-        return listed([*maybes, *[f"{number_word(unnamed)} of your {rest} cards"] * (unnamed > 0)])
+        number = number_word(unnamed)
+        rest = f"{number} of your other cards" if after_others else f"{number} of your best cards"
+        return listed([*maybes, rest] if unnamed else maybes)
     return " or ".join(maybes) if tricks == 1 else f"{number_word(tricks)} of {listed(maybes)}"
 
 
@@ -210,27 +222,24 @@ def grade_text(grade: Grade, view: View, me: Viewpoint) -> str:
 
 def play_text(costs: list[float], decisions: int) -> str:
     """From the cost of each mistake, the costliest first."""
+    among = plural(decisions, "{n} decision", "{n} decisions")
     if not costs:
-        return f"Well played: no clear mistake in {plural(decisions, 'decision')}."
-    slips = all(cost < MISTAKE for cost in costs)
-    count = (
-        f"{number_word(len(costs))} {'small slip' if slips else 'mistake'}{'s' * (len(costs) > 1)}"
-    )
-    cost = f"about {plural(round(sum(costs)), 'point')}" if round(sum(costs)) else "few points"
-    return f"{count.capitalize()} in {plural(decisions, 'decision')}, costing {cost}."
-
-
-def bag_note(rules: Rules) -> str:
-    """The coach's points charge each bag its share of the penalty, which the score does not."""
-    return ", with a bag costed at 10" if rules.counts_bags else ""
+        return f"Well played: no clear mistake in {among}."
+    if all(cost < MISTAKE for cost in costs):
+        errors = plural(len(costs), "one small slip", "{number} small slips").capitalize()
+    else:
+        errors = plural(len(costs), "one mistake", "{number} mistakes").capitalize()
+    if points := round(sum(costs)):
+        return f"{errors} in {among}, costing about {plural(points, '{n} point', '{n} points')}."
+    return f"{errors} in {among}, costing few points."
 
 
 def margin_text(lead: int) -> str:
-    return f"{'up' if lead > 0 else 'down'} {abs(lead)}" if lead else "level"
+    return f"up {lead}" if lead > 0 else f"down {-lead}" if lead else "level"
 
 
 def against_expert(lead: int) -> str:
     """A verdict, from how much more the player's side gained on the other than the Expert's did."""
     if not lead:
         return "Level with Expert"
-    return f"{abs(lead)} {'ahead of' if lead > 0 else 'behind'} Expert"
+    return f"{lead} ahead of Expert" if lead > 0 else f"{-lead} behind Expert"

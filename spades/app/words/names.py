@@ -6,13 +6,13 @@ from itertools import accumulate
 from typing import NamedTuple
 from unicodedata import bidirectional, category
 
-from spades.app.words.books import verbatim
 from spades.app.words.cast import bot_names
 from spades.game.actions import Action, Pass, Play, cards_of
 from spades.game.bids import Bid
 from spades.game.cards import JOKERS, Card, Holding, card_name
 from spades.game.rules import Rules
 from spades.game.seats import SEAT_NAMES, SEATS, Seat, Side, clockwise_from
+from spades.game.wording import worded
 from spades.table.game import LONGEST_NAME, Game
 
 LONGEST_SHOWN = 16
@@ -67,30 +67,21 @@ class Viewpoint(NamedTuple):
 
     def where(self, seat: Seat) -> str:
         """Such as "on your left". Empty for the seat itself."""
-        whose = "your" if self.direct else "the"
-        partner = seat == self.rules.partner_of(self.seat)
-        across = f"{whose} partner" if partner else "across the table"
-        return ("", f"on {whose} left", across, f"on {whose} right")[self.place(seat)]
+        if seat == self.rules.partner_of(self.seat):
+            return "your partner" if self.direct else "the partner"
+        if self.direct:
+            return ("", "on your left", "across the table", "on your right")[self.place(seat)]
+        return ("", "on the left", "across the table", "on the right")[self.place(seat)]
 
     @property
     def partner(self) -> str:
         seat = self.rules.partner_of(self.seat)
         return "" if seat is None else self.who(seat)
 
-    def does(self, seat: Seat, verb: str) -> str:
-        ending = "" if seat == self.seat and self.direct else "es" if verb.endswith("s") else "s"
-        return f"{self.who(seat)} {verb}{ending}"
-
-    def whose(self, seat: Seat) -> str:
-        return "Your" if seat == self.seat and self.direct else f"{self.who(seat)}'s"
-
-    def side_is(self, side: Side) -> str:
-        """Such as "We are", to begin a sentence."""
-        if self.rules.solo:
-            return f"{self.who(side)} {'are' if side == self.seat and self.direct else 'is'}"
-        if self.direct:
-            return "We are" if side == self.sides[0] else "They are"
-        return f"{self.side_name(side)} are"
+    def about(self, seat: Seat, you: str, named: str, **places: object) -> str:
+        """One of two messages: that for "you", or that with a place for the seat's {name}."""
+        message = you if seat == self.seat and self.direct else named
+        return worded(message, name=self.who(seat), **places)
 
     def side_name(self, side: Side) -> str:
         if self.rules.solo:
@@ -132,8 +123,8 @@ def tidy_name(typed: str) -> str:
 def shown_name(name: str) -> str:
     """Fit for a sentence, where one that runs leftward would carry off the numbers beside it."""
     if any(bidirectional(point).startswith(("R", "A")) for point in name):
-        name = f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
-    return verbatim(name)
+        return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+    return name
 
 
 def number_word(count: int) -> str:
@@ -141,12 +132,9 @@ def number_word(count: int) -> str:
     return words[count] if count < len(words) else str(count)
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
-def cards_in_words(count: int) -> str:
-    return f"{number_word(count)} card{'s' * (count != 1)}"
+def plural(count: int, one: str, many: str, **places: object) -> str:
+    """The message that suits a count, which it may show as {n} or, spelled out, as {number}."""
+    return worded(one if count == 1 else many, n=count, number=number_word(count), **places)
 
 
 def ordinal(place: int) -> str:
@@ -203,8 +191,10 @@ def instruction(action: Action) -> str:
     match action:
         case Bid():
             return f"Bid {bid_name(action)}"
-        case Play() | Pass():
-            return f"{type(action).__name__} the {spoken_name(action)}"
+        case Play():
+            return f"Play the {spoken_name(action)}"
+        case Pass():
+            return f"Pass the {spoken_name(action)}"
     return "Look at your cards"
 
 

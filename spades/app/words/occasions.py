@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from spades.app.words.names import Viewpoint, bid_name
 from spades.game.scoring import score_hand
-from spades.game.seats import Seat, with_seat
+from spades.game.seats import Seat, Side, with_seat
 from spades.game.view import View
 
 
@@ -26,19 +26,38 @@ def occasions(view: View, me: Viewpoint) -> Iterator[Occasion]:
     for side, score in enumerate(score_hand(rules, bids, view.taken, view.standing)):
         seats, ours = rules.sides[side], side == view.side
         for seat in (seat for seat in seats if bids[seat].nil):
-            nil = f"{me.whose(seat)} {bid_name(bids[seat])}"
+            nil = bid_name(bids[seat])
             if view.taken[seat]:
-                yield Occasion("sunk", (seat,), f"{nil} is sunk", not ours)
+                text = me.about(seat, "Your {nil} is sunk", "{name}'s {nil} is sunk", nil=nil)
+                yield Occasion("sunk", (seat,), text, not ours)
             elif not view.tricks_left:
-                yield Occasion("nil", (seat,), f"{nil} is made", ours)
+                text = me.about(seat, "Your {nil} is made", "{name}'s {nil} is made", nil=nil)
+                yield Occasion("nil", (seat,), text, ours)
         if view.needs(side) > view.tricks_left:
-            yield Occasion("set", seats, f"{me.side_is(side)} set", not ours)
+            yield Occasion("set", seats, _set(side, me), not ours)
         for line in (line for line in score.lines if line.kind == "penalty"):
-            bag = {5: "fifth", 10: "tenth"}[rules.bag_limit]
-            name = me.side_name(side)
-            whom = name.lower() if me.direct and (ours or not rules.solo) else name
-            text = f"The {bag} bag costs {whom} {-line.points}"
-            yield Occasion("bags", seats, text, not ours)
+            yield Occasion("bags", seats, _penalty(side, -line.points, me), not ours)
+
+
+def _set(side: Side, me: Viewpoint) -> str:
+    if me.rules.solo:
+        return me.about(side, "You are set", "{name} is set")
+    if me.direct:
+        return "We are set" if side == me.sides[0] else "They are set"
+    return f"{me.side_name(side)} are set"
+
+
+def _penalty(side: Side, points: int, me: Viewpoint) -> str:
+    nth = {5: "fifth", 10: "tenth"}[me.rules.bag_limit]
+    if me.direct and side == me.sides[0]:
+        return (
+            f"The {nth} bag costs you {points}"
+            if me.rules.solo
+            else f"The {nth} bag costs us {points}"
+        )
+    if me.direct and not me.rules.solo:
+        return f"The {nth} bag costs them {points}"
+    return f"The {nth} bag costs {me.side_name(side)} {points}"
 
 
 def just_now(view: View, me: Viewpoint) -> list[Occasion]:

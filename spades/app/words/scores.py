@@ -12,13 +12,16 @@ def line_text(line: ScoreLine) -> str:
         case "nil":
             return f"{bid} failed, took {line.number}" if line.number else f"{bid} made"
         case "contract":
-            made = "ten for 200" if line.points == BIG_CONTRACT_POINTS else "made"
-            result = "set" if line.number < line.bid.tricks else made
-            return f"{bid if line.bid.blind else f'Bid {bid}'}, took {line.number}: {result}"
+            bid = bid if line.bid.blind else f"Bid {bid}"
+            if line.number < line.bid.tricks:
+                return f"{bid}, took {line.number}: set"
+            if line.points == BIG_CONTRACT_POINTS:
+                return f"{bid}, took {line.number}: ten for 200"
+            return f"{bid}, took {line.number}: made"
         case "tricks":
             return f"No bids, took {line.number}"
         case "bags":
-            return plural(line.number, "bag")
+            return plural(line.number, "{n} bag", "{n} bags")
     return f"Penalty for reaching {line.number} bags"
 
 
@@ -30,17 +33,17 @@ def score_line(standing: Standing, me: Viewpoint) -> str:
 def ending(game: Game) -> str:
     me, winner, count = Viewpoint.of(game), game.match.winner, len(game.notes)
     if game.kind.dated:
-        done = f"{'Practice' if game.kind.allows_help else 'Daily challenge'} complete"
+        done = "Practice complete" if game.kind.allows_help else "Daily challenge complete"
         return done if game.over else f"Deal {count} of {game.kind.deals}"
     if game.kind.deals:
         return "Hand over"
     if winner is None:
-        return f"Hand {count}" + (f" of {game.rules.hands}" if _hands_to_come(game) else "")
+        return f"Hand {count} of {game.rules.hands}" if _hands_to_come(game) else f"Hand {count}"
     if game.rules.solo:
-        return f"{me.does(winner, 'win')} the match"
+        return me.about(winner, "You win the match", "{name} wins the match")
     if not me.direct:
         return f"{me.side_name(winner)} win the match"
-    return f"{'You' if winner == game.side else 'They'} win the match"
+    return "You win the match" if winner == game.side else "They win the match"
 
 
 def _hands_to_come(game: Game) -> bool:

@@ -3,7 +3,6 @@
 from spades.app.words.names import (
     Viewpoint,
     bid_name,
-    cards_in_words,
     listed,
     ordinal,
     plural,
@@ -16,6 +15,7 @@ from spades.game.cards import SUIT_NAMES, card_name
 from spades.game.scoring import Standing
 from spades.game.seats import clockwise_from, left_of
 from spades.game.view import View
+from spades.game.wording import worded
 from spades.table.events import Event
 
 
@@ -23,19 +23,21 @@ def event_text(event: Event, view: View, me: Viewpoint) -> str | None:
     seat = event.seat
     match event.action:
         case Bid() as bid:
-            return f"{me.does(seat, 'bid')} {bid_name(bid)}."
+            return me.about(seat, "You bid {bid}.", "{name} bids {bid}.", bid=bid_name(bid))
         case Play(card):
-            return f"{me.does(seat, 'play')} the {card_name(card)}."
+            played = card_name(card)
+            return me.about(seat, "You play the {card}.", "{name} plays the {card}.", card=played)
         case Pass() as given if seat == view.partner and given.cards:
             return f"{me.who(seat)} passes you the {spoken_name(given)}."
         case Pass():
-            return f"{me.does(seat, 'pass')} {cards_in_words(view.passers[seat])}."
+            cards = plural(view.passers[seat], "one card", "{number} cards")
+            return me.about(seat, "You pass {cards}.", "{name} passes {cards}.", cards=cards)
     return {
-        "dealt": f"New hand. {me.does(seat, 'deal')}.",
+        "dealt": me.about(seat, "New hand. You deal.", "New hand. {name} deals."),
         "broke spades": "Spades are broken.",
-        "won trick": f"{me.does(seat, 'win')} the trick.",
+        "won trick": me.about(seat, "You win the {trick}.", "{name} wins the {trick}."),
         "sank nil": "That sinks the nil.",
-        "took back": f"{me.does(seat, 'take')} a card back.",
+        "took back": me.about(seat, "You take a card back.", "{name} takes a card back."),
     }.get(event.kind)
 
 
@@ -44,14 +46,14 @@ def prompt(view: View, me: Viewpoint) -> str:
     if view.phase == "over":
         return "The hand is over"
     if view.turn != view.seat:
-        verb = {"play": "play", "exchange": "pass"}.get(view.phase, "bid")
-        return f"{me.who(view.turn)} to {verb}"
+        waiting = {"play": "{name} to play", "exchange": "{name} to pass"}
+        return worded(waiting.get(view.phase, "{name} to bid"), name=me.who(view.turn))
     if view.phase == "blind":
         return "Bid blind, or look?"
     if view.phase == "bid":
         return "Your bid"
     if view.phase == "exchange":
-        return f"Pass {cards_in_words(view.passers[view.seat])}"
+        return plural(view.passers[view.seat], "Pass one card", "Pass {number} cards")
     suits = {view.deck.suit[card] for card in view.legal_cards}
     if not view.tricks and view.rules.first_trick == "lowest_club":
         return "Play your lowest club" if suits == {"C"} else "No clubs: discard"
@@ -76,18 +78,23 @@ def bids_read_out(view: View, me: Viewpoint) -> str:
     said = []
     for seat in clockwise_from(left_of(view.dealer)):
         who = me.who(seat) if seat == me.seat else f"{me.who(seat)}, {me.where(seat)},"
-        if bid := view.bids[seat]:
-            made = "had no bid" if bid.kind == "none" else f"bid {bid_name(bid)}"
-            said.append(f"{who} {made}, with {plural(view.taken[seat], 'trick')} taken.")
-        else:
+        taken = plural(view.taken[seat], "{n} {trick}", "{n} {tricks}")
+        if not (bid := view.bids[seat]):
             said.append(f"{who.rstrip(',')}: no bid yet.")
+        elif bid.kind == "none":
+            said.append(f"{who} had no bid, with {taken} taken.")
+        else:
+            said.append(f"{who} bid {bid_name(bid)}, with {taken} taken.")
     return " ".join(said)
 
 
 def score_read_out(standing: Standing, me: Viewpoint) -> str:
     said = []
     for side in me.sides:
-        bags = f", with {plural(standing.bags[side], 'bag')}" if me.rules.counts_bags else ""
-        place = f", {ordinal(standing.place(side))}" if me.rules.solo else ""
-        said.append(f"{me.side_name(side)} {typeset(standing.scores[side])}{bags}{place}.")
+        facts = [f"{me.side_name(side)} {typeset(standing.scores[side])}"]
+        if me.rules.counts_bags:
+            facts.append(plural(standing.bags[side], "with {n} bag", "with {n} bags"))
+        if me.rules.solo:
+            facts.append(ordinal(standing.place(side)))
+        said.append(f"{', '.join(facts)}.")
     return " ".join(said)

@@ -4,7 +4,7 @@ TITLES = {
     "count": "Counting a bid",
     "nil": "Going nil",
     "leads": "What to lead",
-    "following": "Winning your tricks",
+    "following": "Winning your {tricks}",
     "covering": "Covering partner's nil",
     "setting": "Setting a nil",
     "bags": "Bags",
