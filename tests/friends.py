@@ -12,44 +12,44 @@ TURNS = ("blind", "bid", "exchange", "play")
 
 
 class Device(Page):
-    """Also stands in for the line: `inbox` has every letter that has reached Python."""
+    """Also stands in for the connection: `inbox` has every message that has reached Python."""
 
     def __init__(self, network, **options):
-        self.network, self.line, self.inbox, self.online = network, None, [], True
+        self.network, self.connection, self.inbox, self.online = network, None, [], True
         network.devices.append(self)
         super().__init__(profile_of(dealt(len(network.devices))), **{"relay": True} | options)
 
     @property
     def public(self):
-        return self.line and sha256(self.line["key"].encode()).hexdigest()
+        return self.connection and sha256(self.connection["key"].encode()).hexdigest()
 
     def post(self, do, **fields):
         return super().post(do, now=self.network.now, **fields)
 
     def reload(self):
-        self.line = None
+        self.connection = None
         return super().reload()
 
     def accept(self, reply):
         step, work = self.reply.get("step"), self.reply.get("work")
         super().accept(reply)
-        if "table" not in reply and "letters" in reply:
+        if "table" not in reply and "messages" in reply:
             self.reply |= {"step": step, "work": work}
-        for letter in reply.get("letters", ()) if self.line and self.online else ():
-            self.network.take(self, **letter)
-        if reply.get("line", self.line) != self.line:
-            self.line = reply["line"]
+        for message in reply.get("messages", ()) if self.connection and self.online else ():
+            self.network.take(self, **message)
+        if reply.get("connection", self.connection) != self.connection:
+            self.connection = reply["connection"]
             self.connect()
         return reply
 
     def connect(self, **status):
         """The relay hands over what it has kept."""
-        if line := self.line:
-            public, sign = self.public, line["secret"] in self.network.signs
+        if connection := self.connection:
+            public, sign = self.public, connection["secret"] in self.network.signs
             status = {"public": public, "connected": self.online, "open": sign} | status
             kept = [(*to, text) for to, text in self.network.kept.items() if to[1] == public]
             self.network.waiting += kept if status["connected"] else []
-            self.post("line", secret=line["secret"], **status)
+            self.post("connection", secret=connection["secret"], **status)
 
     def close_page(self):
         self.online = False
@@ -60,7 +60,7 @@ class Device(Page):
 
     def hear(self, sender, text):
         self.inbox.append(text)
-        return self.post("letter", **{"from": sender, "text": text})
+        return self.post("message", **{"from": sender, "text": text})
 
     def type(self, **fields):
         for name, value in fields.items():
@@ -76,21 +76,25 @@ class Device(Page):
 
 
 class Network:
-    """One letter in every `faults` is dropped, one doubled and one held back."""
+    """One message in every `faults` is dropped, one doubled and one held back."""
 
     def __init__(self, seed=0, faults=0):
         self.draw, self.faults = seeded(f"network {seed}"), faults
         self.devices, self.waiting, self.log, self.now = [], [], [], 0
-        #: What the relay retains: the open tables' secrets, and letters by sender and reader.
+        #: What the relay retains: the open tables' secrets, and messages by sender and reader.
         self.signs, self.kept = set(), {}
 
     def take(self, device, to, text, keep, both=False):
-        secret, sender = device.line["secret"], device.public
+        secret, sender = device.connection["secret"], device.public
         if not to:
             (self.signs.add if text else self.signs.discard)(secret)
             for guest in self.devices:
-                if guest is not device and guest.line and guest.line["secret"] == secret:
-                    guest.post("line", secret=secret, connected=guest.online, open=bool(text))
+                if (
+                    guest is not device
+                    and guest.connection
+                    and guest.connection["secret"] == secret
+                ):
+                    guest.post("connection", secret=secret, connected=guest.online, open=bool(text))
         elif text is None:
             for topic in [(sender, to), (to, sender)][: 1 + both]:
                 self.kept.pop(topic, None)
@@ -98,10 +102,10 @@ class Network:
             self.kept |= {(sender, to): text} if keep else {}
             self.carry(sender, to, text)
 
-    def carry(self, *letter):
-        self.log.append(letter)
+    def carry(self, *message):
+        self.log.append(message)
         fate = self.draw(self.faults) if self.faults else None
-        self.waiting += [letter] * {0: 0, 1: 2}.get(fate, 1)
+        self.waiting += [message] * {0: 0, 1: 2}.get(fate, 1)
 
     def deliver(self):
         while self.waiting:
@@ -116,7 +120,7 @@ class Network:
             self.deliver()
             self.now += 2000
             for device in self.devices:
-                device.post("beat")
+                device.post("heartbeat")
         self.deliver()
 
     def until(self, done):
@@ -178,5 +182,5 @@ class Network:
         raise AssertionError("Play has stuck")
 
     def play_match(self, **options):
-        here = [each for each in self.devices if each.online and each.line]
+        here = [each for each in self.devices if each.online and each.connection]
         self.play(lambda: all(each.phase == "match-over" for each in here), **options)

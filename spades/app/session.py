@@ -135,7 +135,7 @@ class Session:
             if state.profile is not old.profile or FEATURES.shown(state) != self._shown:
                 return self._commit(state)
             self.state = state
-            return {"revision": state.revision, "work": None, "letters": state.effects.messages}
+            return {"revision": state.revision, "work": None, "messages": state.effects.messages}
         return {"revision": old.revision, "work": None}
 
     def _work(self, state: State) -> Reply:
@@ -177,8 +177,8 @@ class Session:
             "step": min(steps, default=None),
             "work": 0 if state.thinker.busy else later,
             "shared": state.sight.game.kind.remote,
-            "line": effects.connection,
-            "letters": effects.messages,
+            "connection": effects.connection,
+            "messages": effects.messages,
             "say": effects.say,
             "sound": effects.sound,
             "download": effects.download,

@@ -10,7 +10,7 @@ CONNECT, CONNACK, PUBLISH, RETAINED = 0x10, 0x20, 0x30, 0x31
 SUBSCRIBE, SUBACK, PINGREQ, PINGRESP = 0x82, 0x90, 0xC0, 0xD0
 #: How a CONNECT begins: the protocol's name and level.
 PROTOCOL = b"\0\4MQTT\4"
-#: The longest letter, with its seal and topic.
+#: The longest message, with its seal and topic.
 LARGEST_PACKET = 140_000
 #: Seconds to wait for CONNECT; and after it, how many of the client's own keep-alive periods.
 FIRST_WORD, PERIODS_OF_SILENCE = 10, 1.5

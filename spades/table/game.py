@@ -24,7 +24,7 @@ MOST_HANDS = 1100
 LONGEST_NAME = 40
 
 GameId = Annotated[str, Within(1, 32)]
-Level = Annotated[str, Among(tuple(LEVELS))]
+LevelName = Annotated[str, Among(tuple(LEVELS))]
 Name = Annotated[str, Within(0, LONGEST_NAME)]
 Bags = Annotated[int, Within(0, 9)]
 #: A number for each side.
@@ -33,10 +33,10 @@ Points = Annotated[tuple[Score, ...], Within(2, 4)]
 
 class Player(NamedTuple):
     #: None for a person.
-    level: Level | None = None
+    level: LevelName | None = None
     name: Name = ""
     #: The level that plays for a person who is away.
-    stand_in: Level | None = None
+    stand_in: LevelName | None = None
 
     @property
     def bot(self) -> str | None:

@@ -33,7 +33,7 @@ Delay = Literal["none", "slow", "nudged", "ignored"]
 
 
 class Header(NamedTuple):
-    """Every build's messages begin so."""
+    """Every build's messages begin with these fields."""
 
     protocol: Count
     stamp: Stamp
@@ -65,7 +65,7 @@ class GuestMessage(NamedTuple):
 
 
 class Played(NamedTuple):
-    """One person's part in a match: its finished hands from their seat, and their first."""
+    """One person's part in a match: its finished hands from their seat, and which they began in."""
 
     game: Game
     since: Count
@@ -78,7 +78,7 @@ class Lobby(NamedTuple):
     allows_help: bool
     #: By seat. The host sits in the first.
     names: Annotated[tuple[Name | None, ...], Within(4, 4)]
-    #: The reader's, if they have one.
+    #: The reader's seat, if they have one.
     seat: SeatNumber | None
     status: Status
     started: bool
@@ -86,7 +86,7 @@ class Lobby(NamedTuple):
     #: The reader's first hand in this match; and an earlier match whose end they have not had.
     since: Count | None
     owed: Played | None
-    #: Its finished hands, for a reader with a seat; less this many that the reader has already.
+    #: The finished hands, for a reader with a seat, without the first `omitted`, which they have.
     game: Game | None
     omitted: Count = 0
 

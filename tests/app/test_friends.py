@@ -13,7 +13,7 @@ from spades.game.bids import NIL
 from spades.game.cards import CARDS
 from spades.game.codec import ENCODINGS
 from spades.game.rules import RULES
-from spades.table import messages as letters
+from spades.table import messages
 from spades.table.game import Game
 from tests.app.test_statistics import figures
 from tests.app.test_words import text_of
@@ -78,7 +78,7 @@ def test_a_match_with_reloads_over_a_bad_network_loses_no_move(places, faults, c
     assert all(guest.profile[HOSTED] is None for guest in guests)
 
 
-def test_no_letter_holds_a_card_that_its_reader_may_not_see():
+def test_no_message_holds_a_card_that_its_reader_may_not_see():
     network = Network()
     host, *guests = network.table(1, 2, nil_exchange=2, blind_nil="always", hands=4)
     carry, checked = network.carry, []
@@ -86,11 +86,11 @@ def test_no_letter_holds_a_card_that_its_reader_may_not_see():
     def inspect(sender, reader, text):
         for guest, seat in zip(guests, (1, 2), strict=True):
             if reader == guest.public and not (hand := host.hand).over:
-                view, letter = hand.view(seat), json.loads(text)
-                game = ((letter["news"] or {}).get("lobby") or {}).get("game")
+                view, message = hand.view(seat), json.loads(text)
+                game = ((message["news"] or {}).get("lobby") or {}).get("game")
                 for past in game.pop("hands") if game else ():
                     assert past["deal"] != [" ".join(held) for held in hand.deal]
-                named = set(re.findall(r"\b\w\w\b", json.dumps(letter))) & set(CARDS)
+                named = set(re.findall(r"\b\w\w\b", json.dumps(message))) & set(CARDS)
                 assert named <= {*view.holding, *view.plays, *view.passed, *view.received}
                 checked.append(view.phase)
         carry(sender, reader, text)
@@ -100,14 +100,14 @@ def test_no_letter_holds_a_card_that_its_reader_may_not_see():
     assert set(checked) == set(TURNS)
 
 
-def test_a_letters_length_says_nothing_about_the_cards():
+def test_a_messages_length_says_nothing_about_the_cards():
     network, lengths = Network(), set()
     host, _ = network.table(1, bidding="whiz", blind_nil="never")
     hand = host.hand
     for turn in range(4):
         seat = (hand.dealer + 1) % 4
         turned = hand._replace(deal=hand.deal[turn:] + hand.deal[:turn]).rewound()
-        lengths.add(len(json.dumps(letters.WrittenView.of(turned.view(seat)))))
+        lengths.add(len(json.dumps(messages.WrittenView.of(turned.view(seat)))))
     assert len(lengths) == 1
 
 
@@ -117,7 +117,7 @@ def test_a_guest_cannot_move_for_another_or_out_of_turn_or_with_a_card_not_held(
     at_turn_of(network, first)
     game, before = host.profile[HOSTED], host.hand
     for sender, card in ((second, before.legal[0]), (first, before.holdings[0][0])):
-        letter = json.loads(
+        message = json.loads(
             next(text for key, _, text in reversed(network.log) if key == sender.public)
         )
         serial = 10**11
@@ -128,11 +128,11 @@ def test_a_guest_cannot_move_for_another_or_out_of_turn_or_with_a_card_not_held(
             "game": game.id,
             "revision": game.revision,
         }
-        host.hear(sender.public, json.dumps(letter | {"stamp": [serial, 1], "requests": [wish]}))
+        host.hear(sender.public, json.dumps(message | {"stamp": [serial, 1], "requests": [wish]}))
         assert host.hand == before
 
 
-def test_replayed_letters_change_nothing_even_after_a_reload():
+def test_replayed_messages_change_nothing_even_after_a_reload():
     network = Network()
     host, guest = network.table(2, help="on")
     at_turn_of(network, guest)
@@ -153,7 +153,7 @@ def test_replayed_letters_change_nothing_even_after_a_reload():
             assert "Hello!" not in device.table
 
 
-def test_a_damaged_letter_changes_nothing_that_matters():
+def test_a_damaged_message_changes_nothing_that_matters():
     network = Network()
     host, guest = network.table(2)
     at_turn_of(network, guest)
@@ -199,7 +199,7 @@ def test_a_move_made_while_the_host_is_away_is_played_when_they_return():
     host, guest = network.table(1)
     at_turn_of(network, guest)
     host.post("resume")
-    assert (host.line, host.state.sight.game.kind.name) == (None, "match")
+    assert (host.connection, host.state.sight.game.kind.name) == (None, "match")
     card = guest.state.sight.view.legal[0]
     guest.act(card)
     network.wait(14)
@@ -312,7 +312,7 @@ def test_a_rematch_keeps_the_seats_and_closing_the_table_tells_the_guests():
     host.post("leave")
     network.deliver()
     assert "has closed this table" in guest.table
-    assert (host.line, host.profile.game) == (None, host.profile.match)
+    assert (host.connection, host.profile.game) == (None, host.profile.match)
     host.post("undo", undo=host.profile[UNDOS][-1].id)
     network.until(lambda: guest.phase == "bid")
     guest.post("leave")
@@ -331,7 +331,7 @@ def test_an_invitation_can_be_pasted_as_it_came(pasted):
     guest.post("open", panel="friends")
     assert "incomplete" in guest.post("join", pasted=host.link[:-3])["panel"]
     guest.post("join", pasted=pasted.format(host.link))
-    assert guest.line["host"] == host.public
+    assert guest.connection["host"] == host.public
 
 
 def test_another_invitation_replaces_the_table_only_when_the_player_says_so():
@@ -339,40 +339,40 @@ def test_another_invitation_replaces_the_table_only_when_the_player_says_so():
     (first, guest), (second,) = network.table(2), network.table(start=False)
     link = second.link[second.link.index("#") :]
     assert "another table" in guest.post("link", link=link)["panel"]
-    assert guest.line["host"] == first.public
+    assert guest.connection["host"] == first.public
     guest.post("leave", invitation=link)
-    network.until(lambda: guest.line["host"] == second.public)
+    network.until(lambda: guest.connection["host"] == second.public)
     assert first.profile[HOSTED].players[2].bot
 
 
 def test_builds_that_cannot_play_together_say_who_should_update():
     network = Network()
     host, guest = network.table(2)
-    later = json.dumps({"protocol": letters.PROTOCOL + 1, "stamp": [10**11, 1], "more": 1})
+    later = json.dumps({"protocol": messages.PROTOCOL + 1, "stamp": [10**11, 1], "more": 1})
     assert "The host has a newer version" in text_of(guest.hear(host.public, later)["table"])
     earlier = json.dumps({"protocol": 0, "stamp": [10**11, 1]})
     reply = host.hear(guest.public, earlier)
     assert "A guest has an older version" in text_of(reply["table"])
-    assert json.loads(reply["letters"][0]["text"])["protocol"] == letters.PROTOCOL
+    assert json.loads(reply["messages"][0]["text"])["protocol"] == messages.PROTOCOL
 
 
-def test_the_protocol_rises_whenever_an_older_build_could_not_read_a_letter():
+def test_the_protocol_rises_whenever_an_older_build_could_not_read_a_message():
     """If this fails, raise PROTOCOL, and then describe it in cases/protocol.json."""
-    records = [each for each in vars(letters).values() if hasattr(each, "_fields")]
-    records = [each for each in records if each.__module__ == letters.__name__]
+    records = [each for each in vars(messages).values() if hasattr(each, "_fields")]
+    records = [each for each in records if each.__module__ == messages.__name__]
     assert {
-        "protocol": letters.PROTOCOL,
+        "protocol": messages.PROTOCOL,
         **{each.__name__: " ".join(each._fields) for each in (*records, ENCODINGS[Game].kind)},
         **{name: " ".join(map(str, rule.choices)) for name, rule in RULES.items()},
         "levels": " ".join(LEVELS),
-        "phrases": " ".join(letters.PHRASES),
+        "phrases": " ".join(messages.PHRASES),
     } == json.loads((ROOT / "tests/cases/protocol.json").read_text())
 
 
-def test_without_a_relay_it_says_so_and_opens_no_line():
+def test_without_a_relay_it_says_so_and_opens_no_connection():
     (host,), page = Network().table(start=False), Page()
     assert "no relay" in page.send("open", panel="friends")["panel"]
-    assert page.send("host")["line"] is None
+    assert page.send("host")["connection"] is None
     assert "no relay" in page.send("link", link=host.link[host.link.index("#") :])["say"][0]
 
 
@@ -383,7 +383,7 @@ def test_an_export_has_the_matches_with_friends_and_no_key():
     for device in (host, guest):
         text, page = device.post("export")["download"]["text"], Page()
         assert device.profile[IDENTITY].secret not in text
-        assert device.line["secret"] not in text
+        assert device.connection["secret"] not in text
         page.send("import", size=len(text), text=text)
         page.send("confirm-import")
         assert page.profile.past == device.profile.past

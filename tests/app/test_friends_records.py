@@ -77,12 +77,12 @@ def test_a_table_that_the_host_closes_is_closed_and_leaves_its_guests_no_mark(fr
         guest.post("resume")
     host.post("leave")
     network.wait(4)
-    assert host.line is None
+    assert host.connection is None
     assert from_own_match or "has closed this table" in guest.table
     guest.post("leave")
     network.wait(6)
     assert (results(guest), figures(guest, "friends")["abandoned"]) == (["unfinished"], "0")
-    assert (results(host), guest.line) == (["abandoned"], None)
+    assert (results(host), guest.connection) == (["abandoned"], None)
     assert (network.kept, network.signs) == ({}, set())
     visitor = Device(network)
     visitor.post("link", link=host.link[host.link.index("#") :])

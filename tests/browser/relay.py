@@ -29,11 +29,11 @@ PATIENCE = 60
 CONNECT, CONNACK, PUBLISH, SUBSCRIBE, SUBACK = 0x10, 0x20, 0x30, 0x82, 0x90
 MQTT = {"subprotocols": ["mqtt"], "compression": None, "max_size": None}
 GONE = (OSError, WebSocketException)
-#: Reports each letter as it is written out for Python.
-OVERHEAR_LETTERS = """{
+#: Reports each message as it is written out for Python.
+OVERHEAR_MESSAGES = """{
   const { stringify } = JSON;
   JSON.stringify = (value, ...rest) => {
-    if (value?.do === "letter") overhearLetter(value.text);
+    if (value?.do === "message") overhearMessage(value.text);
     return stringify(value, ...rest);
   };
 }"""
@@ -318,7 +318,7 @@ def served():
 
 @pytest.fixture
 def new_friend(new_table):
-    """As `new_table`, but a relay may be down, and `letters` has each text given to Python."""
+    """As `new_table`, but a relay may be down, and `messages` has each text sent to Python."""
     errors = []
 
     def note(line):
@@ -326,10 +326,10 @@ def new_friend(new_table):
             errors.append(line.text)
 
     def make(address, script="", **options):
-        table = new_table(address, OVERHEAR_LETTERS + script, faults_expected=True, **options)
-        table.messages = letters = []
+        table = new_table(address, OVERHEAR_MESSAGES + script, faults_expected=True, **options)
+        table.messages = []
         context = table.page.context
-        context.expose_binding("overhearLetter", lambda _, text: letters.append(text))
+        context.expose_binding("overhearMessage", lambda _, text: table.messages.append(text))
         context.on("weberror", lambda error: errors.append(error.error))
         context.on("console", note)
         return table

@@ -22,11 +22,11 @@ def reload(table):
     assert set(table.cards()) <= set(cards)
 
 
-def check_letters(guest, seat, match):
+def check_messages(guest, seat, match):
     """Every card named to a guest was theirs, or had been played by then."""
     deals, count = [[" ".join(held) for held in hand.deal] for hand in match.hands], 0
-    for letter in map(json.loads, guest.letters):
-        news = letter["news"] or {}
+    for message in map(json.loads, guest.messages):
+        news = message["news"] or {}
         game, glance = (news.get("lobby") or {}).get("game"), news.get("view")
         allowed = set()
         if glance:
@@ -36,7 +36,7 @@ def check_letters(guest, seat, match):
             allowed = {*hand.deal[seat], *plays}
             for past in game.pop("hands") if game else ():
                 assert deals.index(past["deal"]) < number + (len(plays) == 52)
-        assert set(re.findall(r"\b\w\w\b", json.dumps(letter))) & set(CARDS) <= allowed
+        assert set(re.findall(r"\b\w\w\b", json.dumps(message))) & set(CARDS) <= allowed
     assert count > 30 * len(match.hands)
 
 
@@ -69,8 +69,8 @@ def test_a_whole_match_through_mosquitto_survives_reloads_a_dead_broker_and_a_ba
     us, them = match.standing.scores
     assert [each.scores() for each in everyone] == [(us, them), (them, us), (us, them)]
     assert all(network.done[fate] for fate in ("drop", "double", "reorder"))
-    check_letters(left, 1, match)
-    check_letters(partner, 2, match)
+    check_messages(left, 1, match)
+    check_messages(partner, 2, match)
     assert not any(
         word in data for _, data in broker.messages for word in (b"protocol", b"holding", b"<b>Bo")
     )

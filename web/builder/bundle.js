@@ -3,7 +3,14 @@
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-const BUNDLES = ["main.js", "python.js", "interpreter.js", "wire.js", "seal.js", "libraries.js"];
+const BUNDLES = [
+  "main.js",
+  "python.js",
+  "interpreter.js",
+  "transport.js",
+  "seal.js",
+  "libraries.js",
+];
 
 await build({
   absWorkingDir: process.argv[2],

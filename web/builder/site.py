@@ -39,7 +39,14 @@ STYLES = [
     *(WEB / f"styles/{name}.css" for name in ("panels", "forms", "board")),
 ]
 #: Scripts that the page does not preload: the worker's, and those of a shared table.
-LATER = ("interpreter.js", "pyodide.js", "pyodide.asm.js", "libraries.js", "seal.js", "wire.js")
+LATER = (
+    "interpreter.js",
+    "pyodide.js",
+    "pyodide.asm.js",
+    "libraries.js",
+    "seal.js",
+    "transport.js",
+)
 #: Data files that the first bid may need, so they are fetched while Python starts.
 FIRST_DATA = ("partners.bin",)
 #: The page holds the name of the build, which depends on the page.

@@ -1,12 +1,19 @@
 // The loop: send a command, store what Python says to store, show what it drew, wait for the next.
 import "./early.js";
+import {
+  lanAddress,
+  listenToConnection,
+  relays,
+  reportConnection,
+  sendMessages,
+  setConnection,
+} from "./connection.js";
 import { address, handOver, installed, perishable } from "./device.js";
 import { watchDialogs } from "./dialogs.js";
 import { all, byId, instant, root } from "./dom.js";
 import { hold, release } from "./held.js";
 import { listen } from "./input.js";
 import { listenToKeys } from "./keys.js";
-import { lanAddress, listenToLine, post, relays, reportLine, setLine } from "./line.js";
 import { goOffline } from "./offline.js";
 import { startPython } from "./python.js";
 import { holdTable, panelIsShown, showPanel, showTable } from "./screen.js";
@@ -19,10 +26,10 @@ import { claimGame, watchOtherTabs } from "./tabs.js";
 
 /** Restarts in a row, with no move between them, before giving up. */
 const RESTARTS = 2;
-/** Commands that come from the line, at any time and in any number. */
-const OVERHEARD = ["line", "letter", "beat"];
+/** Commands that come from the connection, at any time and in any number. */
+const FROM_CONNECTION = ["connection", "message", "heartbeat"];
 /** Commands that the player did not give. */
-const UNBIDDEN = [...OVERHEARD, "step", "work"];
+const AUTOMATIC = [...FROM_CONNECTION, "step", "work"];
 
 /** @type {Promise<import("./python.js").Python>} */
 let python;
@@ -51,7 +58,7 @@ function stop(id) {
   playing = false;
   release();
   delete byId("table").dataset.pictured;
-  if (id !== "loading") setLine(null);
+  if (id !== "loading") setConnection(null);
   holdTable("loading");
   showPanel("");
   for (const each of all(".stop, #loading")) each.hidden = each.id !== id;
@@ -88,14 +95,14 @@ function work() {
   send({ do: "work" });
 }
 
-/** @param {number | null} wait @param {boolean} overheard */
-function awaitWork(wait, overheard) {
-  // The line may bring thinking forward, but never puts it off.
-  if (overheard && (wait === null || (wait > 0 && timers.work))) return;
+/** @param {number | null} wait @param {boolean} fromConnection */
+function awaitWork(wait, fromConnection) {
+  // The connection may bring thinking forward, but never puts it off.
+  if (fromConnection && (wait === null || (wait > 0 && timers.work))) return;
   clearTimeout(timers.work);
   timers.work = 0;
   // The answer to a later command will say what is wanted by then.
-  if (wait === null || inFlight.some((name) => !OVERHEARD.includes(name))) return;
+  if (wait === null || inFlight.some((name) => !FROM_CONNECTION.includes(name))) return;
   if (wait) timers.work = window.setTimeout(work, wait);
   else work();
 }
@@ -121,13 +128,13 @@ function installOnceIdle({ step, work }) {
 /** A dialog closes a moment before its event says so. */
 const panelWasDismissed = () => panelIsShown() && !byId("panel").matches("[open]");
 
-/** @param {Reply} reply @param {boolean} overheard */
-function accept(reply, overheard) {
+/** @param {Reply} reply @param {boolean} fromConnection */
+function accept(reply, fromConnection) {
   if (reply.revision !== revision) movedAt = performance.now();
   revision = reply.revision;
   store(reply);
-  post(reply.letters ?? []);
-  if (reply.line !== undefined) setLine(reply.line).catch(fail);
+  sendMessages(reply.messages ?? []);
+  if (reply.connection !== undefined) setConnection(reply.connection).catch(fail);
   if (reply.table) {
     Object.assign(root.dataset, reply.looks);
     drawing = { table: reply.table, panel: reply.panel ?? "" };
@@ -135,15 +142,15 @@ function accept(reply, overheard) {
     pause = reply.step ?? null;
     awaitStep();
   }
-  if (inFlight.every((name) => UNBIDDEN.includes(name))) {
+  if (inFlight.every((name) => AUTOMATIC.includes(name))) {
     showTable(drawing.table);
-    if (!(overheard && panelWasDismissed())) showPanel(drawing.panel);
+    if (!(fromConnection && panelWasDismissed())) showPanel(drawing.panel);
   }
   say(reply.say ?? []);
   if (reply.sound) playSound(reply.sound);
   if (reply.download) handOver(reply.download);
   if (reply.persist) navigator.storage?.persist?.();
-  awaitWork(reply.work ?? null, overheard);
+  awaitWork(reply.work ?? null, fromConnection);
   if (reply.table) installOnceIdle(reply);
 }
 
@@ -153,7 +160,7 @@ async function send(command) {
   const asked = python;
   const message = { ...command, revision, today: today(), now: Math.round(performance.now()) };
   const name = String(command.do);
-  const overheard = OVERHEARD.includes(name);
+  const fromConnection = FROM_CONNECTION.includes(name);
   inFlight.push(name);
   const reply = await asked.then((each) => each.call(message)).catch(console.error);
   if (asked !== python) return;
@@ -161,8 +168,8 @@ async function send(command) {
   if (!playing) return;
   if (!reply) return restart();
   if (writtenElsewhere()) return stepAside();
-  if (!overheard && name !== "load" && name !== "work") restarts = 0;
-  accept(reply, overheard);
+  if (!fromConnection && name !== "load" && name !== "work") restarts = 0;
+  accept(reply, fromConnection);
 }
 
 /** @param {() => object} findSaves */
@@ -198,7 +205,7 @@ async function restart() {
   stop("loading");
   launch();
   await load(savesInMemory);
-  reportLine();
+  reportConnection();
 }
 
 /** @param {boolean} steal */
@@ -215,7 +222,7 @@ if (all(".stop:not([hidden])").length === 0) {
   listen(send);
   listenToKeys();
   dispatchEvent(new Event("listening"));
-  listenToLine(send);
+  listenToConnection(send);
   watchOtherTabs(() => playing && stepAside());
   addEventListener("hashchange", openLink);
   addEventListener("close", resume, true);

@@ -1,18 +1,18 @@
-// Sends messages at once, until they come faster than a hosted broker allows. Then they queue.
+// Sends packets at once, until they come faster than a hosted broker allows. Then they queue.
 
-/** @typedef {{topic: string, bytes: Uint8Array, keep: boolean}} Message with no bytes, it clears */
+/** @typedef {{topic: string, bytes: Uint8Array, keep: boolean}} Packet with no bytes, it clears */
 
 const MOST = 10;
-/** A second, and a little for a network that bunches messages up. */
+/** A second, and a little for a network that bunches packets up. */
 const PERIOD = 1100;
 
 /** Someone may be waiting for a last word, so it is sent even if it is then cleared.
- * @param {Message} later @param {Message} earlier */
+ * @param {Packet} later @param {Packet} earlier */
 const supersedes = (later, earlier) => later.bytes.length > 0 && (later.keep || !earlier.keep);
 
-/** @param {(message: Message) => void} send */
+/** @param {(packet: Packet) => void} send */
 export function outbox(send) {
-  /** @type {Message[]} */
+  /** @type {Packet[]} */
   const queue = [];
   /** When the last few were sent, oldest first. */
   const sent = Array(MOST).fill(-Infinity);
@@ -35,12 +35,12 @@ export function outbox(send) {
   }
 
   return {
-    /** @param {Message} message */
-    add(message) {
-      const last = queue.map((each) => each.topic).lastIndexOf(message.topic);
+    /** @param {Packet} packet */
+    add(packet) {
+      const last = queue.map((each) => each.topic).lastIndexOf(packet.topic);
       // It takes the earlier one's turn, so that a busy topic is not always at the back.
-      if (last >= 0 && supersedes(message, queue[last])) queue[last] = message;
-      else queue.push(message);
+      if (last >= 0 && supersedes(packet, queue[last])) queue[last] = packet;
+      else queue.push(packet);
       flush();
     },
 

@@ -18,8 +18,8 @@ import { GAME, RUNTIME } from "./files.js";
  * @property {string} [sound]
  * @property {boolean} [persist]
  * @property {boolean} [shared] with `table`: other people are playing, so no dialog pauses it
- * @property {import("./seal.js").Line | null} [line] null closes it, and absent leaves it be
- * @property {import("./wire.js").Letter[]} [letters]
+ * @property {import("./seal.js").Connection | null} [connection] null closes; absent keeps it
+ * @property {import("./transport.js").Message[]} [messages]
  * @property {{name: string, text: string}} [download]
  *
  * @typedef {{call(command: object): Promise<Reply>, stop(): void}} Python

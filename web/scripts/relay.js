@@ -5,7 +5,7 @@ import { mqtt } from "./libraries.js";
  * @typedef {object} Subscriber
  * @property {string | null} sign the topic that holds a message while the table is open
  * @property {string} inbox
- * @property {(topic: string, bytes: Uint8Array) => void} onMessage
+ * @property {(topic: string, bytes: Uint8Array) => void} onPacket
  * @property {() => void} onConnect
  * @property {() => void} onChange
  *
@@ -34,7 +34,7 @@ function call(address) {
 }
 
 /** @param {string} address @param {Subscriber} subscriber */
-export function stayConnected(address, { sign, inbox, onMessage, onConnect, onChange }) {
+export function stayConnected(address, { sign, inbox, onPacket, onConnect, onChange }) {
   /** @type {State} */
   const state = { connected: false, open: false, refused: null };
   /** @type {import("mqtt").MqttClient | null} */
@@ -88,7 +88,7 @@ export function stayConnected(address, { sign, inbox, onMessage, onConnect, onCh
     client.on("message", (topic, bytes) => {
       if (client !== current) return;
       if (topic === sign) change({ open: bytes.length > 0 });
-      else onMessage(topic, bytes);
+      else onPacket(topic, bytes);
     });
   }
 
@@ -97,7 +97,7 @@ export function stayConnected(address, { sign, inbox, onMessage, onConnect, onCh
     hangUp,
     state: () => state,
 
-    /** @param {import("./outbox.js").Message} message */
+    /** @param {import("./outbox.js").Packet} packet */
     publish({ topic, bytes, keep }) {
       // MQTT.js takes any bytes, though its types ask for Node's.
       if (current?.connected) current.publish(topic, /** @type {any} */ (bytes), { retain: keep });

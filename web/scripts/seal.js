@@ -1,4 +1,4 @@
-// Letters become ciphertext on a topic, and back. Only the host and one guest share each key.
+// Messages become ciphertext on a topic, and back. Only the host and one guest share each key.
 import {
   bytesToHex,
   hexToBytes,
@@ -11,7 +11,7 @@ import {
 } from "./libraries.js";
 
 /**
- * @typedef {object} Line all in hex
+ * @typedef {object} Connection all in hex
  * @property {string} secret from the invitation
  * @property {string} key this page's private key
  * @property {string | null} host the host's public key, or null if this page is the host
@@ -19,7 +19,7 @@ import {
  * @typedef {{up: Uint8Array, down: Uint8Array}} Keys
  */
 
-/** The most padded bytes in a letter to the host, and in one from the host. */
+/** The most padded bytes in a message to the host, and in one from the host. */
 const LONGEST = { up: 2 * 1024, down: 128 * 1024 };
 const NONCE_AND_TAG = 24 + 16;
 const BLOCK = 256;
@@ -29,7 +29,7 @@ const PAIRS_KEPT = 32;
 
 const cipher = managedNonce(xchacha20poly1305);
 
-/** Without this, a letter's length would tell a bid from a card. @param {string} text */
+/** Without this, a message's length would tell a bid from a card. @param {string} text */
 function pad(text) {
   const bytes = utf8ToBytes(text);
   const padded = new Uint8Array(Math.ceil((bytes.length + 1) / BLOCK) * BLOCK);
@@ -44,7 +44,7 @@ const unpad = (padded) =>
     padded.subarray(0, padded.lastIndexOf(END_OF_TEXT)),
   );
 
-/** @param {Line} line */
+/** @param {Connection} connection */
 export function sealer({ secret, key, host }) {
   /** @param {Uint8Array} material @param {string} purpose */
   const derive = (material, purpose) =>
@@ -64,7 +64,7 @@ export function sealer({ secret, key, host }) {
     return { up: derive(shared, `up ${pair}`), down: derive(shared, `down ${pair}`) };
   }
 
-  /** Null if the other's key or letter is no good, and then nothing is kept.
+  /** Null if the other's key or message is no good, and then nothing is kept.
    * @template T @param {string} other @param {(keys: Keys) => T} use */
   function withKeys(other, use) {
     try {

@@ -9,7 +9,7 @@ from spades.game.codec import ENCODINGS, Among, Count, Encoding, Within, decode,
 from spades.game.match import LONGEST_MATCH
 from spades.game.rules import CUSTOM, PRESETS
 from spades.game.seats import SEATS, clockwise_from
-from spades.table.game import Game, GameId, Level, Name, Points
+from spades.table.game import Game, GameId, LevelName, Name, Points
 
 MOST_MATCHES = 20
 MOST_HANDS = 400
@@ -37,7 +37,7 @@ class Entry(NamedTuple):
     date: date
     preset: Preset
     #: Their level, if they were all bots; and the people, where there were several.
-    opponents: Level | None
+    opponents: LevelName | None
     people: Annotated[tuple[Name, ...], Within(0, 4)]
     result: Result
     #: The player's side first.

@@ -7,13 +7,13 @@ from spades.game.board import Board
 from spades.game.codec import SeatNumber, Within
 from spades.game.seats import SEATS
 from spades.game.view import View
-from spades.table.game import Game, Level
+from spades.table.game import Game, LevelName
 
 
 class Lineup(NamedTuple):
     #: The person's seat, which a board turns to be South.
     seat: SeatNumber
-    levels: Annotated[tuple[Level | None, ...], Within(4, 4)]
+    levels: Annotated[tuple[LevelName | None, ...], Within(4, 4)]
     signals: bool
 
     @classmethod

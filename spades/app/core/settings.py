@@ -8,7 +8,7 @@ from spades.bots.customs import Agreement
 from spades.game.cards import SUIT_NAMES
 from spades.game.codec import ENCODINGS, Among, Encoding, Within, one_of
 from spades.game.rules import CLASSIC, Rules
-from spades.table.game import Level
+from spades.table.game import LevelName
 from spades.table.kinds import KINDS
 
 #: Each preference's title, and its values with their labels.
@@ -60,8 +60,8 @@ class Settings(NamedTuple):
     scorepad_open: bool = False
     # The last choices on the new-match screen.
     rules: Rules = CLASSIC
-    partner: Level = "expert"
-    opponents: Level = "casual"
+    partner: LevelName = "expert"
+    opponents: LevelName = "casual"
     #: The last rules chosen that were no preset's, for a match and for the scorepad.
     own_rules: Rules = CLASSIC
     own_pad_rules: Rules = CLASSIC

@@ -72,7 +72,7 @@ def follow_invitation(state: State, code: str) -> None:
 
 @handlers.command("join")
 def join(state: State, fields: Fields) -> None:
-    """By an invitation that was pasted, with whatever words came with it."""
+    """Join by an invitation that was pasted, with whatever words came with it."""
     text = str(fields.get("pasted") or fields.get("invitation"))
     link = find_link(text[max(0, text.find("#")) :])
     if not link or link.purpose != "table":

@@ -1,4 +1,4 @@
-"""What is known of the connection while it is open, and what is put on it. None of it is saved."""
+"""What is known of the connection while it is open, and how to send on it. None of it is saved."""
 
 import secrets
 import time
@@ -27,7 +27,7 @@ AWAY_AFTER = 11_000
 PHRASE_LASTS = 4_000
 #: What the relay has kept arrives within this long of connecting.
 SETTLES_IN = 3_000
-#: A person in turn may be nudged after the first, and played by a bot after the second as well.
+#: A person in turn may be nudged after the first wait, and replaced by a bot after the second.
 SLOW_AFTER, IGNORED_AFTER = 20_000, 10_000
 
 
@@ -116,8 +116,8 @@ def next_serial(state: State) -> int:
     return serial
 
 
-def post(state: State, to: str, message: HostMessage | GuestMessage, keep: bool) -> None:
-    """`keep` has the relay hold it for a reader who is away."""
+def send_message(state: State, to: str, message: HostMessage | GuestMessage, keep: bool) -> None:
+    """`keep` has the relay hold the message for a reader who is away."""
     state.effects.messages.append({"to": to, "text": compact(encode(message)), "keep": keep})
 
 

@@ -11,7 +11,7 @@ from spades.app.friends.connection import (
     Connection,
     Peer,
     Turn,
-    post,
+    send_message,
     set_sign,
     withdraw,
 )
@@ -120,7 +120,7 @@ def _news(state: State, hosting: Hosting, game: Game | None, member: Member) -> 
 
 
 def _brief(news: News, peer: Peer) -> News:
-    """Without what its reader already has."""
+    """Leaves out what its reader already has."""
     if news.digest == peer.digest or not news.lobby:
         return news._replace(lobby=None)
     same = news.lobby.game and news.lobby.game.id == peer.game
@@ -139,7 +139,7 @@ def _post(state: State, key: str, news: News | None, keep: bool) -> None:
     assert connection
     connection = connection._replace(written=connection.written + 1).with_peer(key, owed=False)
     stamp = connection.serial, connection.written
-    post(
+    send_message(
         state, key, HostMessage(PROTOCOL, stamp, news and _brief(news, connection.peer(key))), keep
     )
     state[CONNECTION] = (
@@ -148,7 +148,7 @@ def _post(state: State, key: str, news: News | None, keep: bool) -> None:
 
 
 def write(state: State) -> None:
-    """To everyone whose news has changed, or who is waiting to hear that the host is there."""
+    """Write to everyone whose news has changed, or who waits to hear that the host is there."""
     (hosting, connection), game = seats.room(state), state[HOSTED]
     members = [member.key for member in hosting.members if member.status != "left"]
     onlookers = sorted(

@@ -30,7 +30,7 @@ REFUSALS = {
 handlers = Handlers(__name__)
 
 
-@handlers.command("line", quiet=True)
+@handlers.command("connection", quiet=True)
 def note_connection(state: State, fields: Fields) -> None:
     connection, room = state[CONNECTION], room_in_touch(state.profile)
     # A report may have been on its way when the connection was changed.
@@ -53,7 +53,7 @@ def note_connection(state: State, fields: Fields) -> None:
     state[CONNECTION] = connection._replace(refused=refused)
 
 
-@handlers.command("letter", quiet=True)
+@handlers.command("message", quiet=True)
 def read_message(state: State, fields: Fields) -> None:
     connection, room = state[CONNECTION], room_in_touch(state.profile)
     key, guest = decode(PublicKey, fields.get("from"), "A key"), isinstance(room, Visiting)
@@ -95,7 +95,7 @@ def keep_in_touch(state: State) -> None:
 
 
 def _connected(state: State) -> bool:
-    """Once the connection is the one that is wanted."""
+    """Whether a relay has answered. Call it once the right connection has been opened."""
     room = room_in_touch(state.profile) if state.device.relay else None
     connection = state[CONNECTION]
     if not (room and connection and room.secret == connection.secret):
@@ -105,6 +105,6 @@ def _connected(state: State) -> bool:
     return bool(connection and connection.connected)
 
 
-@handlers.command("beat", quiet=True)
+@handlers.command("heartbeat", quiet=True)
 def heartbeat(*_: object) -> None:
     """Time has passed, so there may be something to write."""

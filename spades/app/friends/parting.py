@@ -49,7 +49,7 @@ def enter(state: State, room: Room, game: Game | None = None) -> None:
 
 
 def return_to(state: State) -> None:
-    """The shared table; or, if there is no game to be seen there yet, its lobby."""
+    """Show the shared table; or, if there is no game to be seen there yet, its lobby."""
     state.set(table=FRIENDS.name)
     state.lingering = None
     arrive(state, None if state.sight.game.kind == FRIENDS else friends_form(state))

@@ -7,7 +7,7 @@ from spades.app.core.profile import GAMES, Part, Profile
 from spades.game.codec import Count, SeatNumber, Within
 from spades.game.errors import MalformedError
 from spades.game.rules import Rules
-from spades.table.game import Game, Level, Name
+from spades.table.game import Game, LevelName, Name
 from spades.table.kinds import FRIENDS
 from spades.table.messages import (
     MOST_REQUESTS,
@@ -35,7 +35,7 @@ class Identity(NamedTuple):
 
     #: Drawn when it is first needed.
     secret: Annotated[str, Within(0, 32)] = ""
-    #: Rises with each connection and each request, so that an old message is known for one.
+    #: Rises with each connection and each request, so that an old message can be recognised.
     serial: Count = 0
     name: Name = ""
 
@@ -60,7 +60,7 @@ class Member(NamedTuple):
 class Hosting(NamedTuple):
     secret: Secret
     rules: Rules
-    level: Level
+    level: LevelName
     allows_help: bool
     #: Known once the page has opened the connection.
     public: PublicKey | None = None
@@ -87,7 +87,7 @@ class Hosting(NamedTuple):
 class Visiting(NamedTuple):
     secret: Secret
     host: PublicKey
-    #: The latest from the host, with its lobby filled in.
+    #: The latest news from the host, with its lobby filled in.
     news: News | None = None
     seen: Stamp = (0, 0)
     requests: Annotated[tuple[GuestRequest, ...], Within(0, MOST_REQUESTS)] = ()
@@ -164,5 +164,5 @@ def open_room(profile: Profile) -> Room | None:
 
 
 def room_in_touch(profile: Profile) -> Room | None:
-    """The one that the connection is for. Goodbyes come first."""
+    """The room that the connection is for. Goodbyes come first."""
     return profile[PARTINGS][0].room if profile[PARTINGS] else open_room(profile)

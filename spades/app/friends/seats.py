@@ -53,7 +53,7 @@ def _set_player(state: State, seat: Seat, player: Player) -> None:
 
 
 def hand_to_bot(state: State, seat: Seat, level: str | None) -> None:
-    """Or, with no level, back to its person."""
+    """With no level, the seat goes back to its person."""
     if (game := state[HOSTED]) and not game.over and game.players[seat].stand_in != level:
         _set_player(state, seat, game.players[seat]._replace(stand_in=level))
         name = state.me.who(seat)

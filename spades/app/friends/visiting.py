@@ -4,7 +4,7 @@ from spades.app.core import seating
 from spades.app.core.history import Stopped
 from spades.app.core.profile import Outcome
 from spades.app.core.state import Notice, State
-from spades.app.friends.connection import CONNECTION, HEARTBEAT, post, withdraw
+from spades.app.friends.connection import CONNECTION, HEARTBEAT, send_message, withdraw
 from spades.app.friends.granting import feel_nudge
 from spades.app.friends.record import IDENTITY, ROOM, Visiting
 from spades.table.messages import PHRASES, PROTOCOL, GuestMessage, HostMessage, Played
@@ -26,7 +26,7 @@ def record(state: State, played: Played | None, stopped: Stopped | None) -> None
 def taken_in(
     state: State, old: Visiting, message: HostMessage, stopped: Stopped | None = None
 ) -> Visiting:
-    """With the message's news, which also goes into this player's record."""
+    """Take in the message's news, which also goes into this player's record."""
     news, connection = message.news, state[CONNECTION]
     assert connection
     if not news or message.stamp <= old.seen:
@@ -104,4 +104,4 @@ def write(state: State, visiting: Visiting) -> None:
         heading = PROTOCOL, (connection.serial, connection.written), state[IDENTITY].name
         has = (game.id, len(game.match.hands)) if (game := visiting.game) else ("", 0)
         message = GuestMessage(*heading, visiting.seen, digest, *has, visiting.requests)
-        post(state, visiting.host, message, keep=bool(visiting.requests))
+        send_message(state, visiting.host, message, keep=bool(visiting.requests))

@@ -1,10 +1,10 @@
-// Carries one line's sealed letters through every relay at once.
+// Carries one connection's sealed messages through every relay at once.
 import { outbox } from "./outbox.js";
 import { stayConnected } from "./relay.js";
 import { sealer } from "./seal.js";
 
 /**
- * @typedef {object} Letter
+ * @typedef {object} Message
  * @property {string} to a peer's key, or "" for the sign that says that the table is open
  * @property {string | null} text null clears what the relay has kept
  * @property {boolean} keep whether the relay keeps it for whoever subscribes later
@@ -16,28 +16,28 @@ const REFUSALS = ["password", "subscription", "unreachable"];
 const NOTHING = new Uint8Array();
 
 /**
- * @param {import("./seal.js").Line} line
+ * @param {import("./seal.js").Connection} connection
  * @param {string[]} addresses
- * @param {(letter: {from: string, text: string}) => void} onLetter
+ * @param {(message: {from: string, text: string}) => void} onMessage
  * @param {() => void} onChange called when the status has changed
  */
-export function connect(line, addresses, onLetter, onChange) {
-  const { own, sign, inbox, topics, seal, open } = sealer(line);
-  const hosting = !line.host;
+export function connect(connection, addresses, onMessage, onChange) {
+  const { own, sign, inbox, topics, seal, open } = sealer(connection);
+  const hosting = !connection.host;
   let closed = false;
-  /** @type {import("./outbox.js").Message | null} */
+  /** @type {import("./outbox.js").Packet | null} */
   let signUp = null;
 
-  const outgoing = outbox((message) => {
-    for (const relay of relays) relay.publish(message);
+  const outgoing = outbox((packet) => {
+    for (const relay of relays) relay.publish(packet);
   });
   const relays = addresses.map((address) =>
     stayConnected(address, {
       sign: hosting ? null : sign,
       inbox,
-      onMessage(topic, sealed) {
-        const letter = !closed && open(topic, sealed);
-        if (letter) onLetter(letter);
+      onPacket(topic, sealed) {
+        const message = !closed && open(topic, sealed);
+        if (message) onMessage(message);
       },
       // Python does not hear of a second relay that comes late, or has restarted.
       onConnect: () => signUp && outgoing.add(signUp),
@@ -77,10 +77,10 @@ export function connect(line, addresses, onLetter, onChange) {
   return {
     status,
 
-    /** @param {Letter} letter */
-    post({ to, text, keep, both }) {
+    /** @param {Message} message */
+    send({ to, text, keep, both }) {
       if (hosting && !to) return setSign(text);
-      if (!hosting && to !== line.host) return;
+      if (!hosting && to !== connection.host) return;
       const { written, read } = topics(to);
       if (text === null) {
         clear(written);

@@ -1,4 +1,4 @@
-"""The sealed line between pages, with a script in the place of Python."""
+"""The sealed connection between pages, with a script in the place of Python."""
 
 import hashlib
 import random
@@ -58,11 +58,11 @@ navigator.wakeLock.request = async (type) => {
   locks.push(lock);
   return lock;
 };"""
-LAZY = {"libraries.js", "seal.js", "wire.js"}
+LAZY = {"libraries.js", "seal.js", "transport.js"}
 
 
 class End:
-    """One page, and its end of a line."""
+    """One page, and its end of a connection."""
 
     def __init__(self, table):
         self.table, self.page = table, table.page
@@ -76,9 +76,9 @@ class End:
 
     def dial(self, name, host=None):
         key = hashlib.sha256(name.encode()).hexdigest()
-        self.line = {"secret": SECRET, "key": key, "host": host and host.public}
+        self.connection = {"secret": SECRET, "key": key, "host": host and host.public}
         self.page.evaluate("commands.length = 0")
-        self.tell(line=self.line)
+        self.tell(connection=self.connection)
 
     def open(self, name, host=None):
         self.dial(name, host)
@@ -86,25 +86,25 @@ class End:
         return self
 
     def becomes(self, **status):
-        latest = """(status) => named('line').slice(-1)
+        latest = """(status) => named('connection').slice(-1)
           .find((each) => Object.keys(status).every((name) => each[name] === status[name]))"""
         return self.page.wait_for_function(latest, arg=status).json_value()
 
     def reports(self, name="connected"):
-        return [each[name] for each in self.page.evaluate("named('line')")]
+        return [each[name] for each in self.page.evaluate("named('connection')")]
 
     def sign(self, text):
-        self.tell(letters=[{"to": "", "text": text, "keep": True}])
+        self.tell(messages=[{"to": "", "text": text, "keep": True}])
 
     def write(self, to, *texts, keep=False, **reply):
-        self.tell(letters=[{"to": to.public, "text": t, "keep": keep} for t in texts], **reply)
+        self.tell(messages=[{"to": to.public, "text": t, "keep": keep} for t in texts], **reply)
 
     def read_until(self, text):
         self.page.wait_for_function(
-            "(text) => named('letter').some((each) => each.text === text)", arg=text
+            "(text) => named('message').some((each) => each.text === text)", arg=text
         )
-        letters = self.page.evaluate("named('letter')")
-        return [(letter["from"], letter["text"]) for letter in letters]
+        messages = self.page.evaluate("named('message')")
+        return [(message["from"], message["text"]) for message in messages]
 
 
 @pytest.fixture
@@ -121,7 +121,7 @@ def pair(new_end):
     return make
 
 
-def test_letters_go_both_ways_as_padded_ciphertext_and_kept_ones_wait(broker, site_with, pair):
+def test_messages_go_both_ways_as_padded_ciphertext_and_kept_ones_wait(broker, site_with, pair):
     host, guest = pair(site_with(broker))
     assert host.reports() == [False, True]
     longest = "♠" + "x" * (128 * 1024 - 4)
@@ -131,9 +131,9 @@ def test_letters_go_both_ways_as_padded_ciphertext_and_kept_ones_wait(broker, si
     host.write(guest, longest)
     assert guest.read_until(longest) == [(host.public, longest)]
 
-    guest.tell(line=None)
+    guest.tell(connection=None)
     host.write(guest, "kept for you", keep=True)
-    host.write(guest, "fleeting", line=None)
+    host.write(guest, "fleeting", connection=None)
     eventually(lambda: len(broker.messages) == 5)
     assert guest.open("guest", host).read_until("kept for you") == [(host.public, "kept for you")]
 
@@ -151,8 +151,8 @@ def test_the_invitation_reads_and_forges_nothing_and_rubbish_is_dropped(
     host, guest = pair(address)
     rival = new_end(address).open("rival", host)
     for count, (writer, reader) in enumerate(((guest, host), (host, guest), (rival, host)), 1):
-        writer.write(reader, f"letter {count}")
-        reader.read_until(f"letter {count}")
+        writer.write(reader, f"message {count}")
+        reader.read_until(f"message {count}")
     eventually(lambda: len(broker.messages) == 3)
     (up, to_host), (down, to_guest), (rivals_up, rivals) = broker.messages
 
@@ -176,12 +176,12 @@ def test_the_invitation_reads_and_forges_nothing_and_rubbish_is_dropped(
 
     longest = "x" * 2047
     guest.write(host, longest + "x", longest)
-    assert [text for _, text in host.read_until(longest)] == ["letter 1", "letter 3", longest]
+    assert [text for _, text in host.read_until(longest)] == ["message 1", "message 3", longest]
     host.write(guest, "x" * 128 * 1024, "last")
-    assert [text for _, text in guest.read_until("last")] == ["letter 2", "last"]
+    assert [text for _, text in guest.read_until("last")] == ["message 2", "last"]
 
 
-def test_the_line_holds_while_one_broker_does_and_mends_itself(new_broker, site_with, pair):
+def test_the_connection_holds_while_one_broker_does_and_mends_itself(new_broker, site_with, pair):
     first, second = new_broker(), new_broker()
     host, guest = pair(site_with(first, second))
     first.kill()
@@ -202,7 +202,7 @@ def test_the_line_holds_while_one_broker_does_and_mends_itself(new_broker, site_
         host.page.evaluate("commands.length = 0;" + wake.replace("SEEN", "'visibilitychange'"))
         host.becomes(connected=True)
         assert host.reports() == [False, True]
-        assert host.page.evaluate("named('beat').length") > 0
+        assert host.page.evaluate("named('heartbeat').length") > 0
     guest.write(host, "awake")
     assert host.read_until("awake") == [(guest.public, "awake")]
 
@@ -216,7 +216,7 @@ def test_a_visitor_sees_the_sign_and_a_closed_table_leaves_nothing_behind(
     assert not any(guest.reports("open"))
     host.sign("open")
     guest.becomes(open=True)
-    guest.tell(line=None)
+    guest.tell(connection=None)
     guest.open("guest", host)
     status = [*zip(guest.reports(), guest.reports("open"), strict=True)]
     assert (True, False) not in status, "an open table never seems closed"
@@ -233,13 +233,15 @@ def test_a_visitor_sees_the_sign_and_a_closed_table_leaves_nothing_behind(
     guest.write(host, "up again", keep=True)
     host.read_until("up again")
     clear = {"text": None, "keep": True}
-    host.tell(letters=[{"to": guest.public, "both": True, **clear}, {"to": "", **clear}], line=None)
+    host.tell(
+        messages=[{"to": guest.public, "both": True, **clear}, {"to": "", **clear}], connection=None
+    )
     guest.becomes(connected=True, open=False)
     eventually(lambda: first.retained() == second.retained() == set())
     assert (set(host.table.messages), set(guest.table.messages)) == ({"up", "up again"}, {"down"})
 
 
-def test_ten_letters_go_in_a_second_and_the_rest_queue_even_as_the_line_closes(
+def test_ten_messages_go_in_a_second_and_the_rest_queue_even_as_the_connection_closes(
     broker, site_with, new_end
 ):
     address = site_with(broker)
@@ -247,7 +249,7 @@ def test_ten_letters_go_in_a_second_and_the_rest_queue_even_as_the_line_closes(
     guest = new_end(address).open("guest", host)
     others = [f"{number:064x}" for number in range(9, 21)]
     first = [str(number) for number in range(10)]
-    letters = [
+    messages = [
         *((guest.public, text, False) for text in [*first, "replaced"]),
         (guest.public, "kept", True),
         *((other, None, True) for other in others),
@@ -256,7 +258,7 @@ def test_ten_letters_go_in_a_second_and_the_rest_queue_even_as_the_line_closes(
         (guest.public, None, True),
     ]
     fields = ("to", "text", "keep")
-    host.tell(letters=[dict(zip(fields, each, strict=True)) for each in letters], line=None)
+    host.tell(messages=[dict(zip(fields, each, strict=True)) for each in messages], connection=None)
     assert [text for _, text in guest.read_until("last")] == [*first, "kept", "last"]
     eventually(lambda: len(broker.messages) == 25)
     readers = [topic.split("/")[-1] for topic, _ in broker.messages]
@@ -287,11 +289,11 @@ def test_python_is_told_why_no_relay_works_and_dialling_backs_off(
 
     held = "locks.map((lock) => lock.held && lock.type)"
     assert end.page.evaluate(held) == [False] * len(answers) + ["screen"]
-    end.tell(line=None)
+    end.tell(connection=None)
     assert not any(end.page.evaluate(held))
 
 
-def test_a_broker_with_a_password_carries_letters_and_refuses_a_wrong_one(
+def test_a_broker_with_a_password_carries_messages_and_refuses_a_wrong_one(
     new_broker, site_with, pair, new_end
 ):
     password = "p@ss:w/rd #100% <é&'>"
@@ -325,14 +327,14 @@ def test_a_bad_network_drops_doubles_and_reorders(broker, bad_network, site_with
 def test_the_embedded_relay_works_on_plain_http_and_passes_on_last_words(served, pair, closing):
     spy = closing(Spy(served.relay))
     host, guest = pair(served.plain)
-    load = host.page.evaluate("[isSecureContext, named('line')[0].now % 1]")
+    load = host.page.evaluate("[isSecureContext, named('connection')[0].now % 1]")
     assert load == [False, 0]
     guest.write(host, "hello")
     assert host.read_until("hello") == [(guest.public, "hello")]
     farewells = ["x" * 100_000, "good", "bye"]
-    host.write(guest, *farewells, keep=True, line=None)
+    host.write(guest, *farewells, keep=True, connection=None)
     assert [text for _, text in guest.read_until("bye")] == farewells
-    guest.tell(line=None)
+    guest.tell(connection=None)
     assert {text for _, text in guest.open("guest", host).read_until("bye")} == {"bye"}
     assert eventually(lambda: spy.messages[3:])
 
@@ -350,7 +352,7 @@ def test_python_is_told_of_the_relay_and_of_the_address_for_phones(new_end, host
         assert told(server.address) == (True, for_phones)
 
 
-def test_nothing_is_loaded_or_dialled_before_a_line_and_the_cache_has_it_all(
+def test_nothing_is_loaded_or_dialled_before_a_connection_and_the_cache_has_it_all(
     broker, site_with, new_friend
 ):
     table, sockets = new_friend(site_with(broker)), []
@@ -366,13 +368,13 @@ def test_nothing_is_loaded_or_dialled_before_a_line_and_the_cache_has_it_all(
     assert set(cached) > LAZY
 
 
-def test_the_loop_keeps_drawing_stepping_and_thinking_in_a_stream_of_letters(
+def test_the_loop_keeps_drawing_stepping_and_thinking_in_a_stream_of_messages(
     broker, site_with, pair
 ):
     host, guest = pair(site_with(broker))
     for end in (host, guest):
         end.page.evaluate(
-            "() => { answers.letter = ({ from, text }) => ({ letters: [{ to: from, text }] }) }"
+            "() => { answers.message = ({ from, text }) => ({ messages: [{ to: from, text }] }) }"
         )
     guest.write(host, *"abcdefgh")
     host.read_until("h")
@@ -383,9 +385,9 @@ def test_the_loop_keeps_drawing_stepping_and_thinking_in_a_stream_of_letters(
     host.tell(work=200)
     page.wait_for_function("() => named('work').length")
 
-    page.evaluate("() => { answers.letter = () => { delete answers.letter; throw 0 } }")
-    page.wait_for_function("() => named('load').length && named('line').length === 3")
-    assert host.reports() == [False, True, True], "a new worker is told of the line"
+    page.evaluate("() => { answers.message = () => { delete answers.message; throw 0 } }")
+    page.wait_for_function("() => named('load').length && named('connection').length === 3")
+    assert host.reports() == [False, True, True], "a new worker is told of the connection"
 
 
 def test_a_link_is_offered_as_a_qr_code_by_the_share_sheet_and_by_copy(new_end, host):
