@@ -151,9 +151,8 @@ class Clues:
             if (action := next(actions, None)) is None:
                 return
             if not isinstance(action, Pass):
-                raise IllegalError(
-                    worded("{name} must pass before the first {trick}", name=NAMES[seat])
-                )
+                refusal = worded("{name} must pass before the first {trick}", name=NAMES[seat])
+                raise IllegalError(refusal)
             unseen.add((seat % 2, action == UNSEEN))
             if (SOUTH, True) in unseen or {(WEST, True), (WEST, False)} <= unseen:
                 raise IllegalError(
@@ -179,18 +178,14 @@ class Clues:
         return self.held_by[card]
 
     def _play(self, card: Card) -> None:
-        seat, number = self.trick.turn, len(self.played) // len(SEATS) + 1
-        refusal = worded(
-            "In {trick} {n}, {name} cannot play the {card}",
-            n=number,
-            name=_name(seat),
-            card=card_name(card),
-        )
+        seat, n = self.trick.turn, len(self.played) // len(SEATS) + 1
+        name, play = _name(seat), card_name(card)
+        refusal = worded("In {trick} {n}, {name} cannot play the {play}", n=n, name=name, play=play)
         self._claim(seat, card, refusal)
         for other in self._denied_by(card):
             if other in self.held_by:
                 raise IllegalError(f"{refusal} while holding the {card_name(other)}")
-            self.barred.setdefault((seat, other), (card_name(card), number))
+            self.barred.setdefault((seat, other), (play, n))
         self.played.add(card)
         trick, self.broken = self.trick.after(card, self.deck), self.broken or self._trump(card)
         self.trick = Trick(trick.winner) if len(trick.cards) == len(SEATS) else trick

@@ -14,10 +14,8 @@ def tips(view: View, picked: Action | None, me: Viewpoint) -> Iterator[tuple[str
     """The name and the words of each tip that is true on this seat's turn, most pressing first."""
     rules = view.rules
     if picked == NIL:
-        promise = (
-            "Nil promises to win no {tricks}. It scores {n}, or loses {n} if you win even one."
-        )
-        yield "nil", worded(promise, n=rules.nil_value)
+        stake = f"It scores {rules.nil_value}, or loses {rules.nil_value} if you win even one."
+        yield "nil", worded("Nil promises to win no {tricks}. ") + stake
     if BLIND_NIL in view.legal:
         yield "blind", "You may bid nil before looking, for double the stake. It usually fails."
     if rules.deck != "standard" and view.holding:

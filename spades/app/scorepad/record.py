@@ -150,17 +150,13 @@ class Scorepad(NamedTuple):
         for column, bid in enumerate(bids):
             if not bid:
                 problems.setdefault(field("bid", column, size), "Choose a bid")
-            taken = typed.get(field("tricks", column, size), "").strip()
+            taken = typed.get(name := field("tricks", column, size), "").strip()
             if taken.isdecimal() and int(taken) <= TRICKS:
                 tricks.append(int(taken))
             else:
-                problems[field("tricks", column, size)] = worded(
-                    "Enter the {tricks} taken, 0 to 13"
-                )
-        if len(tricks) == size and sum(tricks) != TRICKS:
-            problems["tricks"] = worded(
-                "The {tricks} add up to {n}; they must total 13", n=sum(tricks)
-            )
+                problems[name] = worded("Enter the {tricks} taken, 0 to 13")
+        if len(tricks) == size and (n := sum(tricks)) != TRICKS:
+            problems["tricks"] = worded("The {tricks} add up to {n}; they must total 13", n=n)
         return problems or Row(tuple(bid for bid in bids if bid), tuple(tricks))
 
 

@@ -49,15 +49,12 @@ def _set(side: Side, me: Viewpoint) -> str:
 
 def _penalty(side: Side, points: int, me: Viewpoint) -> str:
     nth = {5: "fifth", 10: "tenth"}[me.rules.bag_limit]
-    if me.direct and side == me.sides[0]:
-        return (
-            f"The {nth} bag costs you {points}"
-            if me.rules.solo
-            else f"The {nth} bag costs us {points}"
-        )
+    name, ours = me.side_name(side), side == me.sides[0]
     if me.direct and not me.rules.solo:
-        return f"The {nth} bag costs them {points}"
-    return f"The {nth} bag costs {me.side_name(side)} {points}"
+        name = "us" if ours else "them"
+    elif me.direct and ours:
+        name = "you"
+    return f"The {nth} bag costs {name} {points}"
 
 
 def just_now(view: View, me: Viewpoint) -> list[Occasion]:
