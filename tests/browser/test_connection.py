@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.relay import Refuser, Spy, eventually, serving
-from tests.test_serving import ON_LOOPBACK
+from tests.cli.test_serving import ON_LOOPBACK
 
 pytest_plugins = ["tests.browser.relay"]
 
