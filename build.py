@@ -1,4 +1,4 @@
-"""Build, serve, test or benchmark the game. Each sets up what it needs first."""
+"""Build, serve, test or benchmark the game, or compile its engine. Each sets up what it needs."""
 
 import argparse
 import sys
@@ -25,7 +25,7 @@ def main() -> None:
         description=__doc__, epilog="Other options go on to spades serve, pytest or the benchmark."
     )
     parser.add_argument(
-        "task", nargs="?", default="build", choices=["build", "serve", "test", "bench"]
+        "task", nargs="?", default="build", choices=["build", "serve", "test", "bench", "engine"]
     )
     parser.add_argument("--address", default="", help="where the site will live, for link previews")
     parser.add_argument(
@@ -46,10 +46,14 @@ def main() -> None:
         "--quick", action="store_true", help="test without the site, a browser or the slow tests"
     )
     args, rest = parser.parse_known_args()
-    if rest and args.task == "build":
+    if rest and args.task in ("build", "engine"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     if args.quick and args.task != "test":
         parser.error("--quick goes with test")
+    if args.task == "engine":
+        tools.python_packages(["engine"])
+        run(PYTHON, "-m", "spades.engine.compiler")
+        return
     checking = args.task in ("test", "bench")
 
     tools.node_packages()

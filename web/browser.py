@@ -11,10 +11,7 @@ from jinja2 import ModuleLoader
 importer.stop_postponing()
 
 from spades.app.session import Session  # noqa: E402
-from spades.bots.learned import network  # noqa: E402
-from web import kernel  # noqa: E402
 
-network.engine = kernel.runner
 _session = Session(ModuleLoader("templates"))
 
 

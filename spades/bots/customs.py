@@ -57,6 +57,22 @@ class Customs(NamedTuple):
 USUAL = Customs()
 
 
+# Training compiles these two, so they take plain facts and not a View.
+
+
+def starts_high_low(length: int, small: bool, has_trump: bool, first_round: bool) -> bool:
+    """For a side suit of this length, whose top card is small or not."""
+    return length == 2 and small and has_trump and first_round
+
+
+def wrong_loser_price(as_nil: bool, short: int = 0, relaxed: bool = False) -> int:
+    """For losing a trick with any but the suit's lowest loser, or as nil its highest.
+
+    Covering a nil, near the bag penalty, or with one trick to find, another card has its point.
+    """
+    return HABIT if not as_nil and (relaxed or short == 1) else CUSTOM
+
+
 def prices(view: View, customs: Customs) -> dict[Card, int]:
     """What each legal card pays for the customs that it breaks, beyond the least that any does."""
     found = dict.fromkeys(view.legal_cards, 0)
@@ -117,7 +133,7 @@ class _Expectations:
 
     def as_nil(self) -> Expected:
         yield DUTY if self.last else CUSTOM, self.losers
-        yield CUSTOM, self.highest(self.losers)
+        yield wrong_loser_price(as_nil=True), self.highest(self.losers)
 
     def covering(self) -> Expected:
         view, trick = self.view, self.view.trick
@@ -132,7 +148,7 @@ class _Expectations:
             # In last seat the trick is safe for partner, who will count on that card later.
             price = 2 * DUTY if self.last else HABIT
             yield price, tuple(card for card in self.cards if not self.is_cover(card))
-        yield HABIT, self.lowest(self.losers) + self.winners
+        yield wrong_loser_price(as_nil=False, relaxed=True), self.lowest(self.losers) + self.winners
 
     def covers(self, lead: Card) -> bool:
         """No low card from a suit in which a higher one is held, if partner may have to follow."""
@@ -204,9 +220,8 @@ class _Expectations:
         if self.last:
             yield from self.in_last_seat(led)
         if self.short or view.every_trick_pays:
-            # Near the bag penalty, or with one trick to find, shedding high cards has its point.
             wary = view.rules.bags == "minus" or view.bags_within(3, view.side)
-            price = HABIT if wary or self.short == 1 else CUSTOM
+            price = wrong_loser_price(False, self.short, wary)
             yield price, self.lowest(self.losers) + self.winners
             yield price, self.for_the_contract(led)
 
@@ -280,10 +295,13 @@ def _signals_apply(view: View) -> bool:
 def signal_card(view: View, suit: Suit) -> Card | None:
     """The card that starts a high-low in this suit, if the holding calls for one."""
     held = view.deck.of_suit(view.holding, suit)
-    doubleton = suit != SPADES and len(held) == 2 and _is_small(view, held[1])
-    if doubleton and view.deck.of_suit(view.holding, SPADES) and _signals_apply(view):
-        return None if _rounds(view, suit) else held[1]
-    return None
+    if suit == SPADES or not held:
+        return None
+    has_trump = bool(view.deck.of_suit(view.holding, SPADES))
+    starts = starts_high_low(
+        len(held), _is_small(view, held[-1]), has_trump, not _rounds(view, suit)
+    )
+    return held[-1] if starts and _signals_apply(view) else None
 
 
 def partners_signals(view: View) -> dict[Suit, bool]:

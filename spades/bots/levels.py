@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from spades.bots.beginner import beginner
 from spades.bots.casual import casual
 from spades.bots.customs import USUAL, Customs
-from spades.bots.learned.players import deliberate, first_instinct, inattentive_card
+from spades.bots.expert import deliberate
+from spades.bots.instinct import first_instinct, inattentive_card
 from spades.bots.tasks import Task, finish
 from spades.game.actions import Action
 from spades.game.cards import TRICKS

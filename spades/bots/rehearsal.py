@@ -1,16 +1,17 @@
 """The Expert's search, at a table whose players are known."""
 
+from array import array
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 from spades.bots.customs import Customs
-from spades.bots.learned import policy
-from spades.bots.learned import position as at
-from spades.bots.learned.packing import SUITS, packed_bid
-from spades.bots.learned.position import Position
-from spades.bots.learned.search import Search
 from spades.bots.levels import stand_in
+from spades.bots.search import Outlook, Search
+from spades.engine import position as at
+from spades.engine.module import compiled
+from spades.engine.packing import SUITS, packed_bid, rows
+from spades.engine.position import Position
 from spades.game.actions import LOOK, Action
 from spades.game.bids import BLIND_BIDS, NIL, OPEN_BIDS, Bid, Bids, with_bid
 from spades.game.cards import Suit
@@ -27,10 +28,16 @@ class Rehearsal(Search):
         super().__init__(view, customs, **depth)
         self.levels, self.strangers = levels, customs.strangers
 
-    def take(self, p: Position, action: Action) -> None:
-        super().take(p, action)
+    def prepared(self, guesses: "array[int]", action: Action) -> "array[int]":
         if None not in self.view.bids:
-            return
+            return guesses
+        positions = rows(guesses, at.SIZE)
+        for p in positions:
+            self._bid(p, action)
+        return array("q", b"".join(positions))
+
+    def _bid(self, p: Position, action: Action) -> None:
+        at.place_bid(p, self.view.seat, packed_bid(action))
         bids = self._after(self.view.bids, self.view.seat, action)
         for seat in clockwise_from(self.view.seat):
             for blind in (False,) if seat == self.view.seat else (True, False):
@@ -41,18 +48,14 @@ class Rehearsal(Search):
 
     def nil_falls(self, deals: int) -> Counter[Suit]:
         """The suits on which this seat's nil falls, in the deals tried where it looked weakest."""
-        tried = zip(self.outlooks[NIL], self.reached[NIL], strict=True)
-        alive = [p.copy() for _, p in sorted(tried, key=lambda pair: pair[0][0].nil)[:deals]]
-        falls = Counter[Suit]()
-        while alive and alive[0][at.LEFT]:
-            for _ in range(4):
-                policy.play_turn(alive)
-            for p in alive:
-                if p[at.WINNER] == self.view.seat:
-                    falls[SUITS[p[at.BEST] // at.RANKS]] += 1
-                at.gather(p)
-            alive = [p for p in alive if not p[at.WON + self.view.seat]]
-        return falls
+        trials, falls = self.trials[NIL], []
+        outlooks = [Outlook(*each) for each in rows(trials.outlooks, self.parts)]
+        tried = zip(outlooks, rows(trials.positions, at.SIZE), strict=True)
+        for _, p in sorted(tried, key=lambda pair: pair[0].nil)[:deals]:
+            if (suit := compiled.first_win(self.networks, p, self.view.seat)) >= 0:
+                falls.append((p[at.LEFT], SUITS[suit]))
+        # The earliest falls are counted first, which settles a tie between two suits.
+        return Counter(suit for _, suit in sorted(falls, key=lambda fall: -fall[0]))
 
     def _after(self, bids: Bids, seat: Seat, action: Action) -> Bids:
         return with_bid(self.view.rules, bids, seat, action) if isinstance(action, Bid) else bids

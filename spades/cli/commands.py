@@ -134,7 +134,6 @@ def _parser() -> argparse.ArgumentParser:
     train.add_argument("--checkpoint", type=Path, default=Path("training/checkpoint.pt"))
     train.add_argument("--out", type=Path, default=Path("training/weights.bin"))
     train.add_argument("--solo", action="store_true", help="train the networks for Solo")
-    train.add_argument("--gpu", action="store_true", help="train on an NVIDIA card")
     train.add_argument("--from", dest="start", type=Path, help="weights to carry on from")
     return parser
 
@@ -202,7 +201,7 @@ def _train(args: argparse.Namespace) -> None:
         from spades.lab.training.trainer import train  # noqa: PLC0415 - an optional extra
     except ModuleNotFoundError as error:
         raise IllegalError(f'Training needs {error.name}: pip install ".[train]"') from error
-    train(args.hands, args.seed, args.checkpoint, args.out, args.solo, args.gpu, args.start)
+    train(args.hands, args.seed, args.checkpoint, args.out, args.solo, args.start)
     print(f"Wrote {args.out}")
 
 

@@ -38,7 +38,7 @@ def explain(forecast: Forecast, action: Action) -> Advice:
         reasons = [Reason(idea), *danger, *_for_the_score(view, action, bold=True)]
         return Advice(action, None, idea, (*reasons, _chance(forecast, action)))
     reasons = [Reason("count"), *_adjustment(view, action), _chance(forecast, action)]
-    if NIL in forecast.search.outlooks and forecast.prospect(NIL).nil >= TEMPTING_NIL:
+    if NIL in forecast.search.trials and forecast.prospect(NIL).nil >= TEMPTING_NIL:
         reasons.append(_chance(forecast, NIL))
     return Advice(action, None, "count", tuple(reasons))
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from spades.bots.customs import USUAL, Customs
-from spades.bots.learned.players import BATCH
-from spades.bots.learned.stakes import CERTAIN, POINT
+from spades.bots.expert import BATCH
 from spades.bots.levels import strangers_among
 from spades.bots.rehearsal import Rehearsal
 from spades.bots.tasks import Task
 from spades.coach.leanings import CHANCES, Levels, at_this_table, is_novice
+from spades.engine.stakes import CERTAIN, POINT
 from spades.game.actions import Action
 from spades.game.view import View
 

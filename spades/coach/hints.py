@@ -4,7 +4,8 @@ from functools import partial
 
 from spades.bots.casual.passing import dangerous_passes
 from spades.bots.customs import signal_card
-from spades.bots.learned.players import Instinct, deliberate, instincts
+from spades.bots.expert import deliberate
+from spades.bots.instinct import Instinct, instincts
 from spades.bots.rehearsal import Rehearsal
 from spades.bots.tasks import Task
 from spades.coach import bids, cards
@@ -60,7 +61,7 @@ def why(view: View, action: Action, seating: Seating = AMONG_EQUALS) -> Task[Adv
 
 
 def with_prospects(advice: Advice, found: Forecast) -> Advice:
-    tried = dict.fromkeys([advice.action, *found.search.outlooks])
+    tried = dict.fromkeys([advice.action, *found.search.trials])
     return advice._replace(prospects=tuple(map(found.prospect, tried)))
 
 

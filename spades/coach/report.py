@@ -5,16 +5,18 @@ from typing import NamedTuple
 
 from spades.bots.beginner import beginner
 from spades.bots.casual import casual
-from spades.bots.learned import features, network
-from spades.bots.learned import position as at
-from spades.bots.learned.outlooks import Table, forecasts
-from spades.bots.learned.packing import pack
-from spades.bots.learned.stakes import POINT
 from spades.bots.levels import strong
+from spades.bots.search import Outlook
 from spades.bots.tasks import Task
 from spades.coach.forecast import Seating
 from spades.coach.hints import alike
 from spades.coach.review import MISTAKE, Decision, Grade, compared, decisions, grade
+from spades.engine import position as at
+from spades.engine.layout import OUTLOOK_SIZE
+from spades.engine.module import compiled, zeros
+from spades.engine.packing import mask, pack
+from spades.engine.stakes import POINT
+from spades.engine.weights import networks
 from spades.game.hand import Hand
 from spades.game.scoring import Standing
 from spades.game.seats import Seat
@@ -36,12 +38,10 @@ def deals_worth(hand: Hand, seat: Seat) -> float:
         hand = hand.apply(strong(hand.view(hand.turn)))
     p, numbers = pack(hand.view(seat))
     for each, holding in enumerate(hand.holdings):
-        p[at.HELD + each] = sum(1 << numbers[card] for card in holding)
-    table = Table(
-        features.table_words(p, p[at.LEADER]), forecasts(p, hand.view(seat), thorough=True)
-    )
-    [outputs] = network.ask("critic", p[at.SOLO], [features.critic_cards(p) + table.words])
-    return table.outlook(outputs).margin / POINT
+        p[at.HELD + each] = mask(holding, numbers)
+    outlook = zeros(OUTLOOK_SIZE)
+    compiled.appraise(networks(hand.rules.solo), p, 1, p, seat, OUTLOOK_SIZE, outlook)
+    return Outlook(*outlook).margin / POINT
 
 
 def hand_report(

@@ -2,15 +2,15 @@
 
 from typing import Literal, NamedTuple
 
-from spades.bots.learned import position as at
-from spades.bots.learned.packing import empty_position
-from spades.bots.learned.players import instincts
-from spades.bots.learned.stakes import CERTAIN, POINT, win_chance
+from spades.bots.instinct import instincts
 from spades.bots.tasks import Task
 from spades.coach import bids, cards
 from spades.coach.advice import Advice
 from spades.coach.forecast import AMONG_EQUALS, Forecast, Seating, forecast
 from spades.coach.hints import alike, best_choice, is_forced, why, with_prospects
+from spades.engine import position as at
+from spades.engine.packing import empty_position
+from spades.engine.stakes import CERTAIN, POINT, win_chance
 from spades.game.actions import Action
 from spades.game.hand import Hand
 from spades.game.match import Match

@@ -15,17 +15,17 @@ from spades.app.links.board import board_code, read_board
 from spades.app.puzzles import puzzles
 from spades.app.puzzles.puzzles import Puzzle, shipped
 from spades.bots.casual import casual
-from spades.bots.learned.players import instincts
-from spades.bots.learned.search import Search
-from spades.bots.learned.stakes import POINT
+from spades.bots.instinct import instincts
 from spades.bots.levels import LEVELS, strong
 from spades.bots.rehearsal import Rehearsal
+from spades.bots.search import Search
 from spades.bots.tasks import finish
 from spades.coach.bids import CALLS
 from spades.coach.forecast import AMONG_EQUALS, DEALS
 from spades.coach.hints import alike, best_choice
 from spades.coach.review import compared
 from spades.coach.topics import TOPICS, may_end_match, topic_of
+from spades.engine.stakes import POINT
 from spades.game.actions import Action, read_action
 from spades.game.bids import NIL, Bid
 from spades.game.board import Board
@@ -161,7 +161,7 @@ def _puzzle(topic: str, hand: Hand, full: set[int | str]) -> Puzzle | None:
         return None
     # Neither the looks above nor the explanation has seen these deals.
     search = _search(view, thorough=True)
-    search.guesser.guess(DEALS)
+    search.determinizer.guess(DEALS)
     search.try_out(options, SAMPLE)
     if {*_answers(search, options, CLEAR)} != {*answers}:
         return None
@@ -194,7 +194,7 @@ def _suits_any_table(view: View, answers: list[Action], tempting: Action) -> boo
     options = _options(view, [*answers, tempting])
     for level in ("casual", "strong"):
         search = Rehearsal([level] * len(SEATS), view, AMONG_EQUALS.customs, thorough=True)
-        search.guesser.guess(DEALS + SAMPLE)
+        search.determinizer.guess(DEALS + SAMPLE)
         search.try_out(options, RECHECK)
         worth = {each: search.mean(each).worth / POINT for each in options}
         best = max(worth[each] for each in answers)

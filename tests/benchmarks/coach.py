@@ -5,7 +5,7 @@ from itertools import count
 from statistics import fmean
 
 from spades.bots.counting import nil_chance
-from spades.bots.learned.search import Search
+from spades.bots.search import Search
 from spades.bots.tasks import finish
 from spades.coach.forecast import DEALS, Seating
 from spades.coach.hints import best_choice, hint, why
@@ -31,7 +31,7 @@ def borne_out(view, advice):
         Search(view, SEATING.customs, thorough=True, last_tricks=13),
         advice.reasons[-1],
     )
-    search.guesser.guess(DEALS)
+    search.determinizer.guess(DEALS)
     search.try_out([advice.action, advice.other], PLAYOUTS)
     first, second = (getattr(search.mean(each), stake) for each in (advice.action, advice.other))
     return (first - second) * (after - instead) > 0

@@ -4,12 +4,12 @@ from statistics import median
 
 from spades.app.links.board import read_board
 from spades.app.puzzles.puzzles import shipped
-from spades.bots.learned import position as at
-from spades.bots.learned.guessing import Guesser
-from spades.bots.learned.packing import pack
-from spades.bots.learned.stakes import CERTAIN, POINT, worth
+from spades.bots.determinization import Determinizer
 from spades.bots.levels import strong
 from spades.coach.review import match_chance
+from spades.engine import position as at
+from spades.engine.packing import pack
+from spades.engine.stakes import CERTAIN, POINT, worth
 from spades.game.actions import read_action
 from spades.game.deals import seeded
 from spades.game.seats import SEATS
@@ -33,12 +33,12 @@ def checked(number):
     hand = read_board(puzzle.position).hand()
     view, gaps = hand.view(0), []
     p, numbers = pack(view)
-    guesser = Guesser(view, p, numbers, purpose="checking")
+    determinizer = Determinizer(view, purpose="checking")
     options = [read_action(each) for each in (puzzle.answers[0], puzzle.tempting)]
     while len(gaps) < MOST_DEALS and not (
         gaps and abs((s := Sample.of(gaps)).mean) > 1.5 * s.error
     ):
-        for guess in guesser.guess(BATCH):
+        for guess in determinizer.guess(BATCH):
             held = [[c for c in numbers if guess[at.HELD + s] >> numbers[c] & 1] for s in SEATS]
             start = hand._replace(holdings=tuple(map(view.deck.sorted, held)))
             best, other = (result(start.apply(a).played_out([strong] * 4), p) for a in options)

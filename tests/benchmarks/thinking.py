@@ -1,4 +1,4 @@
-"""The Expert's decisions, hints and the network calls behind them, timed in Chromium."""
+"""The Expert's decisions and the coach's hints, timed in Chromium."""
 
 import json
 from functools import partial
@@ -6,13 +6,10 @@ from statistics import median, quantiles
 
 from spades.bots.customs import Customs
 from spades.bots.levels import expert
-from spades.game.codec import encode
 from tests.benchmarks.slowing import TIMES, slowed
 from tests.benchmarks.stage import stage
 from tests.browser.hosting import DIST
-from tests.browser.table import Table
-from tests.games import dealt, game_of, played
-from web.builder.site import FIRST_DATA
+from tests.games import dealt, played
 
 HANDS, HINTED_HANDS = 10, 5
 START = """async ([game, runtime]) => {
@@ -27,14 +24,33 @@ SUPPLY = """async ([game, name]) => {
 }"""
 
 
-def hint_times(page, games):
-    saved = [json.dumps(encode(game)) for game in games]
-    return [
-        time for each in saved for time in json.loads(page.evaluate("(s) => bench.hints(s)", each))
-    ]
+def hands(count):
+    player = partial(expert, customs=Customs(strangers=(0, 1, 2, 3)))
+    return [played(dealt(f"thinking {number}"), player) for number in range(count)]
 
 
-def spread(times):
+def worker_page(browser, address, dist):
+    page = browser.new_page()
+    page.goto(address + "?pace=instant")
+    page.wait_for_selector("html[data-offline=ready]", timeout=120_000)
+    folders = [f"{address}{next(dist.glob(name)).name}/" for name in ("game-*", "runtime-*")]
+    page.evaluate(START, folders)
+    for path in dist.glob("game-*/*.bin"):
+        page.evaluate(SUPPLY, [folders[0], path.name])
+    return page
+
+
+def timed(page, task, hand):
+    """Each unforced decision's milliseconds, and whether it was the one made in CPython."""
+    choices = [before.legal.index(action) for before, action in hand.history()]
+    written = json.dumps([hand.dealer, hand.deal, choices])
+    found = json.loads(page.evaluate(f"(hand) => bench.{task}(hand)", written))
+    made = [n for n, (before, _) in zip(choices, hand.history(), strict=True) if before.legal[1:]]
+    return [(time, choice == n) for (time, choice), n in zip(found, made, strict=True)]
+
+
+def spread(found):
+    times = [time for time, _ in found]
     return (
         f"median {median(times):.0f} ms, 95th percentile {quantiles(times, n=20)[-1]:.0f} ms, "
         f"longest {max(times):.0f} ms"
@@ -42,35 +58,17 @@ def spread(times):
 
 
 def main():
-    player = partial(expert, customs=Customs(strangers=(0, 1, 2, 3)))
-    games = [game_of(played(dealt(f"thinking {number}"), player)) for number in range(HANDS)]
+    some = hands(HANDS)
     with stage() as (host, launch), launch() as browser:
-        page = Table(browser.new_page(), host.address).open().page
-        folders = [
-            f"{host.address}{next(DIST.glob(name)).name}/" for name in ("game-*", "runtime-*")
-        ]
-        page.evaluate(START, folders)
-        for path in DIST.glob("game-*/*.bin"):
-            if path.name in FIRST_DATA:
-                page.evaluate(SUPPLY, [folders[0], path.name])
-        found = []
-        for game in games:
-            found += json.loads(
-                page.evaluate("(s) => bench.decisions(s)", json.dumps(encode(game)))
-            )
-        times, same = zip(*found, strict=True)
+        page = worker_page(browser, host.address, DIST)
+        found = [each for hand in some for each in timed(page, "decisions", hand)]
         print(
-            f"Expert, {len(times)} unforced decisions: {spread(times)}; "
-            f"{sum(same)} the same as in CPython"
+            f"Expert, {len(found)} unforced decisions: {spread(found)}; "
+            f"{sum(same for _, same in found)} the same as in CPython"
         )
-        times = hint_times(page, games[:HINTED_HANDS])
-        print(f"{len(times)} hints: {spread(times)}")
+        found = [each for hand in some[:HINTED_HANDS] for each in timed(page, "hints", hand)]
+        print(f"{len(found)} hints: {spread(found)}")
         with slowed(browser):
-            slow = hint_times(page, games[:HINTED_HANDS])
-        print(
-            f"The same, slowed {TIMES} times: {spread(slow)}; "
-            f"in all they took {sum(slow) / sum(times):.1f} times as long"
-        )
-        for name in ("policy", "critic"):
-            rates = [page.evaluate(f"bench.calls_a_second('{name}', {n})") for n in (1, 96)]
-            print(f"{name}: {rates[0]:,.0f} calls a second singly, {rates[1]:,.0f} in batches")
+            slow = [each for hand in some[:HINTED_HANDS] for each in timed(page, "hints", hand)]
+        ratio = sum(time for time, _ in slow) / sum(time for time, _ in found)
+        print(f"The same, slowed {TIMES} times: {spread(slow)}; in all {ratio:.1f} times as long")

@@ -2,13 +2,13 @@ from itertools import cycle
 
 import pytest
 
-from spades.bots.learned import players
-from spades.bots.learned.outlooks import Outlook
-from spades.bots.learned.players import BATCH, MOST_DEALS, Instinct, deliberate
-from spades.bots.learned.search import Search
-from spades.bots.learned.stakes import POINT
-from spades.bots.manners import CUSTOM
+from spades.bots import expert
+from spades.bots.customs import CUSTOM
+from spades.bots.expert import BATCH, MOST_DEALS, deliberate
+from spades.bots.instinct import Instinct
+from spades.bots.search import Search, Trials
 from spades.bots.tasks import finish
+from spades.engine.stakes import POINT
 from spades.game.actions import Play
 from tests.games import arranged
 
@@ -30,11 +30,11 @@ def test_the_expert_begins_no_batch_once_its_work_is_spent(batches, monkeypatch)
             super().try_out(actions, deals)
             spent.append(self.work)
 
-    monkeypatch.setattr(players, "_in_doubt", lambda *_: True)
-    monkeypatch.setattr(players, "MOST_DEALS", 3 * BATCH)
-    monkeypatch.setattr(players, "MOST_WORK", 10**9)
+    monkeypatch.setattr(expert, "_in_doubt", lambda *_: True)
+    monkeypatch.setattr(expert, "MOST_DEALS", 3 * BATCH)
+    monkeypatch.setattr(expert, "MOST_WORK", 10**9)
     assert finish(deliberate(VIEW, searching=Watched))[0].deals == 3 * BATCH
-    monkeypatch.setattr(players, "MOST_WORK", spent[batches - 1])
+    monkeypatch.setattr(expert, "MOST_WORK", spent[batches - 1])
     assert finish(deliberate(VIEW))[0].deals == batches * BATCH
 
 
@@ -45,8 +45,9 @@ def weighed(*gains):
         def try_out(self, actions, deals):
             for action in actions:
                 worths = cycle(gains if action == ODD_CARD else [0])
-                found = [(Outlook(next(worths) * POINT, 0), 1) for _ in range(deals)]
-                self.outlooks.setdefault(action, []).extend(found)
+                trials = self.trials.setdefault(action, Trials())
+                trials.outlooks.extend(next(worths) * POINT for _ in range(deals))
+                trials.shares.extend([1] * deals)
 
     prior = {USUAL_CARD: Instinct(0), ODD_CARD: Instinct(0, CUSTOM * POINT)}
     return finish(deliberate(VIEW, searching=Scripted, prior=prior))

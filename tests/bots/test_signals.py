@@ -3,10 +3,10 @@
 import pytest
 
 from spades.bots.customs import Customs, partners_signals
-from spades.bots.learned import position as at
-from spades.bots.learned.guessing import Guesser
-from spades.bots.learned.packing import pack
+from spades.bots.determinization import Determinizer
 from spades.bots.levels import LEVELS
+from spades.engine import position as at
+from spades.engine.packing import pack
 from tests.games import arranged
 
 from_casual_up = pytest.mark.parametrize("level", [*LEVELS][1:])
@@ -57,12 +57,9 @@ def test_it_leads_a_third_round_after_high_low_and_not_after_low_high(level):
 
 def test_a_high_low_makes_a_third_card_rarer_in_the_guesses_but_not_impossible():
     view = after_two_rounds("8H", "3H").view(0)
-    p, numbers = pack(view)
+    _, numbers = pack(view)
     reading, ignoring = (
-        sum(
-            each[at.HELD + 2] >> numbers["QH"] & 1
-            for each in Guesser(view, p, numbers, c).guess(600)
-        )
+        sum(each[at.HELD + 2] >> numbers["QH"] & 1 for each in Determinizer(view, c).guess(600))
         for c in (Customs(), SILENT)
     )
     assert 0 < 2 * reading < ignoring

@@ -2,12 +2,12 @@ from itertools import combinations
 
 import pytest
 
-from spades.bots.learned import position as at
-from spades.bots.learned import stakes
-from spades.bots.learned.guessing import Guesser
-from spades.bots.learned.packing import empty_position, pack
-from spades.bots.learned.search import Search
+from spades.bots.determinization import Determinizer
 from spades.bots.levels import LEVELS
+from spades.bots.search import Search
+from spades.engine import position as at
+from spades.engine import stakes
+from spades.engine.packing import empty_position
 from spades.game.errors import IllegalError
 from spades.game.rules import PRESETS
 from spades.game.scoring import Standing
@@ -17,7 +17,7 @@ SOLO = PRESETS["solo"]
 
 
 def guesses(view, count=1):
-    return Guesser(view, *pack(view)).guess(count)
+    return Determinizer(view).guess(count)
 
 
 def test_a_view_that_no_deal_fits_is_refused():

@@ -2,9 +2,9 @@ from itertools import combinations, permutations
 
 import pytest
 
+from spades.bots import expert, instinct
 from spades.bots.counting import sure_tricks
 from spades.bots.customs import Customs
-from spades.bots.learned import players
 from spades.bots.levels import LEVELS
 from spades.bots.tasks import finish
 from spades.game.actions import LOOK
@@ -53,10 +53,10 @@ def test_five_spades_are_no_nil(level, spades):
 
 
 def test_the_expert_drops_a_nil_that_playing_the_hand_out_refutes(monkeypatch):
-    monkeypatch.setattr(players, "sound_bids", lambda view, _: [NIL, Bid(1)])
-    monkeypatch.setattr(players, "_worth_a_look", lambda *_: [NIL])
+    monkeypatch.setattr(instinct, "sound_bids", lambda view, _: [NIL, Bid(1)])
+    monkeypatch.setattr(expert, "_worth_a_look", lambda *_: [NIL])
     poor, good = (
-        finish(players.deliberate(arranged(f"{cards} 2S 3S 2H 3H 2D 3D 4D 2C 3C 4C").view(0)))
+        finish(expert.deliberate(arranged(f"{cards} 2S 3S 2H 3H 2D 3D 4D 2C 3C 4C").view(0)))
         for cards in ("4S 5S 6S", "4H 5D 6C")
     )
     assert (poor[0].action, good[0].action) == (Bid(1), NIL)

@@ -9,16 +9,16 @@ from spades.app.words.coach import advice_text
 from spades.app.words.names import Viewpoint
 from spades.bots.counting import count_of
 from spades.bots.customs import USUAL, Customs
-from spades.bots.learned.players import instincts
-from spades.bots.learned.search import Search
-from spades.bots.learned.stakes import POINT
+from spades.bots.instinct import instincts
 from spades.bots.levels import LEVELS
+from spades.bots.search import Search
 from spades.bots.tasks import finish
 from spades.coach.forecast import Seating, forecast
 from spades.coach.hints import hint, why
 from spades.coach.review import compared, decisions, grade
 from spades.coach.same_cards import replayed
 from spades.coach.stakes import usual_aim
+from spades.engine.stakes import POINT
 from spades.game.actions import Play
 from spades.game.bids import NIL, Bid
 from spades.game.rules import CLASSIC, Rules

@@ -9,8 +9,6 @@ import pytest
 from spades.app.links.board import read_board
 from spades.app.puzzles.puzzles import shipped
 from spades.app.words.names import number_word
-from spades.bots.learned import position as at
-from spades.bots.learned.packing import pack
 from spades.bots.levels import LEVELS
 from spades.bots.tasks import finish
 from spades.cli.advise import advise
@@ -20,6 +18,8 @@ from spades.coach.forecast import Seating, forecast
 from spades.coach.hints import hint, why
 from spades.coach.ideas import idea_for
 from spades.coach.review import compared, grade, why_played
+from spades.engine import position as at
+from spades.engine.packing import pack
 from spades.game.actions import Play, read_action
 from spades.game.bids import NIL, Bid
 from spades.game.rules import PRESETS, Rules
@@ -54,10 +54,10 @@ def test_the_bids_still_to_come_are_those_of_the_level_in_the_seat(level):
             continue
         view = hand.view(hand.turn)
         search = finish(forecast(view, [], seating, deals=0)).search
-        p, action = search.position.copy(), players[hand.turn](view)
+        p, action = search.position[:], players[hand.turn](view)
         for seat, holding in enumerate(hand.holdings):
             p[at.HELD + seat] = sum(1 << search.numbers[card] for card in holding)
-        search.take(p, action)
+        p = search.prepared(p, action)
         real = pack(hand.played_out(players).view(0))[0]
         assert p[at.BID : at.BID + 4] == real[at.BID : at.BID + 4]
 

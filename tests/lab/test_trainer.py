@@ -1,26 +1,38 @@
+from array import array
+
 import numpy as np
 import pytest
 import torch
 
-from spades.bots.learned import native, network, policy
-from spades.bots.learned import position as at
+from spades.engine import position as at
+from spades.engine import weights
+from spades.engine.compiler import ENGINE
+from spades.engine.kernel.policy import card_score
+from spades.engine.layout import NETWORKS, UNIT, WIDEST
+from spades.engine.module import compiled, zeros
 from spades.game.deals import seeded
 from spades.game.errors import IllegalError
 from spades.lab.training import export, imitation, simulator, trainer
 from spades.lab.training.losses import plain_policy_loss, policy_loss
 from spades.lab.training.selfplay import SelfPlay
-from tests.games import ROOT
 
-SMALL = trainer.PROCESSOR._replace(hands=256, batch=512)
+SMALL = trainer.SCALE._replace(hands=256, batch=512)
 TINY = SMALL._replace(hands=64, sizes=dict.fromkeys(SMALL.sizes, (32, 32)))
 
 
 @pytest.fixture(autouse=True)
 def small_rounds(monkeypatch):
     torch.set_num_threads(1)
-    monkeypatch.setattr(trainer, "PROCESSOR", TINY)
+    monkeypatch.setattr(trainer, "SCALE", TINY)
     monkeypatch.setattr(export, "SAMPLE_HANDS", 128)
     monkeypatch.setattr(imitation, "HANDS", 10)
+
+
+def answers(networks, name, words, width):
+    found = [zeros(WIDEST) for _ in words]
+    for row, outputs in zip(words.tolist(), found, strict=True):
+        compiled.ask(networks, NETWORKS.index(name), array("q", row), outputs)
+    return np.array(found)[:, :width] / UNIT
 
 
 def test_a_run_that_is_resumed_ends_with_the_same_weights(tmp_path):
@@ -42,22 +54,22 @@ def test_the_exported_networks_answer_as_the_trained_ones_do(solo, tmp_path):
         run.round(3)
     export.export(run.models, solo, tmp_path / "weights.bin")
     fresh = SelfPlay(run.models, solo, 64, 0.0).run()
-    found = network.read_networks((tmp_path / "weights.bin").read_bytes())
-    assert found.keys() == network.networks(solo).keys()
-    for name, layers in found.items():
-        words = fresh[name.removeprefix("plain ")][0][:, : run.models[name].words]
+    stored = (tmp_path / "weights.bin").read_bytes()
+    assert weights.read_networks(stored).keys() == set(NETWORKS)
+    networks = weights.installed(stored)
+    for name in NETWORKS:
+        words = fresh[name.removeprefix("plain ")][0]
         wanted = run.models[name](words).detach().numpy()
-        given = np.frombuffer(native.runner(layers)(words.numpy().tobytes()), "<i4")
-        errors = given.reshape(wanted.shape) / network.UNIT - wanted
+        errors = answers(networks, name, words, wanted.shape[1]) - wanted
         assert errors.std() < 0.2 * (wanted - wanted.mean(axis=0)).std()
 
 
 @pytest.mark.parametrize("solo", [False, True])
 def test_a_run_from_shipped_weights_starts_with_their_answers(solo):
-    files = [ROOT / "spades/bots/learned" / name for name in network.FILES]
+    files = [ENGINE / name for name in weights.FILES]
     models = trainer.Trainer(1, solo, SMALL, files[solo]).models
     words = SelfPlay(models, solo, 16, 0.0).run()["bidder"][0]
-    shipped = np.array(network.ask("bidder", solo, words.tolist())) / network.UNIT
+    shipped = answers(weights.networks(solo), "bidder", words, at.BID_CHOICES)
     assert models["bidder"](words).detach().numpy() == pytest.approx(shipped, abs=0.15)
     with pytest.raises(IllegalError, match="another game"):
         trainer.Trainer(1, solo, SMALL, files[not solo])
@@ -84,7 +96,9 @@ def test_the_policy_is_taught_the_scores_that_it_plays_by():
     assert len(rows) > 10
     for row, output, pick in zip(rows, outputs, picks, strict=True):
         p = batch[row].tolist()
-        scores = policy.card_scores(p, at.choices(p), orders[row].tolist(), output.tolist())
+        given = output.tolist(), orders[row].tolist(), at.choices(p), at.winners(p)
+        cards = [card for card in range(at.CARD_LIMIT) if at.choices(p) >> card & 1]
+        scores = {card: card_score(*given, card) for card in cards}
         best = sorted(scores, key=scores.get, reverse=True)[:3]
         assert pick[:, 0].tolist() == best
         # With a point for the second card alone, the loss is less its chance.

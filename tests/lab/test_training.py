@@ -1,14 +1,13 @@
 import numpy as np
 import pytest
 
-from spades.bots.customs import USUAL
-from spades.bots.learned import features, stakes
-from spades.bots.learned import position as at
-from spades.bots.manners import prices
-from spades.bots.signals import signal_card
+from spades.bots.customs import USUAL, prices, signal_card
+from spades.engine import position as at
+from spades.engine import stakes
+from spades.engine.kernel import features
 from spades.game.deals import seeded
 from spades.lab.training import endings, seats, simulator, situations
-from tests.bots.test_learned import packed
+from tests.engine.positions import packed
 from tests.game.invariants import checked_hand
 from tests.games import dealt, played, random_hand
 
@@ -19,6 +18,12 @@ def seated(p, style):
 
 def blank(*shape):
     return np.zeros(shape, np.int64)
+
+
+def shown(fill, widths, *given):
+    """What the source writes, when Python runs it."""
+    fill(*given, words := blank(len(widths)).astype(object))
+    return words.tolist()
 
 
 def fit(words, widths):
@@ -40,18 +45,18 @@ def test_the_compiled_simulator_plays_by_the_real_rules_and_shows_the_same_input
         while len(hand.tricks) < 12:
             simulator.weigh_all(batch)
             p, numbers = packed(hand)
-            assert batch[0, : at.SIZE].tolist() == p
-            seat, table = hand.turn, features.table_words(p, hand.turn)
+            assert batch[0, : at.SIZE].tolist() == p.tolist()
             asking, words = blank(1), blank(1, len(features.POLICY_WIDTHS))
             simulator.policy_inputs(batch, asking, words, blank(1, 4))
             assert asking[0] == (at.choices(p).bit_count() > 1)
             if asking[0]:
-                assert tuple(words[0]) == features.policy_cards(p, seat)[0] + table
-                assert fit(words[0].tolist(), features.POLICY_WIDTHS)
+                wanted = shown(features.policy_input, features.POLICY_WIDTHS, p, hand.turn)
+                assert words[0].tolist() == wanted
+                assert fit(wanted, features.POLICY_WIDTHS)
             if not hand.trick.cards:
-                simulator.judge_inputs(batch, words := blank(1, len(simulator.JUDGE_WIDTHS)))
-                assert tuple(words[0, :-1]) == features.critic_cards(p) + table
-                assert fit(words[0].tolist(), simulator.JUDGE_WIDTHS)
+                simulator.critic_inputs(batch, words := blank(1, len(features.CRITIC_WIDTHS)))
+                assert words[0].tolist() == shown(features.critic_input, features.CRITIC_WIDTHS, p)
+                assert fit(words[0].tolist(), features.CRITIC_WIDTHS)
             top = (at.highest, at.lowest)[(seed + len(hand.actions)) % 3 > 0](at.choices(p))
             number = at.customary(p, top)
             simulator.play_cards(batch, np.array([top if asking[0] else -1]))
@@ -94,9 +99,10 @@ def test_training_appraises_the_endings_that_the_bots_do():
     batch = drawn(200, False)
     batch[:, at.BID : at.BID + 4] = np.random.default_rng(2).integers(4, size=(200, 4))
     values, chances = np.zeros((200, 4)), np.zeros((200, stakes.ENDINGS))
-    endings.appraise(batch, np.zeros_like(chances), values, chances)
+    endings.appraise(batch, np.zeros_like(chances), blank(stakes.ENDINGS), values, chances)
     for p, value, chance in zip(batch.tolist(), values, chances, strict=True):
-        side, possible = p[at.LEADER] & 1, stakes.possible_endings(p)
+        side, possible = p[at.LEADER] & 1, [0] * stakes.ENDINGS
+        del possible[stakes.list_endings(p, 0, possible) :]
         worths = [stakes.ending_worth(p, side, *stakes.ending_parts(each)) for each in possible]
         assert np.flatnonzero(chance).tolist() == possible
         assert value[side] == -value[1 - side] == pytest.approx(np.mean(worths) / stakes.POINT)
@@ -108,4 +114,5 @@ def test_training_hands_are_whole_deals_in_unfinished_matches(solo):
         assert [held.bit_count() for held in p[at.HELD : at.HELD + 4]] == [13] * 4
         assert p[at.SOLO] == solo
         assert max(p[at.SCORE : at.SCORE + 4]) < p[at.TARGET]
-        assert fit(features.bidder_words(p, 0, False), features.BIDDER_WIDTHS)
+        words = shown(features.bidder_input, features.BIDDER_WIDTHS, p, 0, False)
+        assert fit(words, features.BIDDER_WIDTHS)

@@ -3,14 +3,9 @@
 // Results land in FOLDER.
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
-import wabt from "wabt";
 
 const folder = process.argv[2];
 const read = (/** @type {string} */ name) => readFileSync(new URL(name, import.meta.url), "utf8");
-
-const kernel = (await wabt()).parseWat("kernel.wat", read("../kernel.wat"));
-kernel.validate();
-writeFileSync(`${folder}/game/web/kernel.wasm`, kernel.toBinary({}).buffer);
 
 const pyodide = await loadPyodide({
   env: {

@@ -12,7 +12,6 @@ for name in [
     "unicodedata",
     "encodings.ascii",
     "encodings.unicode_escape",
-    "web.kernel",
 ]:
     __import__(name)
 for module in __import__("pkgutil").walk_packages(["/build/game/spades"], "spades."):
@@ -30,6 +29,7 @@ HEADER = MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
 EARLIEST = ("encodings/", "types.py", "importer.py", "sitecustomize.py")
 #: A data file of more bytes than this is downloaded only when it is needed.
 LARGE = 20_000
+CODE = (".py", ".wasm")
 START = b"import importer; importer.add_archive(__loader__.get_data('library'))"
 
 
@@ -61,7 +61,7 @@ with ZipFile("/build/library.bin", "w") as zipped:
     zipped.writestr(ZipInfo("library"), archive(library, {}))
 
 game, apart = read("/build/game", everything=True), {}
-for name in [name for name in game if not name.endswith(".py") and len(game[name]) > LARGE]:
+for name in [name for name in game if not name.endswith(CODE) and len(game[name]) > LARGE]:
     apart[name] = Path(name).stem + ".bin"
     with Path("/build", apart[name]).open("xb") as file:
         file.write(game.pop(name))

@@ -18,7 +18,7 @@ MODULES = WEB / "node_modules"
 _NOT_SHIPPED = shutil.ignore_patterns(
     "__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "py.typed",
     "api", "cli", "lab", "__main__.py",
-    "native.py", "learn", "*.html", "*.css",
+    "kernel", "compiler", "in_wasmtime.py", "learn", "*.html", "*.css",
 )  # fmt: skip
 
 
@@ -36,7 +36,7 @@ def archives() -> dict[str, bytes]:
         shutil.copy(WEB / "importer.py", library)
         (library / "sitecustomize.py").write_text("import importer")
         (game / "web").mkdir()
-        for name in ("__init__.py", "browser.py", "kernel.py"):
+        for name in ("__init__.py", "browser.py"):
             shutil.copy(WEB / name, game / "web")
         environment(jinja2.FileSystemLoader(APP)).compile_templates(
             game / "templates",

@@ -1,10 +1,10 @@
-"""The judge's forecasts, for a batch: what they are worth, and what they should have been."""
+"""The critic's forecasts, for a batch: what they are worth, and what they should have been."""
 
 from math import exp, inf
 
-from spades.bots.learned import position as at
-from spades.bots.learned import stakes
-from spades.bots.learned.stakes import TRICK_COUNTS
+from spades.engine import position as at
+from spades.engine import stakes
+from spades.engine.stakes import TRICK_COUNTS
 from spades.lab.training.compiled import Array, by_row, compiled
 
 #: An ending less likely than this is not worth scoring.
@@ -14,28 +14,31 @@ FURTHEST = -30.0
 
 
 @by_row
-def appraise(row: int, batch: Array, outputs: Array, values: Array, chances: Array) -> None:
+def appraise(
+    row: int, batch: Array, outputs: Array, endings: Array, values: Array, chances: Array
+) -> None:
     """The position's worth in points to each seat, and the chance of each of its endings."""
     p = batch[row]
-    side, top, total, value = p[at.LEADER] & 1, -inf, 0.0, 0.0
-    our_limit, their_limit = stakes.nil_limit(p, side), stakes.nil_limit(p, 1 - side)
-    for ours in range(our_limit + 1):
-        for theirs in range(their_limit + 1):
-            for more in range(ours, p[at.LEFT] - theirs + 1):
-                ending = stakes.ending_of(more, ours, theirs)
-                top, chances[row, ending] = max(top, outputs[row, ending]), 1
-    end = stakes.ending_of(p[at.LEFT], our_limit, their_limit) + 1
-    for ending in range(end):
-        if chances[row, ending]:
+    for forecast in range(stakes.forecast_count(p)):
+        possible = endings[: stakes.list_endings(p, forecast, endings)]
+        seat, top, total, value = (p[at.LEADER] + forecast) & 3, -inf, 0.0, 0.0
+        for ending in possible:
+            top = max(top, outputs[row, ending])
+        for ending in possible:
             chances[row, ending] = weight = exp(max(outputs[row, ending] - top, FURTHEST))
             total += weight
-            if weight > FAINT:
+            if weight > FAINT and p[at.SOLO]:
+                value += weight * stakes.own_worth(p, seat, ending % TRICK_COUNTS)
+            elif weight > FAINT:
                 more, ours, theirs = stakes.ending_parts(ending)
-                value += weight * stakes.ending_worth(p, side, more, ours, theirs)
-    for ending in range(end):
-        chances[row, ending] /= total
-    for seat in range(4):
-        values[row, seat] = (value if seat & 1 == side else -value) / total / stakes.POINT
+                value += weight * stakes.ending_worth(p, seat & 1, more, ours, theirs)
+        for ending in possible:
+            chances[row, ending] /= total
+        for viewer in range(4):
+            share = 1.0 if at.side_of(p, viewer) == at.side_of(p, seat) else -1.0
+            if share < 0 and p[at.SOLO]:
+                share = -stakes.solo_share(p, viewer, seat) / stakes.SHARES
+            values[row, viewer] += share * value / total / stakes.POINT
 
 
 @compiled
@@ -64,26 +67,6 @@ def carry_back(row: int, earlier: Array, later: Array, chances: Array, restated:
             ours = nil_count(before, after, side, ours)
             theirs = nil_count(before, after, 1 - side, theirs)
             restated[row, stakes.ending_of(more + gained, ours, theirs)] += chances[row, ending]
-
-
-@by_row
-def appraise_solo(row: int, batch: Array, outputs: Array, values: Array, chances: Array) -> None:
-    p = batch[row]
-    for place in range(4):
-        seat, first = (p[at.LEADER] + place) & 3, TRICK_COUNTS * place
-        top, total, value, end = -inf, 0.0, 0.0, first + p[at.LEFT] + 1
-        for ending in range(first, end):
-            top = max(top, outputs[row, ending])
-        for ending in range(first, end):
-            chances[row, ending] = weight = exp(max(outputs[row, ending] - top, FURTHEST))
-            total += weight
-        for ending in range(first, end):
-            chances[row, ending] /= total
-            if chances[row, ending] > FAINT:
-                value += chances[row, ending] * stakes.own_worth(p, seat, ending - first)
-        for viewer in range(4):
-            share = 1 if viewer == seat else -stakes.solo_share(p, viewer, seat) / stakes.SHARES
-            values[row, viewer] += value * share / stakes.POINT
 
 
 @by_row

@@ -1,4 +1,4 @@
-"""Rounds the trained networks to whole numbers for their file, and reads them back from one."""
+"""Quantises the trained networks for their file, and reads them back from one."""
 
 import json
 from math import ceil, log2, sqrt
@@ -7,8 +7,9 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from spades.bots.learned.layers import CEILING, Layer
-from spades.bots.learned.network import UNIT, read_networks
+from spades.engine.kernel.network import CEILING
+from spades.engine.layout import UNIT
+from spades.engine.weights import Layer, read_networks
 from spades.game.errors import IllegalError
 from spades.lab.training.compiled import Array
 from spades.lab.training.models import Model
@@ -35,11 +36,11 @@ def _whole(weights: Array, inputs: Array) -> Array:
     return np.rint(left.T).astype(np.int8)
 
 
-def _rounded(model: Model, words: Array) -> list[Layer]:
-    inputs, scale = model.inputs(words).float().cpu().numpy(), 1.0
+def _quantised(model: Model, words: Array) -> list[Layer]:
+    inputs, scale = model.inputs(words).float().numpy(), 1.0
     layers: list[Layer] = []
     for linear in model.linears:
-        weight, bias = (each.detach().cpu().numpy() for each in (linear.weight, linear.bias))
+        weight, bias = (each.detach().numpy() for each in (linear.weight, linear.bias))
         values, used = np.maximum(inputs @ weight.T + bias, 0), weight[weight != 0]
         grain = min(STEPS / sqrt(used.size) / used.std(), 127 / np.abs(used).max()).item()
         if linear is model.linears[-1]:
@@ -50,8 +51,8 @@ def _rounded(model: Model, words: Array) -> list[Layer]:
         weights = _whole(weight * grain, inputs)
         bias = bias * grain + (weight * grain - weights) @ inputs.mean(axis=0)
         biases = (np.rint(bias * scale) + 2**shift // 2).astype("<i4")
-        # The kernel adds the first layer in 16 bits, and NumPy adds the rest in 24.
-        reach, limit = (CEILING, 1 << 24) if layers else (1, 1 << 15)
+        # The engine adds the first layer in 16 bits, and the rest in 32.
+        reach, limit = (CEILING, 1 << 31) if layers else (1, 1 << 15)
         sums = [np.maximum(sign * weights.astype(int), 0).sum(axis=1) for sign in (1, -1)]
         if (reach * np.maximum(*sums) + np.abs(biases)).max() >= limit:
             raise OverflowError("A layer's sums could overflow")
@@ -66,9 +67,8 @@ def export(models: dict[str, Model], solo: bool, path: Path) -> None:
     sample = SelfPlay(models, solo, SAMPLE_HANDS, 0.0).run()
     words = {name: found[:: 1 + len(found) // SAMPLE_ROWS] for name, (found, *_) in sample.items()}
     networks = {
-        name: _rounded(model, words[name.removeprefix("plain ")])
+        name: _quantised(model, words[name.removeprefix("plain ")])
         for name, model in models.items()
-        if name != "judge"
     }
     header = {name: [layer[:3] for layer in layers] for name, layers in networks.items()}
     data = [layer.weights + layer.biases for layers in networks.values() for layer in layers]
@@ -79,7 +79,7 @@ def restore(models: dict[str, Model], path: Path) -> None:
     for name, layers in read_networks(path.read_bytes()).items():
         linears, scale = models[name].linears, 1.0
         if [layer[:2] for layer in layers] != [each.weight.T.shape for each in linears]:
-            raise IllegalError(f"{path} has networks for another game, device or release")
+            raise IllegalError(f"{path} has networks for another game or release")
         # Only the product of the layers' scales is known, so each takes an equal part.
         grain = (UNIT * 2 ** sum(layer.shift for layer in layers)) ** (-1 / len(layers))
         for linear, layer in zip(linears, layers, strict=True):

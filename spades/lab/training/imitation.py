@@ -10,9 +10,9 @@ from tqdm import tqdm
 from spades.bots.beginner import beginner
 from spades.bots.casual import casual
 from spades.bots.customs import Customs
-from spades.bots.learned import features
-from spades.bots.learned import position as at
-from spades.bots.learned.packing import numbering, pack, packed_bid
+from spades.engine import position as at
+from spades.engine.kernel import features
+from spades.engine.packing import numbering, pack, packed_bid
 from spades.game.actions import Play
 from spades.game.cards import TRICKS
 from spades.game.deals import Draw, seeded, shuffled_deal
@@ -95,7 +95,6 @@ def imitate(models: dict[str, Model], solo: bool, seed: int) -> None:
         ("plain policy", losses.plain_policy_loss, cards, 2048),
     ):
         optimiser = Optimiser(models[name], measure)
-        columns = [torch.as_tensor(each, device=optimiser.rate.device) for each in examples]
+        columns = [torch.as_tensor(each) for each in examples]
         for done in tqdm(range(PASSES), f"Teaching the {name}", unit="pass", leave=False):
             optimiser.learn(columns, batch, RATE * (1 - done / PASSES) ** 2)
-    torch.get_device_module(optimiser.rate.device).synchronize()

@@ -3,7 +3,8 @@
 from torch import Tensor
 from torch.nn.functional import cross_entropy
 
-from spades.bots.learned.policy import BID_HEAT, BID_SCALE
+from spades.engine.kernel.likelihood import BID_HEAT
+from spades.engine.layout import BID_SCALE
 
 IMPOSSIBLE = -1e4
 

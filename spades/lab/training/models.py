@@ -6,10 +6,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import linear, pad
 
-from spades.bots.learned import features
-from spades.bots.learned.position import BID_CHOICES
-from spades.bots.learned.stakes import ENDINGS, SOLO_ENDINGS
-from spades.lab.training.simulator import JUDGE_WIDTHS
+from spades.engine.kernel import features
+from spades.engine.position import BID_CHOICES
+from spades.engine.stakes import ENDINGS, SOLO_ENDINGS
 
 
 class Model(nn.Module):  # type: ignore[misc]  # PyTorch is not there to be checked
@@ -28,7 +27,7 @@ class Model(nn.Module):  # type: ignore[misc]  # PyTorch is not there to be chec
         self.register_buffer("bits", bits.view(torch.complex128).flatten(), persistent=False)
 
     def inputs(self, words: Tensor) -> Tensor:
-        return self.bits[words[:, : self.words].view(torch.uint8).long()].view(torch.bfloat16)
+        return self.bits[words.view(torch.uint8).long()].view(torch.bfloat16)
 
     def forward(self, words: Tensor) -> Tensor:
         # The matrix library prepares a routine for each shape, so batches come in few sizes.
@@ -39,7 +38,7 @@ class Model(nn.Module):  # type: ignore[misc]  # PyTorch is not there to be chec
         return values[: len(words)].float()
 
 
-#: Each network's hidden layers. The judge is a critic for training alone, so it may be of any size.
+#: Each network's hidden layers.
 Sizes = dict[str, tuple[int, ...]]
 
 
@@ -50,7 +49,6 @@ def new_models(solo: bool, sizes: Sizes) -> dict[str, Model]:
         "critic": (features.CRITIC_WIDTHS, endings),
         "bidder": (features.BIDDER_WIDTHS, BID_CHOICES),
         "belief": (features.BELIEF_WIDTHS, 4 * 16 * 3),
-        "judge": (JUDGE_WIDTHS, endings),
     }
     ends |= {f"plain {name}": ends[name] for name in ("policy", "bidder")}
     return {name: Model(ends[name][0], *sizes[name], ends[name][1]) for name in sizes}

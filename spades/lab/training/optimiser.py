@@ -27,40 +27,20 @@ def _orthogonalised(matrix: Tensor) -> Tensor:
 
 
 class Optimiser:
-    """A step changes its tensors in place, so that a GPU can record one and replay it."""
-
     def __init__(self, model: Model, measure: Callable[..., Tensor]) -> None:
         self.model, self.measure, self.parameters = model, measure, [*model.parameters()]
         self.momenta = [torch.zeros_like(each) for each in self.parameters]
         self.squares = [torch.zeros_like(layer.bias) for layer in model.linears]
-        self.rate, self.loss = (self.parameters[0].new_zeros(()) for _ in range(2))
+        self.loss = torch.zeros(())
         #: What a checkpoint needs, beside the network.
         self.state = [*self.momenta, *self.squares]
-        self.stream = torch.cuda.Stream() if self.rate.is_cuda else None
-        self.recorded: tuple[torch.cuda.CUDAGraph, list[Tensor]] | None = None
 
     def learn(self, examples: list[Tensor], batch: int, rate: float) -> None:
-        """On a GPU this only queues the work, so the networks learn side by side."""
-        order = torch.randperm(len(examples[0]), device=self.rate.device)
-        if self.stream:
-            self.stream.wait_stream(torch.cuda.current_stream())
-            order.record_stream(self.stream)
-        with torch.cuda.stream(self.stream):
-            self.rate.fill_(rate)
-            for rows in order[: len(order) // batch * batch].view(-1, batch):
-                if self.recorded:
-                    for column, given in zip(examples, self.recorded[1], strict=True):
-                        torch.index_select(column, 0, rows, out=given)
-                    self.recorded[0].replay()
-                    continue
-                columns = [column[rows] for column in examples]
-                self._step(*columns)
-                if self.stream:
-                    self.recorded = torch.cuda.CUDAGraph(), columns
-                    with torch.cuda.graph(self.recorded[0], stream=self.stream):
-                        self._step(*columns)
+        order = torch.randperm(len(examples[0]))
+        for rows in order[: len(order) // batch * batch].view(-1, batch):
+            self._step(rate, *[column[rows] for column in examples])
 
-    def _step(self, words: Tensor, *targets: Tensor) -> None:
+    def _step(self, rate: float, words: Tensor, *targets: Tensor) -> None:
         loss = self.measure(self.model(words), *targets)
         slopes, squares = torch.autograd.grad(loss, self.parameters), iter(self.squares)
         with torch.no_grad():
@@ -72,4 +52,4 @@ class Optimiser:
                 else:
                     update = _orthogonalised(slope.lerp(momentum, MOMENTUM))
                     update.mul_(max(weight.shape) ** 0.5 / 5).add_(weight, alpha=DECAY)
-                weight.addcmul_(update, self.rate, value=-1)
+                weight.sub_(update, alpha=rate)

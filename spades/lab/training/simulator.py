@@ -1,11 +1,14 @@
-"""Compiled steps over many positions at once. Each fills in the last arrays that it is given."""
+"""The engine's steps, over a batch, for networks that are still learning and so run in PyTorch.
+
+Each fills in the last arrays that it is given.
+"""
 
 from math import inf
-from typing import Any
 
-from spades.bots.learned import features, stakes
-from spades.bots.learned import position as at
-from spades.bots.learned.players import CARD_TRUST
+from spades.bots.instinct import CARD_TRUST
+from spades.engine import position as at
+from spades.engine import stakes
+from spades.engine.kernel import features, playout, policy
 from spades.lab.training.compiled import Array, by_row, compiled
 from spades.lab.training.seats import (
     CARELESS,
@@ -22,14 +25,6 @@ BIDS_TRIED = 4
 ROLES = 6
 #: How much of the plain policy's preference a careless seat heeds.
 HEED = 0.5
-#: The judge is also told each seat's style.
-JUDGE_WIDTHS = (*features.CRITIC_WIDTHS, 4 * CARELESS)
-
-
-@compiled
-def store(words: Array, values: Any) -> None:
-    for index, value in enumerate(values):
-        words[index] = value
 
 
 @by_row
@@ -39,13 +34,12 @@ def policy_inputs(row: int, batch: Array, asking: Array, words: Array, orders: A
     seat = at.turn(p)
     asking[row] = at.choices(p).bit_count() > 1 and signal_card(p) < 0
     if asking[row]:
-        cards, order = features.policy_cards(p, seat)
-        store(words[row], cards + features.table_words(p, seat))
-        store(orders[row], order)
+        for place, suit in enumerate(features.policy_input(p, seat, words[row])):
+            orders[row, place] = suit
 
 
 @compiled
-def store_roles(roles: Array, p: Array, order: Any, card: int) -> None:
+def store_roles(roles: Array, p: Array, order: Array, card: int) -> None:
     """The indexes of the outputs that add up to a card's score."""
     start = features.SUIT_OUTPUTS * features.suit_place(order, card // at.RANKS)
     left = features.card_roles(at.choices(p), at.winners(p), card)
@@ -73,12 +67,8 @@ def rank_cards(
         while cards:
             card = at.highest(cards)
             cards &= cards - 1
-            start = features.SUIT_OUTPUTS * features.suit_place(order, card // at.RANKS)
-            roles = features.card_roles(options, beating, card)
             score = noise[p[ORIGIN], card] - loser_price(p, card) * stakes.POINT / CARD_TRUST
-            while roles:
-                score += heed * outputs[index, start + at.highest(roles)]
-                roles &= roles - 1
+            score += heed * policy.card_score(outputs[index], order, options, beating, card)
             if score > best:
                 best, picks[index, pick, 0] = score, card
         unpicked ^= 1 << picks[index, pick, 0]
@@ -110,12 +100,8 @@ def weigh_all(row: int, batch: Array) -> None:
 
 
 @by_row
-def judge_inputs(row: int, batch: Array, words: Array) -> None:
-    p, styles = batch[row], 0
-    for place in range(4):
-        styles = styles << CARELESS | features.one_of(p[STYLE + ((p[at.LEADER] + place) & 3)])
-    store(words[row], features.critic_cards(p) + features.table_words(p, p[at.LEADER]))
-    words[row, -1] = styles
+def critic_inputs(row: int, batch: Array, words: Array) -> None:
+    features.critic_input(batch[row], words[row])
 
 
 @by_row
@@ -124,9 +110,9 @@ def bidder_inputs(
 ) -> None:
     """A mask of the seat's legal bids, or 0 if it has nothing to decide; and its input."""
     p, seat, blind = batch[row], seats[row], blinds[row]
-    if p[at.BID + seat] == at.NO_BID and (not blind or at.blind_bids(p, seat) > 0):
-        legal[row] = at.blind_bids(p, seat) | 1 << at.BID_LOOK if blind else at.legal_bids(p, seat)
-        store(words[row], features.bidder_words(p, seat, blind))
+    legal[row] = playout.bid_options(p, seat, blind)
+    if legal[row]:
+        features.bidder_input(p, seat, blind, words[row])
 
 
 @by_row
@@ -136,18 +122,14 @@ def place_bids(index: int, rows: Array, batch: Array, seats: Array, bids: Array)
 
 @by_row
 def start_play(row: int, batch: Array) -> None:
-    at.exchange(batch[row])
-    at.find_leader(batch[row])
+    playout.start_play(batch[row])
 
 
 @by_row
 def belief_examples(row: int, batch: Array, seats: Array, words: Array, holders: Array) -> None:
     """What each seat sees, and who really holds each card that it cannot see."""
     p, seat = batch[row], seats[row]
-    cards, order = features.policy_cards(p, seat)
-    store(words[row], cards + features.table_words(p, seat))
-    for place, suit in enumerate(order):
-        words[row, len(features.POLICY_WIDTHS) + place] = features.skipped_word(p, seat, suit)
+    for place, suit in enumerate(features.belief_input(p, seat, words[row])):
         for other in range(3):
             for rank in range(p[at.OUT + suit]):
                 if p[at.HELD + ((seat + 1 + other) & 3)] >> (at.RANKS * suit + rank) & 1:

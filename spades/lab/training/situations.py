@@ -6,10 +6,10 @@ from math import cos, log, pi, sqrt
 
 import numpy as np
 
-from spades.bots.learned import position as at
-from spades.bots.learned.packing import RULE_PLACES, empty_position
-from spades.bots.learned.records import PLAIN_STRANGER
-from spades.bots.learned.stakes import size_up
+from spades.engine import position as at
+from spades.engine.kernel.sampling import PLAIN_STRANGER
+from spades.engine.packing import RULE_BINDINGS, empty_position
+from spades.engine.stakes import size_up
 from spades.game.deals import Draw, seeded
 from spades.game.errors import IllegalError
 from spades.game.rules import PRESETS, RULES, Rules
@@ -18,7 +18,7 @@ from spades.lab.training.compiled import Array, by_row, compiled
 from spades.lab.training.seats import CARELESS, LEARNER, ORIGIN, PLAIN, ROW, SILENT, STYLE
 
 #: The rules that training varies. The rest reach the networks through the stakes.
-VARIED = {*RULE_PLACES, "deck"} - {"players"}
+VARIED = {*RULE_BINDINGS, "deck"} - {"players", "hands"}
 #: What each of a hand's random numbers, from 0 to 1, decides. The last five are by seat or side.
 FIRST_LEADER, STAGE, TO_GO, AHEAD, APART, LAST_HANDS, COMPANY = range(7)
 GAP, GAP_TURN, BAGS, PLAINNESS, LAXITY, ROLLS = range(7, 28, 4)

@@ -1,4 +1,4 @@
-"""The training loop: seeded and resumable, on a processor or a GPU."""
+"""The training loop: seeded and resumable."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,7 +8,7 @@ from typing import NamedTuple
 import torch
 from tqdm import tqdm
 
-from spades.bots.learned import position as at
+from spades.engine import position as at
 from spades.game.deals import seeded
 from spades.game.errors import IllegalError
 from spades.lab.training import losses
@@ -21,15 +21,13 @@ from spades.lab.training.selfplay import SelfPlay
 
 
 class Scale(NamedTuple):
-    device: str
     #: The hands in a round, and the examples in a step.
     hands: int
     batch: int
     sizes: Sizes
 
 
-PROCESSOR = Scale(
-    "cpu",
+SCALE = Scale(
     3072,
     6144,
     {
@@ -41,21 +39,7 @@ PROCESSOR = Scale(
         "plain bidder": (64, 48),
     },
 )
-GPU = Scale(
-    "cuda",
-    131_072,
-    32_768,
-    {
-        "policy": (384, 288, 224, 160),
-        "critic": (320, 256, 192, 160),
-        "bidder": (192, 128, 96),
-        "belief": (160, 160, 128),
-        "plain policy": (160, 128),
-        "plain bidder": (64, 48),
-        "judge": (1024, 768, 768, 512),
-    },
-)
-RATES = {"policy": 1e-3, "critic": 1.5e-3, "bidder": 1e-3, "belief": 2e-3, "judge": 1e-3}
+RATES = {"policy": 1e-3, "critic": 1.5e-3, "bidder": 1e-3, "belief": 2e-3}
 #: The last share of the run, in which the learning rate falls to nothing.
 COOLING = 0.8
 #: The share of bids that nil is held up to, in a partnership and in Solo.
@@ -72,15 +56,12 @@ class Trainer:
         self.fresh, self.models = not start, new_models(solo, scale.sizes)
         if start:
             restore(self.models, start)
-        for model in self.models.values():
-            model.to(scale.device)
-        self.heat = torch.zeros((), device=scale.device)
+        self.heat = torch.zeros(())
         measures: dict[str, Callable[..., torch.Tensor]] = {
             "policy": partial(losses.policy_loss, heat=self.heat),
             "critic": losses.critic_loss,
             "bidder": losses.bidder_loss,
             "belief": losses.belief_loss,
-            "judge": losses.critic_loss,
         }
         self.optimisers = {
             name: Optimiser(model, measures[name])
@@ -96,10 +77,10 @@ class Trainer:
         path.with_suffix(".new").replace(path)
 
     def load(self, path: Path) -> None:
-        run, *progress = torch.load(path, "cpu")
+        run, *progress = torch.load(path)
         if run != (self.seed, self.solo, *self.scale):
             raise IllegalError(
-                f"{path} is a run with another seed, game, device or release; use another path"
+                f"{path} is a run with another seed, game or release; use another path"
             )
         self.rounds, self.nil_bonus, state = progress
         for mine, saved in zip(self.state, state, strict=True):
@@ -118,7 +99,6 @@ class Trainer:
         )
         for name, optimiser in self.optimisers.items():
             optimiser.learn(examples[name], self.scale.batch, RATES[name] * warmth)
-        torch.get_device_module(self.scale.device).synchronize()
         self.nil_bonus = max(0.0, self.nil_bonus + 20 * (LEAST_NILS[self.solo] - nils))
         self.rounds += 1
         report = {name: optimiser.loss.item() for name, optimiser in self.optimisers.items()}
@@ -131,12 +111,9 @@ def train(
     checkpoint: Path,
     out: Path,
     solo: bool = False,
-    gpu: bool = False,
     start: Path | None = None,
 ) -> None:
-    if gpu and not torch.cuda.is_available():
-        raise IllegalError("--gpu needs an NVIDIA card, and a build of PyTorch that can use it")
-    trainer = Trainer(seed, solo, GPU if gpu else PROCESSOR, start)
+    trainer = Trainer(seed, solo, SCALE, start)
     if checkpoint.exists():
         trainer.load(checkpoint)
     else:

@@ -1,16 +1,21 @@
-"""A hand packed into a list of integers, quick to copy and to play out.
+"""A hand packed into a row of integers, quick to copy and to play out.
 
 A card is `RANKS * suit + rank`. Suit 0 is spades, and rank 0 is the highest card of the suit that
 was still out when the trick began, so ranks close up as tricks are gathered. A set of cards is a
 bit mask. Seats are numbered as at the table, so `seat ^ 2` is partner, except in Solo.
 
-Training compiles this module, `stakes` and `features` with Numba, so the networks see the same
-inputs there as in play. Keep all three to integers, loops and plain function calls.
+This module and `stakes` are the engine's copy of the rules, which a property test holds to the
+game's. They are compiled with the kernel, so they must keep to its kind of Python.
 """
+
+from collections.abc import MutableSequence
 
 from spades.game.bids import BLIND_DEFICIT, SUICIDE_LEAST
 
-Position = list[int]
+#: Rows of 64-bit numbers.
+Words = MutableSequence[int]
+Floats = MutableSequence[float]
+Position = Words
 
 # By seat.
 HELD = 0
@@ -36,7 +41,7 @@ LEADER, PLAYED, TABLE, LED, BEST, WINNER, BROKEN, LEFT = range(60, 68)
 BIDS_ITSELF = 68
 HANDS_LEFT = 69  # counting this one
 SWING = 70  # see stakes.size_up
-# The rules, by their own names. Words are numbered in the order of their declaration.
+# The rules, which packing.RULE_BINDINGS fills in.
 TARGET, FLOOR, FAILED_NIL, NIL_VALUE, ZERO_BID, BLIND_NIL, BLIND_EXCHANGE = range(71, 78)
 BAG_RULE, BOARD, TEN_FOR_200, SPADES_LEAD, BIDDING = range(78, 83)
 NIL_EXCHANGE, BAG_LIMIT, SET_SCORE, FIRST_TRICK, BLIND_CONTRACT, SOLO = range(83, 89)
@@ -90,6 +95,11 @@ def side_count(p: Position) -> int:
 
 def side_of(p: Position, seat: int) -> int:
     return seat if p[SOLO] else seat & 1
+
+
+def seats_of(p: Position, side: int) -> int:
+    """A mask."""
+    return (0b0001 if p[SOLO] else 0b0101) << side
 
 
 def side_won(p: Position, side: int) -> int:
@@ -147,7 +157,7 @@ def lowest(cards: int) -> int:
 
 def above(card: int) -> int:
     """The higher cards of its suit."""
-    return (1 << card) - (1 << card - card % RANKS)
+    return (1 << card) - (1 << (card & -RANKS))
 
 
 def below(p: Position, card: int) -> int:
@@ -318,6 +328,17 @@ def blind_bids(p: Position, seat: int) -> int:
     nil = nil and not (p[BLIND_EXCHANGE] > 0 and partner == BID_BLIND)
     contract = p[BLIND_CONTRACT] > 0 and trails and partner == NO_BID
     return int(nil) << BID_BLIND | int(contract) << BID_CONTRACT
+
+
+def bidding(p: Position) -> bool:
+    return min(p[BID], p[BID + 1], p[BID + 2], p[BID + 3]) == NO_BID
+
+
+def doubt_as_bidder(p: Position, seat: int) -> None:
+    """A partnership bids as if against keen players. A nil that counts on a weak defence gains
+    little, and loses much to a good one."""
+    if not p[SOLO]:
+        p[STRANGERS] &= seats_of(p, seat & 1)
 
 
 def place_bid(p: Position, seat: int, bid: int) -> None:

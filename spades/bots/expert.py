@@ -1,28 +1,20 @@
-"""Club and Strong trust the policy's first instinct. Expert checks its best few by search."""
+"""The Expert checks the networks' best few instincts by search."""
 
 from collections.abc import Callable
 from functools import partial
 from math import inf
 from typing import NamedTuple
 
-from spades.bots.casual.passing import passes
 from spades.bots.customs import USUAL, Customs
-from spades.bots.learned import policy
-from spades.bots.learned import position as at
-from spades.bots.learned.network import UNIT
-from spades.bots.learned.packing import pack, packed_bid
-from spades.bots.learned.search import Search
-from spades.bots.learned.stakes import POINT
-from spades.bots.manners import prices
-from spades.bots.sound_bids import sound_bids
+from spades.bots.instinct import Instinct, instincts
+from spades.bots.search import Search
 from spades.bots.tasks import Task
-from spades.game.actions import Action, Play
+from spades.engine.stakes import POINT
+from spades.game.actions import Action
 from spades.game.bids import NIL
 from spades.game.cards import TRICKS
 from spades.game.view import View
 
-#: What a card's log-odds count for beside the search, in sixteenths of a point for each unit.
-CARD_TRUST = 5
 #: Beside the search, which knows nearly all that it does, the bidder counts for one part in this.
 BID_PARTS = 4
 #: Instinct and customs hardly count in Solo, where less is at stake and no partner reads the cards.
@@ -46,68 +38,12 @@ CARD_AHEAD, BID_AHEAD, SOLO_AHEAD = 2, 1, 4
 PLAYOUT_BATCH, LEAST_PLAYOUTS, MOST_PLAYOUTS = 8, 16, 48
 
 
-class Instinct(NamedTuple):
-    """Both in sixteenths of a point."""
-
-    #: The network's liking for an option, and its price in broken customs.
-    liking: int
-    price: int = 0
-
-    @property
-    def merit(self) -> int:
-        return self.liking - self.price
-
-
 class Weighed(NamedTuple):
     action: Action
     #: How far it trailed the best, in sixteenths of a point, counting the price of customs.
     behind: int
     #: The guessed deals that it was tried on.
     deals: int
-
-
-def instincts(view: View, customs: Customs = USUAL) -> dict[Action, Instinct]:
-    """Each distinct option, best first."""
-    found: dict[Action, Instinct]
-    if view.phase == "exchange":
-        found = {cards: Instinct(-place) for place, cards in enumerate(passes(view))}
-    else:
-        found = _cards(view, customs) if view.phase == "play" else _bids(view, customs)
-    return dict(sorted(found.items(), key=lambda pair: -pair[1].merit))
-
-
-def _cards(view: View, customs: Customs, attentive: bool = True) -> dict[Action, Instinct]:
-    p, numbers = pack(view, customs)
-    if not attentive:
-        at.forget_who_played(p)
-    price = {numbers[card]: each for card, each in prices(view, customs).items()}
-    cards = {number: card for card, number in numbers.items()}
-    allowed, found = sum(1 << number for number in price), {}
-    for top, score in policy.score_cards(p, allowed).items():
-        run = range(top, at.run_bottom(allowed, top) + 1)
-        number = min(run, key=lambda each: (price[each], each != at.customary(p, top)))
-        found[number] = Instinct(score * CARD_TRUST // UNIT, price[number] * POINT)
-    return {Play(cards[number]): instinct for number, instinct in found.items()}
-
-
-def _bids(view: View, customs: Customs) -> dict[Action, Instinct]:
-    [values] = policy.score_bids([pack(view, customs)[0]], view.seat, view.phase == "blind")
-    return {
-        bid: Instinct(values[packed_bid(bid)] * policy.BID_SCALE * POINT // UNIT)
-        for bid in sound_bids(view, customs)
-    }
-
-
-def first_instinct(view: View, customs: Customs) -> Action:
-    return view.legal[0] if len(view.legal) == 1 else next(iter(instincts(view, customs)))
-
-
-def inattentive_card(view: View, customs: Customs) -> Action:
-    """The instinct of a player who knows which cards have gone, but not who played them."""
-    if len(view.legal) == 1:
-        return view.legal[0]
-    found = _cards(view, customs, attentive=False)
-    return max(found, key=lambda card: found[card].merit)
 
 
 def deliberate(

@@ -6,8 +6,8 @@ worth, so the score, the bags and the house rules all reach them in one form.
 
 from math import sqrt
 
-from spades.bots.learned import position as at
-from spades.bots.learned.position import Position
+from spades.engine import position as at
+from spades.engine.position import Position, Words
 
 CERTAIN = 1 << 16
 POINT = 16  # worth is counted in sixteenths of a point
@@ -165,14 +165,20 @@ def nil_limit(p: Position, side: int) -> int:
     return 2 if first or second else 0
 
 
-def possible_endings(p: Position) -> list[int]:
-    side = p[at.LEADER] & 1
-    return [
-        ending_of(more, ours, theirs)
-        for ours in range(nil_limit(p, side) + 1)
-        for theirs in range(nil_limit(p, 1 - side) + 1)
-        for more in range(ours, p[at.LEFT] - theirs + 1)
-    ]
+def forecast_count(p: Position) -> int:
+    return 4 if p[at.SOLO] else 1
+
+
+def list_endings(p: Position, forecast: int, endings: Words) -> int:
+    """The critic's outputs for one forecast, one of which will come true. Gives how many."""
+    count, side = 0, p[at.LEADER] & 1
+    our_limit, their_limit = (0, 0) if p[at.SOLO] else (nil_limit(p, side), nil_limit(p, 1 - side))
+    for ours in range(our_limit + 1):
+        for theirs in range(their_limit + 1):
+            for more in range(ours, p[at.LEFT] - theirs + 1):
+                endings[count] = TRICK_COUNTS * forecast + ending_of(more, ours, theirs)
+                count += 1
+    return count
 
 
 def expected_points(p: Position, first: int, second: int) -> int:

@@ -14,13 +14,13 @@ A field added at a word's end starts with no weight, so training can carry on fr
 any other change needs a run from nothing.
 
 The three side suits are interchangeable, so they are put in a standard order. Seats are counted
-clockwise from the one that is looking. Only `critic_cards` reads another seat's holding, and in
+clockwise from the one that is looking. Only `critic_input` reads another seat's holding, and in
 play it is only ever given guessed ones.
 """
 
-from spades.bots.learned import position as at
-from spades.bots.learned.position import RANKS, SUIT, Position
-from spades.bots.learned.stakes import (
+from spades.engine import position as at
+from spades.engine.position import RANKS, SUIT, Position, Words
+from spades.engine.stakes import (
     CERTAIN,
     SHARES,
     STAKE_ROW,
@@ -176,11 +176,11 @@ def rivals_word(p: Position, seat: int) -> int:
     return word
 
 
-def table_words(p: Position, seat: int) -> tuple[int, int, int, int]:
+def put_table(p: Position, seat: int, words: Words) -> None:
     us = at.side_of(p, seat)
     theirs = rivals_word(p, seat) if p[at.SOLO] else stakes_word(p, 1 - us, UPCOMING)
     ours = stakes_word(p, us, UPCOMING) << OUR_STAKES | strangers(p, seat) << TABLE_STRANGERS
-    return seats_word(p, seat), race_word(p, us), ours, theirs
+    words[0], words[1], words[2], words[3] = seats_word(p, seat), race_word(p, us), ours, theirs
 
 
 TABLE_WIDTHS = (_seats.width, _race.width, _ours.width, 3 * RIVAL_WIDTH)
@@ -256,16 +256,19 @@ def trick_word(p: Position, seat: int) -> int:
     )
 
 
-def policy_cards(p: Position, seat: int) -> tuple[tuple[int, int, int, int, int], Order]:
-    """The seat's own cards and the trick; `table_words` completes the policy's input."""
-    suits = (
-        seen_suit(p, seat, 0),
-        seen_suit(p, seat, 1),
-        seen_suit(p, seat, 2),
-        seen_suit(p, seat, 3),
-    )
-    order = suit_order(suits[1] & SUIT_KEY, suits[2] & SUIT_KEY, suits[3] & SUIT_KEY)
-    return (suits[0], suits[order[1]], suits[order[2]], suits[order[3]], trick_word(p, seat)), order
+def sort_suits(words: Words, order: Order) -> None:
+    """From a word for each suit to a word for each place."""
+    words[1], words[2], words[3] = words[order[1]], words[order[2]], words[order[3]]
+
+
+def policy_input(p: Position, seat: int, words: Words) -> Order:
+    for suit in range(4):
+        words[suit] = seen_suit(p, seat, suit)
+    order = suit_order(words[1] & SUIT_KEY, words[2] & SUIT_KEY, words[3] & SUIT_KEY)
+    sort_suits(words, order)
+    words[4] = trick_word(p, seat)
+    put_table(p, seat, words[5:])
+    return order
 
 
 def skipped_word(p: Position, seat: int, suit: int) -> int:
@@ -274,6 +277,14 @@ def skipped_word(p: Position, seat: int, suit: int) -> int:
     for place in range(3):
         word |= (p[at.SKIPPED + ((seat + 1 + place) & 3)] >> RANKS * suit & SUIT) << width * place
     return word
+
+
+def belief_input(p: Position, seat: int, words: Words) -> Order:
+    order = policy_input(p, seat, words)
+    for suit in range(4):
+        words[9 + suit] = skipped_word(p, seat, suit)
+    sort_suits(words[9:], order)
+    return order
 
 
 POLICY_WIDTHS = (*[_seen.width] * 4, _trick.width, *TABLE_WIDTHS)
@@ -323,14 +334,15 @@ def open_suit(p: Position, suit: int) -> tuple[int, int]:
     return cards, shapes
 
 
-def critic_cards(p: Position) -> tuple[int, int, int, int, int, int, int, int]:
-    """All four holdings between tricks; the leader's `table_words` complete the input."""
+def critic_input(p: Position, words: Words) -> None:
+    """All four holdings between tricks, and the table as the leader sees it."""
     suits = (open_suit(p, 0), open_suit(p, 1), open_suit(p, 2), open_suit(p, 3))
     order = suit_order(suits[1][1], suits[2][1], suits[3][1])
-    spades, first, second, third = suits[0], suits[order[1]], suits[order[2]], suits[order[3]]
+    for place, suit in enumerate(order):
+        words[2 * place], words[2 * place + 1] = suits[suit]
     plain = p[at.PLAIN] * TWICE_ROUND >> p[at.LEADER] & 0b1111
-    shapes = spades[1] << SPADE_SHAPES | p[at.BROKEN] << SHAPES_BROKEN | plain << PLAIN_SEATS
-    return (spades[0], shapes, *first, *second, *third)
+    words[1] = words[1] << SPADE_SHAPES | p[at.BROKEN] << SHAPES_BROKEN | plain << PLAIN_SEATS
+    put_table(p, p[at.LEADER], words[8:])
 
 
 CRITIC_WIDTHS = (
@@ -456,21 +468,12 @@ def finish_word(p: Position, seat: int) -> int:
     return word
 
 
-def dealt_words(p: Position, held: int) -> tuple[int, int, int, int]:
-    suits = (
-        dealt_suit(p, held, 0),
-        dealt_suit(p, held, 1),
-        dealt_suit(p, held, 2),
-        dealt_suit(p, held, 3),
-    )
-    order = suit_order(suits[1], suits[2], suits[3])
-    return suits[0], suits[order[1]], suits[order[2]], suits[order[3]]
-
-
-def bidder_words(p: Position, seat: int, blind: bool) -> tuple[int, int, int, int, int, int, int]:
-    auction, match = auction_word(p, seat, blind), match_word(p, at.side_of(p, seat))
-    held = 0 if blind else p[at.HELD + seat]
-    return (*dealt_words(p, held), auction, match, finish_word(p, seat))
+def bidder_input(p: Position, seat: int, blind: bool, words: Words) -> None:
+    for suit in range(4):
+        words[suit] = dealt_suit(p, 0 if blind else p[at.HELD + seat], suit)
+    sort_suits(words, suit_order(words[1], words[2], words[3]))
+    words[4], words[5] = auction_word(p, seat, blind), match_word(p, at.side_of(p, seat))
+    words[6] = finish_word(p, seat)
 
 
 BIDDER_WIDTHS = (*[_dealt.width] * 4, _auction.width, _match.width, _finish.width)

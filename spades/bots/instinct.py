@@ -1,0 +1,77 @@
+"""The networks' first instinct, which Club and Strong trust, less the price of customs."""
+
+from typing import NamedTuple
+
+from spades.bots.casual.passing import passes
+from spades.bots.customs import USUAL, Customs, prices
+from spades.bots.sound_bids import sound_bids
+from spades.engine import position as at
+from spades.engine.layout import BID_SCALE, UNIT, WIDEST
+from spades.engine.module import compiled, zeros
+from spades.engine.packing import mask, pack, packed_bid
+from spades.engine.stakes import POINT
+from spades.engine.weights import networks
+from spades.game.actions import Action, Play
+from spades.game.view import View
+
+#: What a card's log-odds count for beside the search, in sixteenths of a point for each unit.
+CARD_TRUST = 5
+
+
+class Instinct(NamedTuple):
+    """Both in sixteenths of a point."""
+
+    #: The network's liking for an option, and its price in broken customs.
+    liking: int
+    price: int = 0
+
+    @property
+    def merit(self) -> int:
+        return self.liking - self.price
+
+
+def instincts(view: View, customs: Customs = USUAL) -> dict[Action, Instinct]:
+    """Each distinct option, best first."""
+    found: dict[Action, Instinct]
+    if view.phase == "exchange":
+        found = {cards: Instinct(-place) for place, cards in enumerate(passes(view))}
+    else:
+        found = _cards(view, customs) if view.phase == "play" else _bids(view, customs)
+    return dict(sorted(found.items(), key=lambda pair: -pair[1].merit))
+
+
+def _cards(view: View, customs: Customs, attentive: bool = True) -> dict[Action, Instinct]:
+    p, numbers = pack(view, customs.strangers, customs.signals)
+    if not attentive:
+        at.forget_who_played(p)
+    scores, price = zeros(at.CARD_LIMIT), prices(view, customs)
+    legal = mask(price, numbers)
+    compiled.score_cards(networks(view.rules.solo), p, 0, options := at.run_tops(legal), scores)
+    cards, found = {numbers[card]: card for card in price}, dict[Action, Instinct]()
+    for top in sorted([number for number in cards if options >> number & 1], reverse=True):
+        run = range(top, at.run_bottom(legal, top) + 1)
+        number = min(run, key=lambda each: (price[cards[each]], each != at.customary(p, top)))
+        card = cards[number]
+        found[Play(card)] = Instinct(scores[top] * CARD_TRUST // UNIT, price[card] * POINT)
+    return found
+
+
+def _bids(view: View, customs: Customs) -> dict[Action, Instinct]:
+    (p, _), values = pack(view, customs.strangers, customs.signals), zeros(WIDEST)
+    compiled.score_bids(networks(view.rules.solo), p, 0, view.seat, view.phase == "blind", values)
+    return {
+        bid: Instinct(values[packed_bid(bid)] * BID_SCALE * POINT // UNIT)
+        for bid in sound_bids(view, customs)
+    }
+
+
+def first_instinct(view: View, customs: Customs) -> Action:
+    return view.legal[0] if len(view.legal) == 1 else next(iter(instincts(view, customs)))
+
+
+def inattentive_card(view: View, customs: Customs) -> Action:
+    """The instinct of a player who knows which cards have gone, but not who played them."""
+    if len(view.legal) == 1:
+        return view.legal[0]
+    found = _cards(view, customs, attentive=False)
+    return max(found, key=lambda card: found[card].merit)

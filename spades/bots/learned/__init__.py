@@ -1,1 +1,0 @@
-"""The learned players: a packed position, small integer networks and a search."""

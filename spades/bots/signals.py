@@ -1,5 +1,0 @@
-"""Old names."""
-
-from spades.bots.customs import HONOURS, partners_signals, signal_card
-
-__all__ = ["HONOURS", "partners_signals", "signal_card"]

@@ -1,0 +1,1 @@
+"""The packed position, and all that the bots work out from it, compiled to WebAssembly."""

@@ -1,0 +1,29 @@
+"""The source of engine.wasm, which exports the functions listed here.
+
+It is plain Python, and runs as such on memoryviews. To be compiled it must keep to 64-bit integers,
+floats, tuples, loops, plain function calls and what `memory` offers. A row of numbers has no
+length, and a slice of it has only a start. `python3 build.py engine` compiles it.
+"""
+
+from spades.engine.kernel.appraisal import appraise
+from spades.engine.kernel.likelihood import read_holdings
+from spades.engine.kernel.network import add_layer, ask
+from spades.engine.kernel.playout import first_win, try_moves
+from spades.engine.kernel.policy import score_bids, score_cards
+from spades.engine.kernel.replay import replay
+from spades.engine.kernel.sampling import draw_deals, plan_deals, resample
+
+__all__ = [
+    "add_layer",
+    "appraise",
+    "ask",
+    "draw_deals",
+    "first_win",
+    "plan_deals",
+    "read_holdings",
+    "replay",
+    "resample",
+    "score_bids",
+    "score_cards",
+    "try_moves",
+]

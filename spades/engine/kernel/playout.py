@@ -1,0 +1,83 @@
+"""Plays guessed deals on, with the networks' first instinct in every seat."""
+
+from spades.engine import position as at
+from spades.engine import stakes
+from spades.engine.kernel.policy import best_bid, best_card
+from spades.engine.layout import BID, FIRST_PASS, PLAY
+from spades.engine.position import Position, Words
+
+
+def bid_options(p: Position, seat: int, blind: bool) -> int:
+    """A mask, which is empty if the seat has nothing to decide."""
+    if p[at.BID + seat] != at.NO_BID:
+        return 0
+    if not blind:
+        return at.legal_bids(p, seat)
+    bids = at.blind_bids(p, seat)
+    return bids | 1 << at.BID_LOOK if bids else 0
+
+
+def start_play(p: Position) -> None:
+    """Once the bids are made."""
+    at.exchange(p)
+    stakes.weigh(p)
+    at.find_leader(p)
+
+
+def _finish_bidding(networks: Words, p: Position, looked: int) -> None:
+    """The seat `looked` has already turned down a blind bid."""
+    for place in range(4):
+        seat = (p[at.LEADER] + place) & 3
+        for blind in (seat != looked, False):
+            options = bid_options(p, seat, blind)
+            if options:
+                at.place_bid(p, seat, best_bid(networks, p, seat, blind, options))
+
+
+def _fill_trick(networks: Words, p: Position) -> None:
+    while p[at.PLAYED] < 4:
+        at.play(p, at.customary(p, best_card(networks, p)))
+
+
+def _make_move(networks: Words, p: Position, seat: int, kind: int, move: int) -> None:
+    """And go on until the next trick is about to be led."""
+    if kind == PLAY:
+        at.play(p, move)
+        _fill_trick(networks, p)
+        at.close_trick(p)
+    elif kind == BID:
+        at.place_bid(p, seat, move)
+        _finish_bidding(networks, p, seat)
+        start_play(p)
+    else:
+        p[at.HELD + seat] ^= move
+        p[at.HELD + (seat ^ 2)] ^= move
+        if kind == FIRST_PASS:
+            at.pass_cards(p, seat ^ 2, move.bit_count(), False)
+        at.find_leader(p)
+
+
+def try_moves(
+    networks: Words, positions: Words, count: int, seat: int, kind: int, moves: Words, ahead: int
+) -> int:
+    """Make each position's move, and play up to `ahead` more tricks. Gives how many that was."""
+    tricks = 0
+    for row in range(count):
+        p = positions[row * at.SIZE :]
+        _make_move(networks, p, seat, kind, moves[row])
+        tricks = min(ahead, p[at.LEFT])
+        for _ in range(tricks):
+            if p[at.LEFT]:
+                _fill_trick(networks, p)
+                at.close_trick(p)
+    return tricks
+
+
+def first_win(networks: Words, p: Position, seat: int) -> int:
+    """Play on until this seat wins a trick. Gives the suit of the card that does it, or -1."""
+    while p[at.LEFT]:
+        _fill_trick(networks, p)
+        if p[at.WINNER] == seat:
+            return p[at.BEST] // at.RANKS
+        at.gather(p)
+    return -1

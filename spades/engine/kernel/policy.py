@@ -1,0 +1,61 @@
+"""The networks' first instincts: a score for each bid and each card."""
+
+from spades.engine import position as at
+from spades.engine.kernel import features
+from spades.engine.kernel.memory import scratch
+from spades.engine.kernel.network import MOST_WORDS, ask
+from spades.engine.layout import BIDDER, POLICY, WIDEST
+from spades.engine.position import CARD_LIMIT, Position, Words
+
+
+def card_score(outputs: Words, order: features.Order, options: int, beating: int, card: int) -> int:
+    start = features.SUIT_OUTPUTS * features.suit_place(order, card // at.RANKS)
+    roles, score = features.card_roles(options, beating, card), 0
+    while roles:
+        score += outputs[start + at.highest(roles)]
+        roles &= roles - 1
+    return score
+
+
+def score_cards(networks: Words, p: Position, plain: int, options: int, scores: Words) -> None:
+    """Each option's log-odds, by its number, for a keen player or a plain one."""
+    words, outputs = scratch(MOST_WORDS), scratch(WIDEST)
+    order = features.policy_input(p, at.turn(p), words)
+    ask(networks, POLICY + plain, words, outputs)
+    beating, left = at.winners(p), options
+    while left:
+        card = at.highest(left)
+        scores[card] = card_score(outputs, order, options, beating, card)
+        left &= left - 1
+
+
+def score_bids(
+    networks: Words, p: Position, plain: int, seat: int, blind: bool, scores: Words
+) -> None:
+    """Each bid's value to this seat. Only differences between legal bids mean anything."""
+    words = scratch(MOST_WORDS)
+    features.bidder_input(p, seat, blind, words)
+    ask(networks, BIDDER + plain, words, scores)
+
+
+def best_card(networks: Words, p: Position) -> int:
+    """The top of the run of equals that scores most. A tie goes to the lower card."""
+    options = at.choices(p)
+    best = at.highest(options)
+    if options & (options - 1):
+        scores = scratch(CARD_LIMIT)
+        score_cards(networks, p, p[at.PLAIN] >> at.turn(p) & 1, options, scores)
+        while options:
+            if scores[at.highest(options)] >= scores[best]:
+                best = at.highest(options)
+            options &= options - 1
+    return best
+
+
+def best_bid(networks: Words, p: Position, seat: int, blind: bool, options: int) -> int:
+    scores, best = scratch(WIDEST), at.highest(options)
+    score_bids(networks, p, p[at.PLAIN] >> seat & 1, seat, blind, scores)
+    for bid in range(best, at.BID_CHOICES):
+        if options >> bid & 1 and scores[bid] > scores[best]:
+            best = bid
+    return best

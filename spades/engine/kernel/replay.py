@@ -1,0 +1,80 @@
+"""Packs what a seat has seen, and notes the other seats' choices that say most of their cards.
+
+Those are their bids, leads, ruffs and discards. Following suit tells too little more.
+"""
+
+from spades.engine import layout, stakes
+from spades.engine import position as at
+from spades.engine.position import Position, Words
+
+
+def cards_out(p: Position) -> int:
+    cards = 0
+    for suit in range(4):
+        cards |= (1 << p[at.OUT + suit]) - 1 << at.RANKS * suit
+    return cards
+
+
+def renumbered(card: int, out: int) -> int:
+    """From its number at the deal to its number when only the cards `out` are left."""
+    return (card & -at.RANKS) + (out & at.above(card)).bit_count()
+
+
+def closed_up(cards: int, out: int) -> int:
+    """Those of the cards that are still out, renumbered."""
+    found, cards = 0, cards & out
+    while cards:
+        found |= 1 << renumbered(at.highest(cards), out)
+        cards &= cards - 1
+    return found
+
+
+def copy(source: Position, target: Position) -> None:
+    for index in range(at.SIZE):
+        target[index] = source[index]
+
+
+def _note(clue: Words, p: Position, seat: int, choice: int, out: int) -> None:
+    copy(p, clue)
+    clue[layout.CHOOSER], clue[layout.CHOICE], clue[layout.OUT_THEN] = seat, choice, out
+
+
+def replay(p: Position, history: Words, clues: Words, noting: bool) -> int:
+    """Bring an empty position up to date. With `noting`, gives the number of clues written."""
+    count, out, viewer = 0, cards_out(p), history[layout.SEAT]
+    for place in range(4):
+        seat = (history[layout.FIRST_BIDDER] + place) & 3
+        bid = history[layout.BIDS + seat]
+        if bid != at.NO_BID:
+            if noting and seat != viewer and history[layout.TELLING_BIDS] >> seat & 1:
+                clue = clues[count * layout.CLUE_SIZE :]
+                _note(clue, p, seat, bid, out)
+                at.doubt_as_bidder(clue, seat)
+                count += 1
+            at.place_bid(p, seat, bid)
+    if at.bidding(p):
+        at.doubt_as_bidder(p, viewer)
+
+    table = 0
+    for index in range(history[layout.PLAY_COUNT]):
+        dealt = history[layout.PLAYS + index]
+        seat, card, leads = at.turn(p), renumbered(dealt, out), p[at.PLAYED] == 0
+        if noting and leads:
+            stakes.weigh(p)
+        free = (leads or card // at.RANKS != p[at.LED]) and not at.lowest_clubs(p)
+        if noting and free and seat != viewer:
+            _note(clues[count * layout.CLUE_SIZE :], p, seat, card, out)
+            count += 1
+        at.play(p, card)
+        table |= 1 << dealt
+        if p[at.PLAYED] == 4:
+            at.gather(p)
+            out &= ~table
+            if not history[layout.SIGNALS]:
+                at.forget_signals(p)
+    if not history[layout.SIGNALS]:
+        at.forget_signals(p)
+    p[at.HELD + viewer] = closed_up(history[layout.HOLDING], out)
+    if not at.bidding(p):
+        stakes.weigh(p)
+    return count

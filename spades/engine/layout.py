@@ -1,0 +1,46 @@
+"""The numbers, and the rows of numbers, that pass between the kernel and those who call it."""
+
+from spades.engine import position as at
+
+# The module's memory, in bytes: its constants, its stack, the frame that holds a call's arguments,
+# and then the networks. A page costs nothing until it is used.
+PAGE = 1 << 16
+FRAME, FRAME_LIMIT = 2 * PAGE, 256 * PAGE
+
+#: A network's plain namesake comes just after it.
+NETWORKS = ("policy", "plain policy", "bidder", "plain bidder", "belief", "critic")
+POLICY, PLAIN_POLICY, BIDDER, PLAIN_BIDDER, BELIEF, CRITIC = range(6)
+#: A network's output is counted in these parts of one.
+UNIT = 256
+#: No layer may have more outputs.
+WIDEST = 256
+#: Points for each unit of the bidder's output.
+BID_SCALE = 32
+
+# A history: what a seat has seen of the hand, with each card numbered as it was at the deal.
+SEAT, HOLDING, FIRST_BIDDER = range(3)
+SIGNALS = 3  # whether high-low means anything
+TELLING_BIDS = 4  # a mask of the seats whose bid was made on the cards that they went on to play
+BIDS = 5  # by seat
+PLAY_COUNT = 9
+PLAYS = 10
+
+# A clue: the position in which another seat chose a bid or a card, and then these.
+CHOOSER, CHOICE = at.SIZE, at.SIZE + 1
+OUT_THEN = at.SIZE + 2  # the cards not yet gathered, numbered as at the deal
+CLUE_SIZE = at.SIZE + 3
+
+# A step of the plan for dealing. The three other seats are in clockwise order.
+CARD = 0
+WEIGHTS = 1  # for each seat, the card's weight for each place that it has still to fill
+BARRED = 4  # for each seat, how many of the later cards it cannot hold
+STEP_SIZE = 7
+#: A random number that places one card.
+ROLL_BITS = 16
+ROLL = (1 << ROLL_BITS) - 1
+
+#: The kinds of move. A pass is a mask of cards, and may be the first of the two or the second.
+PLAY, BID, FIRST_PASS, SECOND_PASS = range(4)
+
+#: The parts of an outlook, which search.Outlook names.
+OUTLOOK_SIZE = 10
