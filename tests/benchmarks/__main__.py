@@ -1,4 +1,4 @@
-"""python3 build.py bench [NAME]..."""
+"""python3 build.py bench [NAME]... [against=FOLDER]"""
 
 import os
 import sys
@@ -10,8 +10,8 @@ OTHERS = ("coach", "chances", "customs", "rating", "puzzles", "friends", "soak",
 if __name__ == "__main__":
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     names = sys.argv[1:] or PAGE
-    if not set(names) <= {*PAGE, *OTHERS}:
-        sys.exit(f"The benchmarks are {', '.join(PAGE + OTHERS)}.")
-    for name in names:
+    if not all(name in PAGE + OTHERS or name.startswith("against=") for name in names):
+        sys.exit(f"The benchmarks are {', '.join(PAGE + OTHERS)} and against=FOLDER.")
+    for name, *given in (each.split("=", 1) for each in names):
         print(f"\n== {name}", flush=True)
-        import_module(f"tests.benchmarks.{name}").main()
+        import_module(f"tests.benchmarks.{name}").main(*given)
