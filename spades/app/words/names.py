@@ -24,6 +24,7 @@ _JOINER = "\u200d"
 _CLINGS = re.compile("[\u200c\u200d\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f\u1161-\u11ff]")
 _FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen"
+_NUMBER_WORDS = dict(enumerate(_NUMBERS.split()))
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
 _SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
@@ -128,8 +129,7 @@ def shown_name(name: str) -> str:
 
 
 def number_word(count: int) -> str:
-    words = _NUMBERS.split()
-    return words[count] if count < len(words) else str(count)
+    return _NUMBER_WORDS.get(count) or str(count)
 
 
 def plural(count: int, one: str, many: str, **places: object) -> str:
