@@ -10,8 +10,8 @@ from spades.app.progress import statistics
 from spades.app.scorepad import record as scorepad
 from spades.game.bids import Bid
 from spades.game.deals import seeded, shuffled_deal
-from spades.game.match import LONGEST_MATCH
 from spades.game.rules import CLASSIC
+from spades.game.scoring import LONGEST_MATCH
 from spades.table.game import Note, Player
 from spades.table.kinds import FRIENDS, MATCH, PASS_AND_PLAY
 from tests.games import TODAY, dealt, game_of, played, profile_with

@@ -7,7 +7,7 @@ nil on partner's covering it.
 The one signal is high-low: the higher of two small cards first says "I can trump the third round".
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from spades.bots.counting import sure_tricks
@@ -340,8 +340,3 @@ def _signal_given(view: View, seat: Seat, rounds: list[Trick]) -> bool | None:
     tried_to_win = len(earlier) > 1 and all(deck.beats(first, card) for card in earlier)
     needed_to = not all(deck.beats(second, card) for card in earlier)
     return None if tried_to_win and needed_to else True
-
-
-# Old names
-def strangers_among(levels: Iterable[str | None]) -> tuple[Seat, ...]:
-    return tuple(seat for seat, level in enumerate(levels) if level not in ("strong", "expert"))

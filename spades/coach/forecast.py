@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from spades.bots.customs import USUAL, Customs
 from spades.bots.expert import BATCH
+from spades.bots.known_table import KnownTableSearch
 from spades.bots.levels import strangers_among
-from spades.bots.rehearsal import Rehearsal
 from spades.bots.tasks import Task
-from spades.coach.leanings import CHANCES, Levels, at_this_table, is_novice
+from spades.coach.calibration import CHANCES, Levels, calibrated, is_novice
 from spades.engine.stakes import CERTAIN, POINT
 from spades.game.actions import Action
 from spades.game.view import View
@@ -52,7 +52,7 @@ class Prospect(NamedTuple):
 
 class Forecast(NamedTuple):
     view: View
-    search: Rehearsal
+    search: KnownTableSearch
     seating: Seating
 
     @property
@@ -69,7 +69,7 @@ class Forecast(NamedTuple):
     def prospect(self, action: Action) -> Prospect:
         raw = self.raw(action)
         fair: dict[str, Any] = {
-            name: at_this_table(self.view, self.seating.levels, action, name, getattr(raw, name))
+            name: calibrated(self.view, self.seating.levels, action, name, getattr(raw, name))
             for name in CHANCES
         }
         return raw._replace(**fair)
@@ -89,7 +89,7 @@ class Forecast(NamedTuple):
 def forecast(
     view: View, actions: Sequence[Action], seating: Seating, deals: int = DEALS
 ) -> Task[Forecast]:
-    search = Rehearsal(seating.levels, view, seating.customs, thorough=True)
+    search = KnownTableSearch(seating.levels, view, seating.customs, thorough=True)
     for _ in range(deals // BATCH):
         search.try_out(actions, BATCH)
         yield

@@ -6,7 +6,7 @@ from spades.bots.casual.passing import dangerous_passes
 from spades.bots.customs import signal_card
 from spades.bots.expert import deliberate
 from spades.bots.instinct import Instinct, instincts
-from spades.bots.rehearsal import Rehearsal
+from spades.bots.known_table import KnownTableSearch
 from spades.bots.tasks import Task
 from spades.coach import bids, cards
 from spades.coach.advice import Advice, Reason
@@ -29,7 +29,7 @@ def is_forced(view: View, action: Action) -> bool:
 
 def best_choice(view: View, seating: Seating) -> Task[Action]:
     """The one judgement that hints and grades quote: the Expert's, told who is at the table."""
-    searching = partial(Rehearsal, seating.levels)
+    searching = partial(KnownTableSearch, seating.levels)
     weighed = yield from deliberate(view, seating.customs, searching, options(view, seating))
     return weighed[0].action
 

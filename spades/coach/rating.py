@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
 
-from spades.bots import levels
+from spades.bots.levels import LEVELS
 from spades.coach.forecast import SURE
 from spades.coach.review import MISTAKE
 from spades.game.rules import Rules
@@ -26,9 +26,7 @@ class Rating(NamedTuple):
 
     @property
     def level(self) -> str:
-        return min(
-            reversed(levels.LEVELS.values()), key=lambda level: abs(level.rating - self.value)
-        ).name
+        return min(reversed(LEVELS.values()), key=lambda level: abs(level.rating - self.value)).name
 
 
 def is_rated(rules: Rules) -> bool:
@@ -46,7 +44,7 @@ def strain(costs: Sequence[float]) -> float:
 
 def _on_the_scale(mean: float) -> int:
     """Straight between two levels, and on down past the weakest."""
-    steps = [*pairwise((each.rating, each.strain) for each in reversed(levels.LEVELS.values()))]
+    steps = [*pairwise((each.rating, each.strain) for each in reversed(LEVELS.values()))]
     (upper, less), (lower, more) = next((s for s in steps if mean <= s[1][1]), steps[-1])
     value = upper + (lower - upper) * (max(0, mean) - less) / (more - less)
     return max(0, 10 * round(value / 10))
@@ -60,7 +58,3 @@ def rating(strains: Sequence[float]) -> Rating:
     usual = SPREAD * (mean + 2 / count)
     error = SURE * sqrt((squares + PRIOR_HANDS * usual) / (count - 1 + PRIOR_HANDS) / count)
     return Rating(*map(_on_the_scale, (mean, mean + error, mean - error)))
-
-
-# Old names
-LEVELS = {name: (each.rating, each.strain) for name, each in reversed(levels.LEVELS.items())}

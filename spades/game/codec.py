@@ -173,8 +173,3 @@ def _checked(data: Any, kind: type, name: str, wanted: str) -> Any:
     if type(data) is not kind:
         raise MalformedError(f"{name} must be {wanted}, not {quoted(data)}")
     return data
-
-
-# Old names
-Form = Encoding
-FORMS = ENCODINGS

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from spades.game import scoring
 from spades.game.deals import Deal
 from spades.game.errors import IllegalError
 from spades.game.hand import Hand
@@ -49,7 +48,3 @@ class Match(NamedTuple):
         standing = self.standing if carried else None
         hand = Hand.dealt(self.rules, left_of(self.hand.dealer), deal, standing)
         return Match(self.rules, (*self.hands, hand))
-
-
-# Old names
-LONGEST_MATCH, OUT_OF_REACH = scoring.LONGEST_MATCH, scoring.OUT_OF_REACH

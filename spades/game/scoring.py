@@ -147,7 +147,3 @@ def _contract_points(rules: Rules, contract: Bid, made: bool) -> int:
     if rules.ten_for_200 == "on" and contract.tricks >= BIG_CONTRACT:
         return BIG_CONTRACT_POINTS
     return TRICK_POINTS * contract.tricks * (2 if contract.blind else 1)
-
-
-# Old names
-Line = ScoreLine

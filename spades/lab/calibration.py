@@ -1,4 +1,4 @@
-"""Fits coach/leanings.json: how far the search's chances lean with each level at the table.
+"""Fits coach/calibration.json: how far the search's chances lean with each level at the table.
 
 With `--solo-bids` it fits only the chances of a bid in Solo.
 """
@@ -16,9 +16,9 @@ import numpy as np
 from spades.bots.levels import LEVELS
 from spades.bots.sound_bids import sound_bids
 from spades.bots.tasks import finish
-from spades.coach import leanings
+from spades.coach import calibration
+from spades.coach.calibration import SETTLED, Levels, case_of, features, log_odds
 from spades.coach.forecast import Seating, forecast
-from spades.coach.leanings import SETTLED, Levels, case_of, features, log_odds
 from spades.game.actions import Action
 from spades.game.bids import NIL, Bid, is_nil
 from spades.game.deals import seeded
@@ -143,7 +143,7 @@ def _fitted(rows: list[list[float]]) -> list[float]:
 
 
 def main() -> None:
-    cases, file = defaultdict(list), Path(leanings.__file__).with_suffix(".json")
+    cases, file = defaultdict(list), Path(calibration.__file__).with_suffix(".json")
     hands = 0 if sys.argv[1:] == ["--solo-bids"] else HANDS
     for task, count in (_rows, hands), (_solo_bid_rows, SOLO_BIDS):
         for rows in in_parallel(task, range(count), 2, "hand"):

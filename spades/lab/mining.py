@@ -1,4 +1,4 @@
-"""Writes app/study/puzzles.json: decisions from self-play that have one clear answer.
+"""Writes app/puzzles/puzzles.json: decisions from self-play that have one clear answer.
 
 With `--check` it keeps those that still hold, and finds only as many more as make up `FEWEST`.
 """
@@ -16,8 +16,8 @@ from spades.app.puzzles import puzzles
 from spades.app.puzzles.puzzles import Puzzle, shipped
 from spades.bots.casual import casual
 from spades.bots.instinct import instincts
+from spades.bots.known_table import KnownTableSearch
 from spades.bots.levels import LEVELS, strong
-from spades.bots.rehearsal import Rehearsal
 from spades.bots.search import Search
 from spades.bots.tasks import finish
 from spades.coach.bids import CALLS
@@ -57,7 +57,7 @@ LOWER_LEVELS = [*LEVELS][:-1]
 #: The deals on which a bid is checked at each table. Picked for its lead, it need keep only half.
 RECHECK = 240
 
-_search = partial(Rehearsal, AMONG_EQUALS.levels, customs=AMONG_EQUALS.customs)
+_search = partial(KnownTableSearch, AMONG_EQUALS.levels, customs=AMONG_EQUALS.customs)
 
 
 def _standings() -> list[Standing]:
@@ -193,7 +193,7 @@ def _suits_any_table(view: View, answers: list[Action], tempting: Action) -> boo
     """A puzzle does not say who is to bid next, so it must not rest on one level's whim."""
     options = _options(view, [*answers, tempting])
     for level in ("casual", "strong"):
-        search = Rehearsal([level] * len(SEATS), view, AMONG_EQUALS.customs, thorough=True)
+        search = KnownTableSearch([level] * len(SEATS), view, AMONG_EQUALS.customs, thorough=True)
         search.determinizer.guess(DEALS + SAMPLE)
         search.try_out(options, RECHECK)
         worth = {each: search.mean(each).worth / POINT for each in options}

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Annotated, Any, NamedTuple
 
-from spades.bots.customs import Agreement, Customs, strangers_among
-from spades.bots.levels import LEVELS, VERSION
+from spades.bots.customs import Agreement, Customs
+from spades.bots.levels import LEVELS, VERSION, strangers_among
 from spades.coach.forecast import Seating
 from spades.game.cards import parse_card
 from spades.game.codec import ENCODINGS, Among, Count, Encoding, Score, SeatNumber, Within

@@ -5,7 +5,7 @@ from functools import partial
 from math import hypot
 from statistics import fmean
 
-from spades.coach.leanings import at_this_table
+from spades.coach.calibration import calibrated
 from spades.game.rules import PRESETS
 from spades.lab.arena import Z_95
 from spades.lab.calibration import CARDS_A_HAND, predictions
@@ -30,7 +30,7 @@ def checked(preset, opponents, plays, number):
     for view, action, name, chance, outcome in predictions(
         rules, "trusting", number, levels, plays
     ):
-        said = at_this_table(view, levels, action, name, chance)
+        said = calibrated(view, levels, action, name, chance)
         band = 20 * min(4, int(5 * said))
         titles = [name, f"{name} {band}-{band + 20}%"]
         if view.phase == "bid":

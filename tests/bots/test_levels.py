@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from spades.bots.levels import LEVELS, stand_in, strangers_among
-from spades.coach.leanings import features
+from spades.coach.calibration import features
 from spades.coach.rating import rating
 from spades.game.bids import Bid
 from tests.games import dealt

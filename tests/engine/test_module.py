@@ -11,8 +11,8 @@ import pytest
 
 from spades.bots.customs import Customs
 from spades.bots.instinct import instincts
+from spades.bots.known_table import KnownTableSearch
 from spades.bots.levels import expert
-from spades.bots.rehearsal import Rehearsal
 from spades.engine import kernel, module, weights
 from spades.engine.compiler import ENGINE, fingerprint
 from spades.engine.kernel.network import CEILING, LAYERS
@@ -57,7 +57,7 @@ def test_every_export_does_what_its_source_does_in_python(preset, monkeypatch):
     for hand, _ in history[2], history[21], history[45]:
         view = hand.view(hand.turn)
         options = [NIL] if view.phase == "bid" else [*instincts(view, customs)][:2]
-        search = Rehearsal([None] * 4, view, customs, thorough=True)
+        search = KnownTableSearch([None] * 4, view, customs, thorough=True)
         search.try_out(options, 1)
         if view.phase == "bid":
             search.nil_falls(1)

@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import Annotated, Any, Literal, NamedTuple
 
 from spades.game.codec import ENCODINGS, Among, Count, Encoding, Within, decode, encode
-from spades.game.match import LONGEST_MATCH
 from spades.game.rules import CUSTOM, PRESETS
+from spades.game.scoring import LONGEST_MATCH
 from spades.game.seats import SEATS, clockwise_from
 from spades.table.game import Game, GameId, LevelName, Name, Points
 

@@ -1,8 +1,13 @@
 """Score lines, and how a hand or a match ended."""
 
 from spades.app.words.names import Viewpoint, bid_name, listed, plural, typeset
-from spades.game.match import LONGEST_MATCH, OUT_OF_REACH
-from spades.game.scoring import BIG_CONTRACT_POINTS, ScoreLine, Standing
+from spades.game.scoring import (
+    BIG_CONTRACT_POINTS,
+    LONGEST_MATCH,
+    OUT_OF_REACH,
+    ScoreLine,
+    Standing,
+)
 from spades.table.game import Game
 
 

@@ -19,7 +19,7 @@ from spades.game.seats import Seat, clockwise_from
 from spades.game.view import View
 
 
-class Rehearsal(Search):
+class KnownTableSearch(Search):
     """Each bid still to come is made by the level in that seat, from its guessed holding."""
 
     def __init__(

@@ -1,6 +1,6 @@
 """Corrects a chance for who is at the table: the search knows only two kinds of player.
 
-`python -m spades.lab.calibration` fits the weights in leanings.json.
+`python -m spades.lab.calibration` fits the weights in calibration.json.
 """
 
 import json
@@ -27,7 +27,7 @@ MOST_STRETCH = 2
 
 @cache
 def _weights() -> dict[str, list[float]]:
-    found: dict[str, list[float]] = json.loads(get_data(__name__, "leanings.json") or b"")
+    found: dict[str, list[float]] = json.loads(get_data(__name__, "calibration.json") or b"")
     return found
 
 
@@ -72,7 +72,7 @@ def features(view: View, levels: Levels, action: Action, chance: float) -> list[
     return fading + [each * scale for scale in (1, odds, fade * doubt) for each in (1, weak)]
 
 
-def at_this_table(view: View, levels: Levels, action: Action, name: str, chance: float) -> float:
+def calibrated(view: View, levels: Levels, action: Action, name: str, chance: float) -> float:
     unspoken = view.phase == "bid" and name.startswith("their")
     if view.phase == "blind" or unspoken or not SETTLED < chance < 1 - SETTLED:
         return chance
