@@ -6,7 +6,7 @@ from hashlib import sha256
 from spades.app.friends.record import ROOM, open_room
 from spades.bots.casual import casual
 from spades.game.deals import seeded
-from tests.games import Page, dealt, profile_of
+from tests.games import Page, dealt, profile_of, unwatched
 
 TURNS = ("blind", "bid", "exchange", "play")
 
@@ -153,13 +153,15 @@ class Network:
             self.until(lambda: all(guest.state.remote for guest in guests))
         return host, *guests
 
+    @unwatched()
     def round(self, player=casual):
         """Everyone who is there takes their turn. If nobody can, time passes."""
         moved = False
         for device in [each for each in self.devices if each.online and open_room(each.profile)]:
             shared = device.state.sight.game.kind.shared
             if device.phase in TURNS and shared:
-                moved = device.turn(player)
+                device.turn(player)
+                moved = True
             elif device.phase == "hand-over" and shared:
                 moved = device.post("next-hand")
             elif device.reply["step"] is not None or device.state.thinker.busy:

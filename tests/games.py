@@ -2,8 +2,9 @@
 
 import json
 import re
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from datetime import date
+from functools import cache, partial
 from pathlib import Path
 
 from jinja2 import FileSystemLoader
@@ -137,6 +138,7 @@ def profile_of(hand, **seating):
     return profile_with(game_of(hand, **seating))
 
 
+@cache
 def finished_match(seed, rules=CLASSIC):
     game = game_of(played(dealt(seed, rules)))
     while not game.over:
@@ -146,6 +148,32 @@ def finished_match(seed, rules=CLASSIC):
 
 
 _SCREENS = Session(FileSystemLoader(ROOT / "spades/app")).screens
+_UNDRAWN = '<main data-phase="wait">'
+
+
+class _SparingScreens:
+    """Drawing is most of a command's time, and most drawings are of a table that is waiting."""
+
+    watched = True
+
+    def __getattr__(self, name):
+        return getattr(_SCREENS, name)
+
+    def table(self, state, shown):
+        if self.watched or state.phase != "wait":
+            return _SCREENS.table(state, shown)
+        self.draw_late = partial(_SCREENS.table, state, shown)
+        return _UNDRAWN
+
+
+@contextmanager
+def unwatched():
+    """Meanwhile, a table that waits for another seat is drawn only if a test then reads it."""
+    before, _SparingScreens.watched = _SparingScreens.watched, False
+    try:
+        yield
+    finally:
+        _SparingScreens.watched = before
 
 
 class Page:
@@ -163,7 +191,7 @@ class Page:
 
     def reload(self):
         self.session = Session(FileSystemLoader(()))
-        self.session.screens = _SCREENS
+        self.session.screens = _SparingScreens()
         return self.send("load", saves=dict(self.storage), **self.device)
 
     def _write(self, writes):
@@ -186,8 +214,9 @@ class Page:
     def send(self, do, **fields):
         """A command, then the bots' turns until the table waits for the player."""
         reply = self.post(do, **fields)
-        while self.phase == "wait" and not self.panel and self.tick():
-            pass
+        with unwatched():
+            while self.phase == "wait" and not self.panel and self.tick():
+                pass
         return reply
 
     def tick(self):
@@ -202,12 +231,17 @@ class Page:
         while self.reply["work"] is not None:
             self.post("work")
 
-    table = property(lambda self: self.reply["table"])
+    @property
+    def table(self):
+        if self.reply["table"] == _UNDRAWN:
+            self.reply = self.reply | {"table": self.session.screens.draw_late()}
+        return self.reply["table"]
+
     panel = property(lambda self: self.reply["panel"])
     state = property(lambda self: self.session.state)
     profile = property(lambda self: self.state.profile)
     hand = property(lambda self: self.profile.game.hand)
-    phase = property(lambda self: re.search('data-phase="(.*?)"', self.table)[1])
+    phase = property(lambda self: re.search('data-phase="(.*?)"', self.reply["table"])[1])
 
     def act(self, written):
         action = read_action(str(written))
@@ -221,8 +255,9 @@ class Page:
             self.send("bid", bid=BUTTONS[action])
         return self.send("confirm")
 
+    @unwatched()
     def turn(self, player=casual):
-        return self.act(player(self.state.sight.view))
+        self.act(player(self.state.sight.view))
 
     def play_hand(self, player=casual):
         while not self.phase.endswith("over"):

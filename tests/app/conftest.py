@@ -1,6 +1,7 @@
 import pytest
 
 from spades.app.core import thinker
+from spades.bots.casual import casual
 from spades.coach.review import Grade
 from spades.game.deals import seeded, shuffled_deal
 from spades.table import game
@@ -28,3 +29,14 @@ def quick_coach(monkeypatch):
 
     monkeypatch.setattr(thinker, "grade", grade)
     monkeypatch.setattr(thinker, "replayed", replayed)
+
+
+@pytest.fixture
+def quick_bots(monkeypatch):
+    """For tests of other things: every level plays as Casual does."""
+
+    def think(_, view, customs):
+        yield from ()
+        return casual(view, customs)
+
+    monkeypatch.setattr(thinker, "think", think)

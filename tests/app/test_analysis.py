@@ -176,6 +176,7 @@ def test_an_exchange_is_tapped_in_and_the_opponents_is_skipped():
     assert turn(page) == "North to pass"
 
 
+@pytest.mark.usefixtures("quick_coach", "quick_bots")
 def test_playing_on_keeps_what_was_entered_and_leaves_the_match_alone():
     page = laid_out(plays="th 2d 2h", cards2="ad", score0="120")
     match = page.profile.match

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from spades.bots.levels import expert
 from spades.coach.review import decisions
 from spades.game.rules import Rules
@@ -74,6 +76,7 @@ def test_the_summary_leads_with_skill_and_its_comparison_adds_up():
     assert (ours - theirs, experts - others, experts_lead - lead) == (lead, experts_lead, behind)
 
 
+@pytest.mark.usefixtures("quick_coach")
 def test_a_look_is_no_decision_in_the_review():
     hand = played(dealt(3, Rules(blind_nil="always")))
     page = Page(profile_of(hand))

@@ -6,7 +6,7 @@ from spades.app.daily.record import DAILIES
 from spades.lab.players import at_random
 from tests.games import Page, dealt, profile_of
 
-pytestmark = pytest.mark.usefixtures("quick_coach")
+pytestmark = pytest.mark.usefixtures("quick_coach", "quick_bots")
 
 
 def on(page, day, *commands):

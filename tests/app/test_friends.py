@@ -45,6 +45,7 @@ def keen_on_nil(view):
         ((1, 3), 8, {"players": "solo", "target": 100}),
     ],
 )
+@pytest.mark.slow
 def test_a_match_with_reloads_over_a_bad_network_loses_no_move(places, faults, choices):
     network = Network(len(places), faults)
     host, *guests = everyone = network.table(*places, hands=4, **choices)
@@ -57,6 +58,7 @@ def test_a_match_with_reloads_over_a_bad_network_loses_no_move(places, faults, c
         return action
 
     def now_and_then():
+        assert all('id="hand"' in each.table for each in everyone)
         if not network.draw(60):
             everyone[network.draw(len(everyone))].reload()
 

@@ -239,6 +239,7 @@ class Evening:
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_whatever_anyone_does_the_records_agree_and_the_table_never_sticks(seed, monkeypatch):
     evening = Evening(seed, monkeypatch)
     network, host = evening.network, evening.host

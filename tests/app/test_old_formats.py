@@ -26,6 +26,8 @@ from tests.app.test_saves import every_screen_shows
 from tests.app.test_statistics import figures
 from tests.games import ROOT, TODAY, Page, cases, dealt, played, written
 
+pytestmark = pytest.mark.usefixtures("quick_coach", "quick_bots")
+
 FIXTURES = ROOT / "tests/cases"
 RELEASED = (1, 2)
 SAVES = {case["name"]: case for case in cases("saves-v1")}

@@ -8,6 +8,8 @@ from spades.game.cards import card_name
 from tests.app.test_statistics import figures
 from tests.games import Page, dealt, profile_of, seated_at
 
+pytestmark = pytest.mark.usefixtures("quick_coach")
+
 
 def started(names, **choices):
     page = Page(profile_of(dealt(1)))

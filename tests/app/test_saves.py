@@ -18,7 +18,7 @@ from spades.game.scoring import Standing
 from tests.games import PANELS, ROOT, TODAY, Page, changed, dealt, profile_of, veteran
 from tests.mutations import mutated, scrambled
 
-pytestmark = pytest.mark.usefixtures("quick_coach")
+pytestmark = pytest.mark.usefixtures("quick_coach", "quick_bots")
 
 FIXTURES = ROOT / "tests/cases"
 #: The last release's, once today's game has opened and written them.
@@ -138,6 +138,7 @@ def test_a_save_from_a_newer_version_is_never_overwritten(newer):
     assert page.storage == STORAGE | newer
 
 
+@pytest.mark.slow
 def test_five_thousand_matches_fit_in_a_megabyte_and_a_move_writes_only_the_match():
     page = Page(veteran(5000))
     total = page.profile[STATISTICS].total("all")
@@ -207,6 +208,7 @@ def test_a_wrong_file_is_refused_with_the_cause_and_changes_nothing(text, cause)
     ),
     seeds,
 )
+@pytest.mark.slow
 def test_any_damage_to_a_save_ends_in_a_valid_game(key, seed):
     storage = STORAGE if key in STORAGE else OLD_STORAGE
     text = storage[key]
@@ -219,6 +221,7 @@ def test_any_damage_to_a_save_ends_in_a_valid_game(key, seed):
 
 @settings(max_examples=200)
 @given(st.sampled_from([EXPORT, OLD_EXPORT]), seeds)
+@pytest.mark.slow
 def test_any_damage_to_an_import_ends_in_a_refusal_or_a_valid_game(export, seed):
     page = Page(profile_of(dealt(1)))
     text = json.dumps(mutated(json.loads(export), seed)) if seed % 4 else scrambled(export, seed)

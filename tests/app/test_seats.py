@@ -77,7 +77,7 @@ def test_the_table_drops_a_stale_request_and_refuses_one_out_of_turn():
 
 def drawn(hand, seat):
     """The whole table once everything has been thought out, with the bots held still."""
-    page = Page()
+    page = Page(profile_of(dealt(1)))
     page.session.state.profile = profile_of(hand, seat=seat)
     page.post("close")
     page.think()

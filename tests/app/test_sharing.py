@@ -22,7 +22,7 @@ from spades.game.deals import seeded
 from spades.game.errors import SpadesError
 from spades.lab.players import at_random
 from spades.table.game import new_daily
-from spades.table.kinds import DAILY
+from spades.table.kinds import DAILY, daily_deal
 from tests.game.invariants import checked_hand
 from tests.games import Page, dealt, game_of, played, profile_of, profile_with, random_hand, written
 from tests.mutations import scrambled
@@ -183,6 +183,7 @@ def test_a_damaged_link_is_refused_or_gives_the_same_hand(seed):
     assert hand == SHARED.hand
 
 
+@pytest.mark.usefixtures("quick_coach", "quick_bots")
 def test_a_link_plays_those_cards_apart_from_the_match():
     page, match = mid_match()
     assert "damaged" in page.send("link", link=LINK[:-3])["table"]
@@ -195,6 +196,7 @@ def test_a_link_plays_those_cards_apart_from_the_match():
 
 
 @pytest.mark.parametrize("purpose", ["deal", "review"])
+@pytest.mark.usefixtures("quick_coach", "quick_bots")
 def test_results_from_other_bots_are_never_compared(purpose):
     page = Page()
     page.send("link", link=link_to(SHARED.noted(0, bots=VERSION + 1), 0, purpose))
@@ -204,6 +206,7 @@ def test_results_from_other_bots_are_never_compared(purpose):
     assert "sender scored" not in page.table
 
 
+@pytest.mark.usefixtures("quick_coach", "quick_bots")
 def test_only_the_first_try_at_the_daily_counts_and_it_allows_no_help():
     page, match = mid_match()
     page.send("start-daily")
@@ -217,6 +220,8 @@ def test_only_the_first_try_at_the_daily_counts_and_it_allows_no_help():
     page.send("open", panel="daily")
     page.think()
     [first] = page.profile[DAILIES].results
+    deals = [(hand.dealer, hand.deal) for hand in page.profile.game.match.hands]
+    assert deals == [(number, daily_deal(first.date, number)) for number in range(4)]
     boast = re.search("<textarea.*?>(.*?)<", page.panel, re.DOTALL)[1]
     assert re.fullmatch(
         r"Spades daily 2026-03-14\n[▲▼●]{4} \S+ against Expert .*\nStreak: 1\nhttps.*", boast
@@ -238,6 +243,7 @@ def test_a_streak_is_days_in_a_row():
     assert dailies.best_streak == 3
 
 
+@pytest.mark.usefixtures("quick_coach", "quick_bots")
 def test_a_daily_begun_before_midnight_can_be_finished_after_it():
     page = Page()
     page.send("start-daily")
@@ -259,6 +265,7 @@ def test_a_broken_links_message_outlasts_the_bots_turns():
     assert "incomplete or damaged" in page.table
 
 
+@pytest.mark.usefixtures("quick_coach", "quick_bots")
 def test_a_link_owns_up_to_help_and_asks_for_no_persistent_storage():
     page = Page()
     assert not page.send("link", link=link_to(SHARED.noted(0, assisted=(0,)), 0, "review"))[

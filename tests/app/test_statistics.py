@@ -81,6 +81,7 @@ def test_a_match_is_abandoned_only_once_the_player_has_bid():
 
 
 @pytest.mark.parametrize("assisted", [False, True])
+@pytest.mark.usefixtures("quick_coach")
 def test_only_unassisted_hands_reach_the_skill_figures_and_only_once(assisted):
     page = Page(profile_of(dealt(2)))
     if assisted:

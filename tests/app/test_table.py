@@ -10,7 +10,7 @@ from spades.game.rules import PRESETS, Rules
 from spades.game.scoring import Standing
 from spades.table.table import Table
 from tests.app.test_words import text_of
-from tests.games import Page, arranged, changed, dealt, game_of, played, profile_of
+from tests.games import Page, arranged, changed, dealt, game_of, played, profile_of, random_hand
 
 BEHIND = Standing((0, 150))
 
@@ -34,6 +34,21 @@ def test_the_page_never_holds_another_seats_card(preset):
         hidden = {card for holding in page.hand.holdings[1:] for card in holding}
         assert not hidden & set(re.findall(r'(?:card-|card=")(\w\w)\b', page.table))
         page.turn()
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_moment_of_a_hand_is_drawn_under_any_rules_from_any_seat(seed):
+    """Most tests leave the bots' turns undrawn."""
+    page = Page(profile_of(random_hand(seed), seat=seed % 4))
+    while not page.phase.endswith("over"):
+        assert 'id="hand"' in page.table
+        if page.phase == "wait":
+            page.tick()
+        elif page.phase == "play":
+            page.post("card", card=page.hand.legal[-1].card)
+        else:
+            page.turn()
+    assert 'id="summary"' in page.table
 
 
 def test_face_down_cards_are_out_of_the_page_even_after_a_reload():

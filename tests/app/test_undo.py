@@ -28,7 +28,7 @@ from tests.games import (
     veteran,
 )
 
-pytestmark = pytest.mark.usefixtures("quick_coach")
+pytestmark = pytest.mark.usefixtures("quick_coach", "quick_bots")
 
 
 def link(seed):

@@ -39,6 +39,7 @@ def test_a_first_visit_by_a_link_says_what_this_is():
     assert "someone sent you" in page.table.lower()
 
 
+@pytest.mark.usefixtures("quick_coach", "quick_bots")
 def test_a_retry_of_a_senders_hand_keeps_their_score_theirs_and_their_review():
     page = Page()
     page.send("link", link=link_to(SENT, 0, "review"))
