@@ -15,6 +15,23 @@ THRIFTY = [
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,InitialWebUI,"
     "SpareRendererForSitePerProcess,PreloadTopChromeWebUI,HttpsUpgrades,PaintHolding,Translate",
 ]
+QUICK_COACH = b"""
+from spades.app.core import thinker
+from spades.bots.casual import casual
+from spades.coach.advice import Advice
+
+def grade(view, action, seating):
+    yield
+    if len(view.tricks) < 2:
+        return thinker.Grade("costly", action, 12, 0, Advice(action))
+    return thinker.Grade("same", action)
+
+def replayed(hand, *_):
+    yield
+    return hand.rewound().played_out([casual] * 4)
+
+thinker.grade, thinker.replayed = grade, replayed
+"""
 expect.set_options(timeout=PATIENCE)
 
 
@@ -38,11 +55,19 @@ def host():
 
 
 @pytest.fixture
-def new_table(browser, host):
+def quick_page(host):
+    """For tests of other things: nothing is kept for offline play, and the coach is a stand-in."""
+    host.more_python = QUICK_COACH
+
+
+@pytest.fixture
+def new_table(browser, host, request):
     """Makes a table in a fresh browser profile. Any error on its pages fails the test."""
     contexts, errors = [], []
 
     def make(address=None, script=None, faults_expected=False, **options):
+        if "quick_page" in request.fixturenames:
+            options["service_workers"] = "block"
         context = browser.new_context(**options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE)

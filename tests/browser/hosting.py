@@ -51,7 +51,11 @@ class _Handler(SimpleHTTPRequestHandler):
         if self.path == "/favicon.ico":
             self.send_response(204)
             self.end_headers()
-        elif not self.server.interfere(self):
+        elif self.server.interfere(self):
+            pass
+        elif self.server.more_python and self.path.endswith("/worker.txt"):
+            self.answer(Path(self.translate_path(self.path)).read_bytes() + self.server.more_python)
+        else:
             super().do_GET()
 
     def answer(self, data, status=200, **headers):
@@ -73,6 +77,8 @@ class Host(ThreadingHTTPServer):
         self.folders = folders or {"/games/spades/": DIST}
         self.types, self.headers, self.requests = {}, {}, []
         self.interfere = lambda _request: False
+        #: Runs in the worker, after its own script.
+        self.more_python = b""
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.address = self.origin + next(iter(self.folders))
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()

@@ -10,6 +10,8 @@ from tests.browser.table import phone
 from tests.browser.test_start import come_back
 from tests.games import arranged, dealt, played, profile_of
 
+pytestmark = pytest.mark.usefixtures("quick_page")
+
 ALL_SPADES = "2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS AS"
 #: Notes each press that gets as far as the page's own listeners, or the browser's.
 HEAR = """window.heard = [];
@@ -73,13 +75,16 @@ def test_a_screen_that_has_just_appeared_ignores_the_rest_of_the_gesture(new_tab
     assert (table.phase(), table.profile().settings.preferences) == ("match-over", before)
 
 
-def test_a_double_tap_on_score_hand_leaves_the_next_form_alone(new_table):
+def test_a_double_tap_leaves_the_next_form_alone_and_an_earlier_one_comes_into_view(new_table):
     table = new_table(**phone(390, 664))
     page = with_a_scorepad(table)
     enter_hand(page, 3)
     table.double_tap("#panel [type=submit]", lambda: page.wait_for_selector("#pad-row-4"))
     expect(page.locator("#pad-row-4 [data-focus]")).to_be_focused()
     expect(page.locator("[aria-invalid]")).to_have_count(0)
+    table.tap('[data-action=correct-row][data-row="0"]')
+    expect(page.locator("#pad-row-0 [data-focus]")).to_be_focused()
+    expect(page.locator("#pad-row-0")).to_be_in_viewport(ratio=0.99)
 
 
 def test_take_back_takes_one_card_for_each_gesture(new_table):
@@ -172,13 +177,6 @@ def test_a_card_is_played_by_a_drag_or_a_flick_and_not_by_less(new_table):
         assert (table.phase(), len(table.cards())) == ("play", held)
 
 
-def test_editing_an_earlier_hand_brings_its_form_into_view(new_table):
-    page = with_a_scorepad(new_table(**phone(390, 664)))
-    page.click('[data-action=correct-row][data-row="0"]')
-    expect(page.locator("#pad-row-0 [data-focus]")).to_be_focused()
-    expect(page.locator("#pad-row-0")).to_be_in_viewport(ratio=0.99)
-
-
 def test_a_section_of_learn_opens_at_its_heading(new_table):
     table = new_table(**phone(390, 664)).open()
     table.page.click("#menu")
@@ -222,7 +220,7 @@ def test_enter_goes_from_name_to_name_and_the_winning_hand_shows_the_winner(new_
 
 
 def test_what_the_table_shows_around_a_reload_is_what_happens(new_table, host):
-    table = new_table(service_workers="block").open(profile_of(dealt(1)))
+    table = new_table().open(profile_of(dealt(1)))
     page = table.page
     page.click("#bid-5")
     page.wait_for_selector("#confirm[aria-disabled=false]")

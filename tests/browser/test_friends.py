@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from spades.app.core.profile import GAMES
@@ -111,6 +112,7 @@ def test_a_hand_through_the_embedded_relay_on_plain_http(served, new_friend):
     assert host.scores() == guest.scores() == host.profile()[HOSTED].match.standing.scores
 
 
+@pytest.mark.usefixtures("quick_page")
 def test_pass_and_play_needs_no_relay_and_covers_the_cards_between_turns(table, host):
     page, requests = table.page, []
     page.context.on("request", lambda request: requests.append(request.url))

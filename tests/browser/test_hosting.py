@@ -254,11 +254,12 @@ def test_a_browser_that_is_too_old_is_told_so(new_table, lack):
     assert "Update your browser" in "".join(table.page.locator(".stop:visible").all_inner_texts())
 
 
+@pytest.mark.usefixtures("quick_page")
 def test_links_keep_the_file_name_on_a_host_with_no_folder_index(new_table, host):
     host.interfere = lambda asked: (
         urlsplit(asked.path).path.endswith("/") and asked.answer(b"", 403)
     )
-    table = new_table(service_workers="block").keep(profile_of(played(dealt(1))))
+    table = new_table().keep(profile_of(played(dealt(1))))
     table.open(query="index.html?pace=instant").press("review")
     table.page.click('[data-panel="share"]')
     link = table.page.input_value("#deal-link")
@@ -295,6 +296,7 @@ def test_the_page_opened_from_disk_says_what_to_do(new_table):
     expect(page.locator(".stop:visible")).to_contain_text("python3 build.py serve")
 
 
+@pytest.mark.usefixtures("quick_page")
 def test_if_the_worker_dies_the_game_restarts_from_the_save(new_table):
     table = new_table(faults_expected=True).open(profile_of(dealt(1)))
     table.turn()

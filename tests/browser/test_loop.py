@@ -2,7 +2,11 @@
 
 import json
 
+import pytest
+
 from tests.games import dealt, profile_of
+
+pytestmark = pytest.mark.usefixtures("quick_page")
 
 #: Records each command as it is written out for Python, and each reply as it is read.
 OVERHEAR = """{

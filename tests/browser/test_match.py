@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from spades.game.rules import PRESETS, Rules
@@ -29,6 +30,7 @@ def test_a_whole_match_under_a_sub_path_with_the_server_stopped_and_reloads(tabl
     page.context.on("request", lambda request: requests.append(request.url))
     table.open().press("new-match")
     page.check("#preset-quick")
+    page.check("#partner-strong")
     page.click("#panel [type=submit]")
     page.wait_for_selector("#panel", state="hidden")
     scores, bags, hands = [0, 0], [0, 0], 0
@@ -79,6 +81,7 @@ def test_it_plays_offline_after_a_browser_restart(playwright, host, tmp_path):
     context.close()
 
 
+@pytest.mark.usefixtures("quick_page")
 def test_a_hand_of_each_preset_that_no_other_test_plays(table):
     table.open()
     for preset in ("jokers", "whiz", "mirror", "suicide"):
@@ -93,6 +96,7 @@ def test_a_hand_of_each_preset_that_no_other_test_plays(table):
         expect(table.page.locator("#rules")).to_contain_text(preset.capitalize())
 
 
+@pytest.mark.usefixtures("quick_page")
 def test_a_blind_nil_exchange_with_reloads(table):
     hand = dealt(1, Rules(blind_exchange=2), Standing((0, 120)))
     table.open(profile_of(hand))
@@ -107,6 +111,7 @@ def test_a_blind_nil_exchange_with_reloads(table):
     assert table.play_hand() == "hand-over"
 
 
+@pytest.mark.usefixtures("quick_page")
 def test_reloads_from_the_bid_to_the_score_change_nothing(table):
     table.open(profile_of(dealt(2)))
     while table.phase() != "hand-over":
@@ -121,6 +126,7 @@ def test_reloads_from_the_bid_to_the_score_change_nothing(table):
     assert table.profile().match.hand == played(dealt(2))
 
 
+@pytest.mark.usefixtures("quick_page")
 def test_a_scorepad_match_with_a_correction(table):
     page = table.open().page
 

@@ -1,5 +1,6 @@
 """Small, notched and older phones: nothing is cut off, covered or unreadable."""
 
+import pytest
 from playwright.sync_api import expect
 
 from spades.game.scoring import Standing
@@ -8,6 +9,8 @@ from tests.browser.test_fingers import enter_hand, with_a_scorepad
 from tests.browser.test_screens import MISFITS, SIZES, WIDEST
 from tests.browser.test_storage import FILL
 from tests.games import dealt, played, profile_of
+
+pytestmark = pytest.mark.usefixtures("quick_page")
 
 COVERED_BIDS = """() => {
   const pad = document.querySelector(".ask").getBoundingClientRect();
@@ -150,7 +153,7 @@ def test_warnings_show_inside_a_panel_and_cover_none_of_its_controls(new_table):
 
 
 def test_both_schemes_are_readable_without_light_dark(new_table):
-    table = new_table(service_workers="block")
+    table = new_table()
 
     def as_an_older_browser(route):
         html = route.fetch().text().replace("light-dark(", "unknown(")

@@ -1,10 +1,13 @@
 """A hand of each house rule, chosen on the form and played on the page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from spades.game.rules import PRESETS, Rules
 from spades.game.scoring import Standing
-from tests.games import arranged, dealt, profile_of
+from tests.games import arranged, profile_of
+
+pytestmark = pytest.mark.usefixtures("quick_page")
 
 
 def start(table, **rules):
@@ -65,7 +68,10 @@ def test_a_blind_seven_is_bid_face_down_and_the_floor_ends_the_match(table):
 
 def test_a_solo_match_ends_with_places_a_sheet_a_link_and_statistics(table):
     start_at = Standing((290, 100, 200, 0), (0,) * 4, 6)
-    page = table.open(profile_of(dealt(3, PRESETS["solo"], start_at), seat=0)).page
+    winning = arranged(
+        "AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", rules=PRESETS["solo"], standing=start_at
+    )
+    page = table.open(profile_of(winning)).page
     assert table.play_hand() == "match-over"
     scores = table.profile().match.match.standing.scores
     assert table.scores() == scores
@@ -85,4 +91,4 @@ def test_a_solo_match_ends_with_places_a_sheet_a_link_and_statistics(table):
     page.click("[data-panel=share]")
     page.goto(page.input_value("#deal-link"))
     expect(page.locator("#aside")).to_contain_text("Someone sent you")
-    assert (table.scores(), set(table.cards())) == (start_at.scores, set(dealt(3).deal[0]))
+    assert (table.scores(), set(table.cards())) == (start_at.scores, set(winning.deal[0]))

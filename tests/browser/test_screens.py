@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from spades.app.backup.file import read_backup
@@ -9,7 +10,7 @@ from spades.app.features import FEATURES
 from spades.game.rules import PRESETS, Rules
 from spades.game.scoring import Standing
 from tests.browser.hosting import ROOT
-from tests.games import COVERING, dealt, played, profile_of
+from tests.games import COVERING, changed, dealt, played, profile_of
 
 AXE = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text()
 EXPORT = ROOT / "tests/cases/export-v1.json"
@@ -79,7 +80,7 @@ def table_screens(table):
     expect(page.locator("#next-hand")).to_have_count(0)
     yield "match-over"
     covering = profile_of(COVERING)
-    table.open(covering._replace(settings=covering.settings.preferring({"coach": "on"})))
+    table.open(changed(covering, settings=covering.settings.preferring({"coach": "on"})))
     page.click('[data-card="AD"]')
     page.wait_for_selector("#mistake")
     yield "mistake"
@@ -180,6 +181,7 @@ def test_axe_finds_no_violation_in_any_panel(table):
     assert {name: found for name in panel_screens(table) if (found := violations(table.page))} == {}
 
 
+@pytest.mark.usefixtures("quick_page")
 def test_play_passes_axe_and_fits_every_window_with_nothing_covered(table):
     found = {}
     for screen in table_screens(table):
@@ -221,7 +223,8 @@ def test_settings_change_the_table_and_are_there_before_python_is(new_table, hos
 
 
 def test_the_manifest_icons_preview_and_notices_are_there(table):
-    page = table.open().page
+    page = table.page
+    page.goto(table.address)
     manifest = json.loads(page.context.new_cdp_session(page).send("Page.getAppManifest")["data"])
     preview = page.get_attribute("meta[property='og:image']", "content")
     for name in {preview, *(icon["src"] for icon in manifest["icons"])}:

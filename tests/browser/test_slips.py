@@ -18,6 +18,8 @@ from tests.browser.hosting import ROOT
 from tests.browser.table import phone
 from tests.games import dealt, played, profile_of, seated_at
 
+pytestmark = pytest.mark.usefixtures("quick_page")
+
 EXPORT = ROOT / "tests/cases/export-v1-veteran.json"
 MENU, PAD = ("#menu",), ("#menu", "[data-panel=scorepad]")
 RESET = (*MENU, "[data-panel=statistics]", "[data-panel=reset]")
@@ -123,7 +125,7 @@ def test_taps_and_double_taps_over_every_screen_lose_nothing(new_table, width, h
             after = table.profile()
             aimed, acts = (
                 aimed + acting,
-                acts + bool(set(map(repr, after.undo)) - set(map(repr, before.undo))),
+                acts + bool(set(map(repr, after[UNDOS])) - set(map(repr, before[UNDOS]))),
             )
             assert not made(before) - recoverable(after), way
             assert acts <= aimed, f"a stray tap replaced something, on {way}"

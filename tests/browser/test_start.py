@@ -162,8 +162,7 @@ def test_what_crashes_ios_is_loaded_on_no_iphone_or_ipad(
 
 
 def test_a_fault_is_reported_in_full_by_modules_that_start_up_left_out(new_table, host):
-    broken = next(DIST.rglob("worker.txt")).read_bytes() + BROKEN_HINT
-    host.interfere = lambda asked: asked.path.endswith("worker.txt") and asked.answer(broken)
+    host.more_python = BROKEN_HINT
     table = new_table(faults_expected=True, service_workers="block").open(profile_of(dealt(1)))
     with table.page.expect_console_message(lambda line: "UndefinedError" in line.text):
         table.press("hint")

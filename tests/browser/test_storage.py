@@ -78,6 +78,7 @@ def leave(table):
     table.page.goto(table.address + "icon.svg")
 
 
+@pytest.mark.usefixtures("quick_page")
 def test_a_crash_at_any_write_leaves_the_old_state_or_the_new_and_counts_the_match_once(
     table, host
 ):
@@ -121,6 +122,7 @@ def test_with_site_data_blocked_it_plays_and_says_that_it_cannot_save(new_table)
         pass
 
 
+@pytest.mark.usefixtures("quick_page")
 def test_with_storage_full_the_spares_give_way_then_the_old_save_survives_and_saving_resumes(table):
     page = table.open(profile_of(dealt(1))).page
     page.evaluate(FILL)
@@ -173,6 +175,7 @@ def test_with_every_store_at_its_limit_imports_and_play_are_saved_in_five_mebiby
     assert python.profile.match == profile.match
 
 
+@pytest.mark.usefixtures("quick_page")
 def test_a_damaged_save_opens_from_its_copy_and_cleared_data_starts_afresh(table):
     page = table.open(profile_of(dealt(1))).page
     table.turn()
@@ -202,6 +205,7 @@ def test_site_data_cleared_under_an_open_tab_is_all_saved_again(table, host):
     assert (table.reload(), len(table.cards())) == ("play", 12)
 
 
+@pytest.mark.usefixtures("quick_page")
 def test_a_second_tab_offers_to_take_over_and_the_first_stands_down(table):
     table.open(profile_of(dealt(1)))
     second = Table(table.page.context.new_page(), table.address)
@@ -217,6 +221,7 @@ def test_a_second_tab_offers_to_take_over_and_the_first_stands_down(table):
     assert (table.phase(), len(table.cards())) == ("play", 11)
 
 
+@pytest.mark.usefixtures("quick_page")
 def test_a_lone_tab_in_a_busy_browser_is_never_told_of_another(new_table):
     assert new_table(script=SLOW_LOCKS).open().page.evaluate("blamed") is False
 
@@ -256,6 +261,7 @@ def test_two_copies_on_one_host_share_neither_saves_nor_caches(new_table):
     assert (inner.reload(), outer.reload()) == ("bid", "play")
 
 
+@pytest.mark.usefixtures("quick_page")
 def test_persistent_storage_is_asked_for_after_a_match_and_not_at_load(new_table):
     table = new_table(
         script="window.asked = 0; (navigator.storage ?? {}).persist = async () => asked++"
@@ -267,6 +273,7 @@ def test_persistent_storage_is_asked_for_after_a_match_and_not_at_load(new_table
     assert table.page.evaluate("asked") == 1
 
 
+@pytest.mark.usefixtures("quick_page")
 def test_a_backup_moves_to_another_browser_through_an_editor(new_table, tmp_path):
     old, new = new_table().open(profile_of(played(dealt(1)))), new_table().open()
     old.panel("backup")

@@ -1,5 +1,6 @@
 """Puzzles, mistakes, the rating, the report and the analysis board, on the page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from spades.app.progress.skill import Graded, Progress, progress_of, with_progress
@@ -70,6 +71,7 @@ def test_a_match_ends_in_a_report_and_its_mistake_comes_back_by_keyboard(table):
     assert page.evaluate("panel.contains(document.activeElement)")
 
 
+@pytest.mark.usefixtures("quick_page")
 def test_a_hand_is_entered_analysed_shared_and_played_on(new_table):
     table = new_table(**phone(390, 844)).open(profile_of(dealt(1)))
     page = table.page
@@ -105,6 +107,7 @@ def test_a_hand_is_entered_analysed_shared_and_played_on(new_table):
     expect(page.locator("#turn")).to_contain_text("East to play")
 
 
+@pytest.mark.usefixtures("quick_page")
 def test_hands_pasted_from_the_clipboard_are_read_as_they_were_written(new_table):
     table = new_table(permissions=["clipboard-read", "clipboard-write"]).open(profile_of(dealt(1)))
     page = table.page

@@ -1,4 +1,5 @@
 import re
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +9,8 @@ from spades.bots.casual import casual
 from spades.game.deals import seeded
 from tests.browser.table import phone
 from tests.games import arranged, changed, dealt, played, profile_of
+
+pytestmark = pytest.mark.usefixtures("quick_page")
 
 ON_LEAD = profile_of(arranged("AH 4H 2S").after([3] * 4))
 WATCH_TRICKS = """() => {
@@ -150,10 +153,10 @@ def test_a_hand_by_keyboard_alone(table):
     assert table.phase() in ("bid", "blind")
 
 
-@pytest.mark.parametrize("opener", ["#menu", "#bar [data-learn]"])
-def test_back_closes_a_panel_and_stays_in_the_match(table, opener):
+def test_back_closes_a_panel_and_stays_in_the_match(table):
     page = table.open(ON_LEAD).page
-    for close in (page.go_back, lambda: page.keyboard.press("Escape"), page.go_back):
+    closers = (page.go_back, lambda: page.keyboard.press("Escape"), page.go_back)
+    for opener, close in product(("#menu", "#bar [data-learn]"), closers):
         page.click(opener)
         expect(page.locator("dialog[open]")).to_have_count(1)
         close()
