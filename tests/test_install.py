@@ -8,12 +8,14 @@ import tomllib
 from urllib.request import ProxyHandler, build_opener
 from zipfile import ZipFile
 
+import pytest
 from packaging.requirements import Requirement
 
 from tests.games import ROOT
 from tests.test_runtime import notices
 
 
+@pytest.mark.slow
 def test_the_wheel_carries_the_site_and_serves_it_from_any_folder_without_node(tmp_path):
     pip = [sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "--no-build-isolation"]
     subprocess.run([*pip, "--wheel-dir", tmp_path, ROOT], check=True)

@@ -4,9 +4,13 @@ import json
 import re
 import zlib
 
+import pytest
+
 from tests.browser.hosting import DIST, ROOT
 from web.builder.exports import EXPORTS, sections
 from web.builder.notices import PACKAGES
+
+pytestmark = pytest.mark.slow
 
 RUNTIME = next(DIST.glob("runtime-*"))
 MODULES = ROOT / "web/node_modules"

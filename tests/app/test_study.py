@@ -80,6 +80,7 @@ def test_there_are_400_puzzles_over_every_topic_and_difficulty():
         assert options <= set(view_of(puzzle).legal)
 
 
+@pytest.mark.slow
 def test_the_puzzles_still_fit_the_bots_and_the_coach():
     """If this fails, mine them again."""
     for puzzle in shipped()[::17]:
@@ -303,11 +304,15 @@ def test_progress_is_exported_and_a_damaged_one_is_refused(blundered):
             read_backup(text.replace(old, new), FEATURES)
 
 
+@pytest.mark.usefixtures("quick_coach")
 def test_an_assisted_hand_is_not_rated():
     profile = profile_of(BLUNDER)
     page = Page(changed(profile, match=profile.match.assisted(0, 0)))
     page.think()
     assert progress_of(page.profile) == Progress()
+    unaided = Page(profile)
+    unaided.think()
+    assert progress_of(unaided.profile).graded
 
 
 @pytest.mark.parametrize(
@@ -342,6 +347,7 @@ def test_the_rating_says_that_it_is_working_while_hands_that_count_wait_to_be_gr
     assert ('id="rating"' in page.panel) == counts
 
 
+@pytest.mark.slow
 def test_hands_played_by_beginner_and_by_strong_are_rated_apart_and_near_their_own_levels():
     """On fresh deals. Each level's mean is about three standard errors from its bound."""
     rated = {}

@@ -120,6 +120,7 @@ def test_the_jokers_are_explained_at_the_table():
         assert "big joker (B), little joker (L), 2♦, 2♠, A♠. The 2♣ and 2♥ are out" in html
 
 
+@pytest.mark.slow
 def test_learn_explains_every_preset_and_rule():
     learn = (ROOT / "dist/index.html").read_text().replace("&#39;", "'")
     ways = re.search('id="ways-to-play".*?</details>', learn, re.DOTALL)[0]
