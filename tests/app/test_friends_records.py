@@ -110,6 +110,7 @@ def test_leaving_people_in_the_middle_of_a_match_is_abandoning_it_until_it_is_un
 
 
 @pytest.mark.parametrize("over", [False, True])
+@pytest.mark.slow
 def test_a_latecomers_record_starts_when_they_do(over):
     network = Network()
     host, _ = network.table(2, hands=4, target=500)

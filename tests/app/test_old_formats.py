@@ -230,6 +230,7 @@ def test_every_link_opens_the_hand_that_it_was_made_from(version):
         assert game.rules.named() == UNNAMED | case["rules"]
 
 
+@pytest.mark.slow
 def test_a_very_long_old_match_opens_and_ends_without_emptying_the_history():
     storage = storage_of(SAVES["veteran"])
     data = json.loads(storage["match.v1"])["data"]

@@ -85,6 +85,7 @@ def drawn(hand, seat):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_nothing_on_the_table_depends_on_a_hidden_card(seed):
     seat, draw, compared = seed % 4, seeded(f"hidden {seed}"), 0
     for hand, _ in played(random_hand(seed)).history():

@@ -413,6 +413,7 @@ def careless_match(rules):
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, PRESETS["solo"]], ids=["classic", "solo"])
+@pytest.mark.slow
 def test_the_report_adds_up_and_opens_at_the_end_and_from_history(rules):
     game = careless_match(rules)
     sides = range(len(rules.sides))

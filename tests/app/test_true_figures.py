@@ -87,6 +87,7 @@ def recomputed(hands, endings):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
 def test_every_figure_can_be_recomputed_from_the_hands(seed):
     draw, page = seeded(f"figures {seed}"), Page(profile_of(dealt(seed, PRESETS["quick"])))
     hands, endings = [], []

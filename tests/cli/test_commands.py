@@ -77,6 +77,7 @@ def test_bad_input_gets_one_line_and_status_2(capsys, command, cause):
     assert cause in errors
 
 
+@pytest.mark.slow
 def test_a_port_in_use_gets_one_line(capsys):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         status, _, errors = run(capsys, f"--port {taken.getsockname()[1]} --no-browser")

@@ -22,6 +22,8 @@ from tests.browser.relay import MQTT, PATIENCE, Spy, serving
 from web.builder import relays
 from web.builder.saves import save_name
 
+pytestmark = pytest.mark.slow
+
 pytest_plugins = ["tests.browser.relay"]
 
 #: Runs the command so that even with --lan it listens only on loopback.

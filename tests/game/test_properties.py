@@ -23,6 +23,7 @@ def test_a_match_under_any_rules_plays_out_with_no_stuck_turn_or_lost_card(seed)
 
 
 @given(seeds)
+@pytest.mark.slow
 def test_exactly_the_legal_actions_are_accepted(seed):
     for hand, _ in checked_hand(random_hand(seed), seeded(str(seed))).history():
         for action in map(read_action, (*CARDS, *BIDS, "look")):
@@ -34,6 +35,7 @@ def test_exactly_the_legal_actions_are_accepted(seed):
 
 
 @given(seeds)
+@pytest.mark.slow
 def test_a_view_holds_no_card_that_is_hidden_from_its_seat(seed):
     for hand, _ in checked_hand(random_hand(seed), seeded(str(seed))).history():
         for seat in range(4):
