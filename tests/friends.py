@@ -186,3 +186,7 @@ class Network:
     def play_match(self, **options):
         here = [each for each in self.devices if each.online and each.connection]
         self.play(lambda: all(each.phase == "match-over" for each in here), **options)
+
+
+def at_turn_of(network, device, phase="play"):
+    network.play(lambda: device.phase == phase and not device.state.lingering)

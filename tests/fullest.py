@@ -1,7 +1,5 @@
 """A profile with every store at its limit."""
 
-from datetime import date
-
 from spades.app.core import history
 from spades.app.core.profile import LONGEST_DAMAGED, with_damaged
 from spades.app.daily import record as dailies
@@ -14,9 +12,7 @@ from spades.game.rules import CLASSIC
 from spades.game.scoring import LONGEST_MATCH
 from spades.table.game import Note, Player
 from spades.table.kinds import FRIENDS, MATCH, PASS_AND_PLAY
-from tests.games import TODAY, dealt, game_of, played, profile_with
-
-DAY = date.fromisoformat(TODAY)
+from tests.games import DAY, dealt, game_of, played, profile_with
 
 
 def _long_game(seed, hands, kind=MATCH):

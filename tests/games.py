@@ -283,3 +283,10 @@ def veteran(matches):
         if number >= matches - 25:
             history = with_match(history, game)
     return changed(profile, statistics=statistics, history=history)
+
+
+SENT = game_of(played(dealt(7)), "strong", "casual")
+
+
+DAY = date.fromisoformat(TODAY)
+BLUNDER = played(COVERING.after(["AD"]))

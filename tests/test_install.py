@@ -12,7 +12,7 @@ import pytest
 from packaging.requirements import Requirement
 
 from tests.games import ROOT
-from tests.test_runtime import notices
+from tests.notices import notices
 
 
 @pytest.mark.slow

@@ -7,6 +7,7 @@ import zlib
 import pytest
 
 from tests.browser.hosting import DIST, ROOT
+from tests.notices import notices
 from web.builder.exports import EXPORTS, sections
 from web.builder.notices import PACKAGES
 
@@ -31,12 +32,6 @@ INLINED = {
     "worker-factory": b"The requested method called",
     "worker-timers-worker": b"timerType",
 }  # fmt: skip
-
-
-def notices():
-    """The texts of NOTICES.txt by their headings."""
-    _, *parts = re.split(r"(?m)^#{78}\n(.+)\n#{78}\n", (DIST / "NOTICES.txt").read_text("utf-8"))
-    return dict(zip(parts[::2], parts[1::2], strict=True))
 
 
 def test_pyodide_differs_from_the_published_one_only_in_having_fewer_exports():

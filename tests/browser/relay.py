@@ -298,14 +298,16 @@ def bad_network(closing):
 
 
 @pytest.fixture
-def site_with(tmp_path_factory):
+def site_with(tmp_path_factory, host):
     """Hosts a copy of the built site that names these relays, and gives its address."""
     with ExitStack() as hosts:
 
         def make(*relays):
             folder = tmp_path_factory.mktemp("site")
             copy_site(folder, [relay.url for relay in relays])
-            return hosts.enter_context(Host({"/games/spades/": folder})).address
+            made = hosts.enter_context(Host({"/games/spades/": folder}))
+            made.more_python = host.more_python
+            return made.address
 
         yield make
 
@@ -336,3 +338,11 @@ def new_friend(new_table):
 
     yield make
     assert errors == []
+
+
+#: Runs the command so that even with --lan it listens only on loopback.
+ON_LOOPBACK = """
+from spades.cli import commands, server
+server.EVERY_NETWORK = server.LOOPBACK
+commands.main()
+"""

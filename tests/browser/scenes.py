@@ -9,9 +9,9 @@ from spades.coach.review import Grade
 from spades.game.deals import seeded, shuffled_deal
 from spades.game.rules import PRESETS, Rules
 from spades.game.scoring import Standing
-from tests.app.test_pass_and_play import started
 from tests.friends import Network
 from tests.games import COVERING, Page, arranged, dealt, game_of, played, profile_of, seated_at
+from tests.steps import passing_round
 
 WIDEST = Rules(zero_bid="both", blind_exchange=2, deck="jjdd", target=1000)
 FAR_APART = Standing((-199, 995), (9, 9))
@@ -90,7 +90,7 @@ def scored():
 
 
 def together():
-    page = started(LONG_NAMES)
+    page = passing_round(LONG_NAMES)
     page = Page(
         seated_at(page.profile, page.profile.game.with_hand(dealt(1, dealer=0).after([3, 3, 4])))
     )
@@ -105,7 +105,7 @@ def together():
     in_play = game.with_hand(COVERING)
     yield "passed round, in play", thought(Page(seated_at(page.profile, in_play)), "reveal")
 
-    yield "passed round, solo", thought(started(LONG_NAMES, players="solo"), "reveal")
+    yield "passed round, solo", thought(passing_round(LONG_NAMES, players="solo"), "reveal")
 
     network = Network()
     host, *guests = network.table(1, 2, 3, target=500)

@@ -9,8 +9,7 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.relay import Refuser, Spy, eventually, serving
-from tests.cli.test_serving import ON_LOOPBACK
+from tests.browser.relay import ON_LOOPBACK, Refuser, Spy, eventually, serving
 
 pytest_plugins = ["tests.browser.relay"]
 

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from spades.game.scoring import Standing
+from tests.browser.steps import come_back, enter_hand, with_a_scorepad
 from tests.browser.table import phone
-from tests.browser.test_start import come_back
 from tests.games import arranged, dealt, played, profile_of
 
 pytestmark = pytest.mark.usefixtures("quick_page")
@@ -24,25 +24,6 @@ def double_click(table, where, between):
         table.page.mouse.down(click_count=count)
         table.page.mouse.up(click_count=count)
         between()
-
-
-def with_a_scorepad(table):
-    """Opens a scorepad with three hands on it."""
-    page = table.open().page
-    table.panel("scorepad")
-    table.press("new-pad")
-    page.click("#panel [type=submit]")
-    for row in range(3):
-        enter_hand(page, row)
-        page.keyboard.press("Enter")
-    page.wait_for_selector("#pad-row-3")
-    return page
-
-
-def enter_hand(page, row):
-    for seat, tricks in enumerate("4333"):
-        page.select_option(f"#pad-row-{row} [name=bid{seat}]", "3")
-        page.fill(f"#pad-row-{row} [name=tricks{seat}]", tricks)
 
 
 @pytest.mark.parametrize("by", ["finger", "mouse"])

@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 from spades.app.core.profile import GAMES
 from spades.app.friends.record import HOSTED
 from spades.game.cards import CARDS
+from tests.browser.checks import MISFITS, violations
 from tests.browser.friends import host_table, join, play, start
 from tests.browser.table import phone
-from tests.browser.test_screens import MISFITS, violations
 
 pytest_plugins = ["tests.browser.relay"]
 
@@ -41,6 +41,7 @@ def check_messages(guest, seat, match):
     assert count > 30 * len(match.hands)
 
 
+@pytest.mark.usefixtures("quick_page")
 def test_a_whole_match_through_mosquitto_survives_reloads_a_dead_broker_and_a_bad_network(
     broker, bad_network, site_with, new_friend
 ):

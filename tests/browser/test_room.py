@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from spades.game.scoring import Standing
+from tests.browser.checks import MISFITS, SIZES
+from tests.browser.scenes import WIDEST
+from tests.browser.steps import FILL, enter_hand, with_a_scorepad
 from tests.browser.table import phone
-from tests.browser.test_fingers import enter_hand, with_a_scorepad
-from tests.browser.test_screens import MISFITS, SIZES, WIDEST
-from tests.browser.test_storage import FILL
 from tests.games import dealt, played, profile_of
 
 pytestmark = pytest.mark.usefixtures("quick_page")

@@ -9,45 +9,13 @@ from spades.app.backup.file import read_backup
 from spades.app.features import FEATURES
 from spades.game.rules import PRESETS, Rules
 from spades.game.scoring import Standing
+from tests.browser.checks import MISFITS, SIZES, violations
 from tests.browser.hosting import ROOT
+from tests.browser.scenes import WIDEST
 from tests.games import COVERING, changed, dealt, played, profile_of
 
-AXE = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text()
 EXPORT = ROOT / "tests/cases/export-v1.json"
-SIZES = [
-    (320, 568),
-    (568, 320),
-    (360, 640),
-    (390, 844),
-    (844, 390),
-    (768, 1024),
-    (1024, 600),
-    (2560, 1440),
-]
 PANELS = ("daily", "history", "statistics", "settings", "conventions", "scorepad", "backup", "keys")
-WIDEST = Rules(zero_bid="both", blind_exchange=2, deck="jjdd", target=1000)
-MISFITS = """() => {
-  const parts = [...document.querySelectorAll("#table :is(button, .seat, .played, .prompt)")];
-  const misfits = parts.filter((part) => {
-    if (!part.checkVisibility({ opacityProperty: true })) return false;
-    if (part.closest(".scroll")) part.scrollIntoView({ block: "nearest" });
-    const { x, y, right, bottom, width, height } = part.getBoundingClientRect();
-    const lowest = part.matches(".held") ? y + 40 : bottom;
-    if (x < -1 || y < -1 || right > innerWidth + 1 || lowest > innerHeight + 1) return true;
-    const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
-    const underSummary = part.matches(".seat") && onTop.closest(".summary");
-    return part.matches("button, .seat") && !part.contains(onTop) && !underSummary;
-  });
-  const word = document.querySelector("#mistake")?.getBoundingClientRect();
-  for (const card of word ? document.querySelectorAll(".played") : []) {
-    const { left, top, right, bottom } = card.getBoundingClientRect();
-    if (left < word.right && right > word.left && top < word.bottom && bottom > word.top)
-      misfits.push(card);
-  }
-  const { scrollWidth, scrollHeight } = document.documentElement;
-  const scrolls = scrollHeight > innerHeight || scrollWidth > innerWidth;
-  return misfits.map((part) => part.id || part.textContent).concat(scrolls ? ["scrolls"] : []);
-}"""
 
 
 def table_screens(table):
@@ -159,22 +127,6 @@ def panel_screens(table):
     other.click("[data-page=take-over]")
     page.wait_for_selector("#elsewhere")
     yield "another tab"
-
-
-def violations(page):
-    found = {}
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE)
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme)
-        page.evaluate("document.getAnimations().forEach((each) => each.finish())")
-        # Only colours differ between the schemes.
-        only = {"runOnly": ["color-contrast"]} if scheme == "dark" else {}
-        for each in page.evaluate("(options) => axe.run(options)", {"preload": False} | only)[
-            "violations"
-        ]:
-            found[scheme, each["id"]] = each["nodes"][0]["html"][:120]
-    return found
 
 
 def test_axe_finds_no_violation_in_any_panel(table):

@@ -1,7 +1,5 @@
 """What is fetched and imported before the first bid, and what a player may do before then."""
 
-import threading
-
 import pytest
 from playwright.sync_api import expect
 
@@ -9,6 +7,7 @@ from spades.app.core.profile import DAMAGED
 from spades.game.actions import Play
 from spades.game.bids import Bid
 from tests.browser.hosting import DIST
+from tests.browser.steps import Gate, come_back
 from tests.browser.table import phone
 from tests.games import dealt, profile_of
 from web.builder.site import FIRST_DATA
@@ -29,25 +28,6 @@ WATCH_MODULES = b"""{
 #: From Pyodide's two modules that need WebAssembly GC.
 NEED_GC = {"JsvError_Check", "trampoline_call"}
 SAFARI = "Mozilla/5.0 ({} like Mac OS X) AppleWebKit/605.1.15 Version/18.3 Safari/605.1.15"
-
-
-class Gate:
-    """Keeps back the files whose names end so, until it is opened."""
-
-    def __init__(self, host, ending):
-        self.opened = threading.Event()
-        host.headers = {"Cache-Control": "no-store"}
-        host.interfere = lambda asked: asked.path.endswith(ending) and not self.opened.wait(300)
-
-
-def come_back(table, host, without=".wasm"):
-    gate = Gate(host, without)
-    table.page.reload(wait_until="commit")
-    table.page.wait_for_selector("#hand button")
-    if without != "main.js":
-        table.page.wait_for_load_state()
-    assert table.page.get_attribute("#table", "data-phase") == "loading"
-    return gate.opened
 
 
 def own_actions(table):

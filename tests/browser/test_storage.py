@@ -11,6 +11,7 @@ from spades.app.progress.record import STATISTICS
 from spades.game.rules import Rules
 from spades.game.scoring import Standing
 from tests.browser.hosting import DIST, ROOT, Host
+from tests.browser.steps import FILL
 from tests.browser.table import Table
 from tests.fullest import fullest
 from tests.games import Page, changed, dealt, game_of, played, profile_of, profile_with
@@ -42,12 +43,6 @@ SLOW_LOCKS = """if (isSecureContext) {
   window.blamed = false;
   new MutationObserver(() => { blamed ||= !!document.querySelector("#elsewhere:not([hidden])") })
     .observe(document, { subtree: true, attributeFilter: ["hidden"] });
-}"""
-FILL = """() => {
-  localStorage.removeItem(document.documentElement.dataset.storage + "picture");
-  for (let size = 1 << 22, n = localStorage.length; size >= 1; ) {
-    try { localStorage.setItem(`f${n++}`, "x".repeat(size)) } catch { size >>= 1 }
-  }
 }"""
 #: Safari's: five mebibytes, at two bytes to a character.
 QUOTA = """const setItem = Storage.prototype.setItem;

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from spades.app.progress.skill import Graded, Progress, progress_of, with_progress
 from spades.app.puzzles.puzzles import next_puzzle
 from spades.game.rules import CLASSIC
+from tests.browser.checks import violations
 from tests.browser.table import phone
-from tests.browser.test_screens import violations
 from tests.games import COVERING, cases, dealt, played, profile_of
 
 LAST_HAND = played(COVERING._replace(rules=CLASSIC.amended({"hands": 4})).after(["AD"]))

@@ -18,20 +18,13 @@ from websockets.sync.client import connect
 from spades.cli.server import home_addresses
 from spades.game.errors import IllegalError
 from tests.browser.hosting import ROOT
-from tests.browser.relay import MQTT, PATIENCE, Spy, serving
+from tests.browser.relay import MQTT, ON_LOOPBACK, PATIENCE, Spy, serving
 from web.builder import relays
 from web.builder.saves import save_name
 
 pytestmark = pytest.mark.slow
 
 pytest_plugins = ["tests.browser.relay"]
-
-#: Runs the command so that even with --lan it listens only on loopback.
-ON_LOOPBACK = """
-from spades.cli import commands, server
-server.EVERY_NETWORK = server.LOOPBACK
-commands.main()
-"""
 WITH_TWO_ADAPTERS = """
 from spades.cli import commands
 commands.home_addresses = lambda: ["10.0.0.5", "192.168.56.1"]

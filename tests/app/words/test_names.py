@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from spades.app.words.names import tidy_name
 from spades.table.game import LONGEST_NAME
-from tests.app.test_pass_and_play import started
 from tests.games import Page, played, seated_at
+from tests.steps import passing_round
 
 BRAZIL = "\U0001f1e7\U0001f1f7"
 WALES = "\U0001f3f4\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
@@ -49,7 +49,7 @@ def test_a_tidy_name_can_be_stored_and_stays_as_it_is(typed):
 
 
 def test_a_right_to_left_name_is_isolated_wherever_it_is_shown():
-    page = started((ALIREZA, "דנה", f"{BRAZIL} Bo", ""))
+    page = passing_round((ALIREZA, "דנה", f"{BRAZIL} Bo", ""))
     game = page.profile.game
     page = Page(seated_at(page.profile, game.with_hand(played(game.hand))))
     for panel in ("sheet", "rules", "last-trick"):

@@ -12,8 +12,8 @@ from spades.game.rules import PRESETS, Rules
 from spades.game.scoring import Standing
 from spades.table.game import Player
 from spades.table.kinds import FRIENDS
-from tests.app.test_words import text_of
 from tests.games import Page, arranged, dealt, game_of, played, profile_of
+from tests.steps import text_of
 from web.builder.emblems import EMBLEMS
 
 ALL_SPADES = "2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS AS"
@@ -52,16 +52,6 @@ def test_friends_have_the_same_names_for_the_bots():
 def test_a_bot_gives_up_its_name_to_a_person():
     game = at_a_shared_table(Player(None, "owl"), *[Player("expert")] * 3)
     assert Viewpoint.of(game).names[1:] == ("Lynx", "Frog", "Raven")
-
-
-def test_the_review_draws_what_each_seat_still_held_and_the_trick():
-    hand = played(dealt(1))
-    panel = Page(profile_of(hand)).send("review", trick="3")["panel"]
-    places, trick = panel.split('class="laid"')
-    gone = {card for earlier in hand.tricks[:2] for card in earlier.cards}
-    drawn = [set(re.findall(r"#card-(..)", each)) for each in places.split('class="place ')[1:]]
-    assert drawn == [set(holding) - gone for holding in hand.deal]
-    assert tuple(re.findall(r"#card-(..)", trick)) == hand.tricks[2].cards
 
 
 def test_a_new_match_says_who_sits_where():

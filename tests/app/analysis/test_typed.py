@@ -9,8 +9,8 @@ from spades.app.analysis.board import analysis_of
 from spades.app.analysis.entry import readings
 from spades.app.analysis.typed import read_cards, read_holding
 from spades.game.errors import MalformedError
-from tests.app.test_analysis import CARDS, MINE, opened
 from tests.games import cases, dealt
+from tests.steps import MINE, MY_CARDS, open_board
 
 USUAL = "AS JS 8S 3S KH TH 4H QD 9D 6D 2D 7C 5C"
 
@@ -21,7 +21,7 @@ def pressed(page):
 
 @pytest.mark.parametrize("case", cases("typed"), ids=lambda case: case["kind"])
 def test_a_pasted_hand_is_shown_on_the_deck_and_goes_on_the_board(case):
-    page = opened(preset="jokers" if "LJ" in case["cards"] else "classic", cards0=case["text"])
+    page = open_board(preset="jokers" if "LJ" in case["cards"] else "classic", cards0=case["text"])
     assert pressed(page) == set(case["cards"].split())
     assert 'id="analysis"' in page.send("lay-out")["panel"]
 
@@ -58,7 +58,7 @@ def test_a_pasted_hand_is_shown_on_the_deck_and_goes_on_the_board(case):
     ],
 )
 def test_cards_are_read_as_people_write_them(text):
-    assert read_holding(text) == tuple(CARDS)
+    assert read_holding(text) == tuple(MY_CARDS)
 
 
 @pytest.mark.parametrize(
@@ -156,11 +156,11 @@ def test_no_way_of_writing_a_hand_is_read_as_another_hand():
 
 
 def test_an_x_is_the_lowest_card_that_the_deck_has_and_nobody_holds_and_the_board_says_so():
-    page = opened(preset="jokers", cards1="3s 3h", cards0="AJxx KTx Qxxx xx")
+    page = open_board(preset="jokers", cards1="3s 3h", cards0="AJxx KTx Qxxx xx")
     said = "Each x is the lowest free card: 4♠, 5♠, 4♥, 3♦, 4♦, 5♦, 3♣ and 4♣."
     assert said in page.panel
     assert said in page.send("lay-out")["panel"]
-    assert "Too few spades" in opened(cards1="♠AKQJT9", cards0="♠xxxxxxxx").panel
+    assert "Too few spades" in open_board(cards1="♠AKQJT9", cards0="♠xxxxxxxx").panel
 
 
 @pytest.mark.parametrize(
@@ -174,12 +174,12 @@ def test_an_x_is_the_lowest_card_that_the_deck_has_and_nobody_holds_and_the_boar
 )
 def test_a_whole_deal_fills_every_seat_from_any_seats_field(text):
     for field in ("cards0", "cards3"):
-        found = readings(analysis_of(opened(**{field: text}).profile).typed)
+        found = readings(analysis_of(open_board(**{field: text}).profile).typed)
         assert [each.cards[0] for each in found] == ["AS", "6S", "KS", "TS"]
         assert [len(each.cards) for each in found] == [13] * 4
 
 
 def test_what_cannot_be_read_says_so_at_once_and_picks_no_card():
-    page = opened(cards0="AKQ2 T98 J76543")
+    page = open_board(cards0="AKQ2 T98 J76543")
     assert "Not read yet. Name each suit" in page.panel
     assert not pressed(page)

@@ -15,21 +15,16 @@ from spades.game.codec import ENCODINGS
 from spades.game.rules import RULES
 from spades.table import messages
 from spades.table.game import Game
-from tests.app.test_statistics import figures
-from tests.app.test_words import text_of
-from tests.friends import TURNS, Device, Network
+from tests.friends import TURNS, Device, Network, at_turn_of
 from tests.games import ROOT, Page, changed
 from tests.mutations import mutated, scrambled
+from tests.steps import figures, text_of
 
 pytestmark = pytest.mark.usefixtures("quick_coach")
 
 
 def scores(device):
     return re.findall(r'data-score="\w+">(.*?)<', device.table)
-
-
-def at_turn_of(network, device, phase="play"):
-    network.play(lambda: device.phase == phase and not device.state.lingering)
 
 
 def keen_on_nil(view):

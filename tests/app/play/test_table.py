@@ -9,8 +9,8 @@ from spades.bots.levels import LEVELS
 from spades.game.rules import PRESETS, Rules
 from spades.game.scoring import Standing
 from spades.table.table import Table
-from tests.app.test_words import text_of
 from tests.games import Page, arranged, changed, dealt, game_of, played, profile_of, random_hand
+from tests.steps import text_of
 
 BEHIND = Standing((0, 150))
 
@@ -210,32 +210,6 @@ def test_the_review_does_not_say_bid_twice():
     assert re.search(r"Bidding bid \d", text_of(page.panel))
 
 
-def test_the_new_match_screen_refuses_contradictions_and_remembers_the_choice():
-    page = Page()
-    page.send("new-match")
-    page.send("edit-form", changed="preset", preset="mirror")
-    assert "cannot have a board" in page.send("edit-form", changed="board", board="4")["panel"]
-    assert (
-        "cannot have a board"
-        in page.send("start-match", partner="strong", opponents="strong")["panel"]
-    )
-    page.send("edit-form", changed="board", board="0")
-    page.send("edit-form", changed="target", target="300")
-    page.send("start-match", partner="casual", opponents="strong")
-    assert page.hand.rules == Rules(bidding="mirror", blind_nil="never", target=300)
-    page.reload()
-    form = page.send("new-match")["panel"]
-    assert '<option value="300" selected>' in form
-    assert 'name="opponents" value="strong" checked' in form
-
-
-def test_a_win_offers_the_next_level():
-    page = Page(profile_of(played(dealt(1, Rules(blind_nil="never"), Standing((900, 0))))))
-    assert "Try Club opponents" in page.table
-    page.send("step-up")
-    assert page.profile.match.levels[1] == "club"
-
-
 def test_the_cards_are_arranged_as_preferred():
     page = Page(profile_of(arranged("AS 2S KH 3H QC 4C JD 5D 6D 7D 8D 9D TD")))
     page.send("prefer", suits="SHCD", ranks="falling")
@@ -248,15 +222,6 @@ def test_the_cards_are_arranged_as_preferred():
         "4C",
         "JD",
     ]
-
-
-def test_the_players_own_rules_outlast_a_match_by_a_preset():
-    page = Page()
-    for name, value in (("target", "350"), ("preset", "quick"), ("preset", "custom")):
-        page.send("new-match")
-        page.send("edit-form", changed=name, **{name: value})
-        page.send("start-match", partner="casual", opponents="casual")
-    assert page.hand.rules == Rules(target=350)
 
 
 def test_the_convention_card_reaches_partner_alone_and_outlasts_the_match():

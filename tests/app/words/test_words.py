@@ -4,50 +4,11 @@ import re
 
 import pytest
 
-from spades.app.links import link_to
 from spades.app.progress.record import STATISTICS
 from spades.game.rules import PRESETS, RULES, Rules
 from spades.game.scoring import Standing
-from spades.game.wording import worded
-from tests.app.test_saves import OLD_EXPORT
-from tests.app.test_scorepad import enter, started
-from tests.games import ROOT, Page, dealt, game_of, played, profile_of
-
-SENT = game_of(played(dealt(7)))
-
-
-def text_of(html):
-    return " ".join(re.sub("<.*?>", " ", html, flags=re.DOTALL).split())
-
-
-@pytest.mark.parametrize("fragment", ["#_=_", "#top", "#dealer", "#" + "x" * 5000])
-def test_a_fragment_that_is_not_ours_is_ignored(fragment):
-    page = Page(profile_of(dealt(1)))
-    before = page.table
-    assert page.send("link", link=fragment)["table"] == before
-
-
-def test_a_broken_links_message_goes_when_the_whole_one_comes():
-    page, link = Page(), link_to(SENT, 0, "deal")
-    assert "incomplete" in page.send("link", link=link[:-4])["table"]
-    assert "incomplete" not in page.send("link", link=link)["table"]
-
-
-def test_a_first_visit_by_a_link_says_what_this_is():
-    page = Page()
-    page.send("link", link=link_to(SENT, 0, "deal"))
-    assert "someone sent you" in page.table.lower()
-
-
-@pytest.mark.usefixtures("quick_coach", "quick_bots")
-def test_a_retry_of_a_senders_hand_keeps_their_score_theirs_and_their_review():
-    page = Page()
-    page.send("link", link=link_to(SENT, 0, "review"))
-    page.send("retry", at="4")
-    page.play_hand()
-    assert "The sender scored" in text_of(page.table)
-    page.send("review", game=re.search('data-game="(.*?)"', page.table)[1], hand="0")
-    assert "what the sender could know" in (page.think() or page.panel)
+from tests.games import Page, dealt, played, profile_of
+from tests.steps import text_of
 
 
 @pytest.mark.parametrize(
@@ -106,23 +67,7 @@ def test_the_history_agrees_with_the_statistics():
     assert listed == ["Won" if total["won"] else "Lost", "Abandoned"]
 
 
-def test_an_import_shows_how_much_of_a_scorepad_would_go():
-    page = started()
-    enter(page, 0, "3,3,3,3", "4,3,3,3")
-    preview = text_of(page.send("import", size=1, text=OLD_EXPORT)["panel"])
-    assert "Scorepad 1 hand" in preview
-    assert "61 to 60" in preview
-
-
 def test_the_jokers_are_explained_at_the_table():
     page = Page(profile_of(dealt(1, PRESETS["jokers"])))
     for html in (page.table, page.send("open", panel="rules")["panel"]):
         assert "big joker (B), little joker (L), 2♦, 2♠, A♠. The 2♣ and 2♥ are out" in html
-
-
-@pytest.mark.slow
-def test_learn_explains_every_preset_and_rule():
-    learn = (ROOT / "dist/index.html").read_text().replace("&#39;", "'")
-    ways = re.search('id="ways-to-play".*?</details>', learn, re.DOTALL)[0]
-    assert all(re.search(f"<h3>.*{name.capitalize()}", ways) for name in PRESETS)
-    assert all(worded(rule.about) in learn for rule in RULES.values())

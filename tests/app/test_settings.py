@@ -9,8 +9,8 @@ from jinja2 import Environment
 
 from spades.app.core.settings import PREFERENCES
 from spades.game.rules import Rules
-from tests.app.test_pass_and_play import started
 from tests.games import PANELS, ROOT, Page, arranged, dealt, played, profile_of
+from tests.steps import passing_round
 
 pytestmark = pytest.mark.usefixtures("quick_coach")
 
@@ -97,7 +97,7 @@ def test_every_message_and_template_asks_for_the_players_word():
 
 @pytest.mark.parametrize("word", ["tricks", "books"])
 def test_a_name_stays_as_it_was_typed(word):
-    page = started(("Trick", "no tricks", "Patrick", ""))
+    page = passing_round(("Trick", "no tricks", "Patrick", ""))
     page.send("prefer", words=word)
     while not page.hand.tricks:
         page.send("reveal")

@@ -20,21 +20,13 @@ from spades.game.errors import MalformedError
 from spades.lab.players import at_random
 from tests.game.invariants import checked_hand
 from tests.games import Page, dealt, played, profile_of, random_hand
-
-MINE = "AKQ2 T98 - J76543"
-CARDS = ["AS", "KS", "QS", "2S", "TH", "9H", "8H", "JC", "7C", "6C", "5C", "4C", "3C"]
-
-
-def opened(page=None, **typed):
-    page = page or Page(profile_of(dealt(1)))
-    page.send("open", panel="analysis")
-    for name, text in typed.items():
-        page.send("type-board", changed=name, **{name: text})
-    return page
+from tests.steps import MINE, MY_CARDS, open_board
 
 
 def laid_out(**typed):
-    page = opened(**{"cards0": MINE, "bid0": "4", "bid1": "3", "bid2": "2", "bid3": "3"} | typed)
+    page = open_board(
+        **{"cards0": MINE, "bid0": "4", "bid1": "3", "bid2": "2", "bid3": "3"} | typed
+    )
     page.send("lay-out")
     assert 'id="analysis"' in page.panel, page.state.problem
     return page
@@ -67,7 +59,7 @@ def test_the_board_remembers_who_held_a_card_and_offers_only_what_could_be_playe
 
 
 def test_only_a_persons_own_board_is_kept_for_undoing():
-    page = opened(bid0="3")
+    page = open_board(bid0="3")
     for seed in range(3):
         page.send("link", link="#board=" + board_code(Board.of(played(dealt(seed)), 0), 6))
     assert page.panel.count('class="laid"') == 1
@@ -89,7 +81,7 @@ def test_a_board_link_keeps_its_meaning():
 
 
 def test_tapping_cards_writes_them_and_moves_them_between_holders():
-    page = opened(cards0="as")
+    page = open_board(cards0="as")
     for card in ("TH", "KS", "AS"):
         page.send("give-card", pick=card)
     page.send("type-board", changed="holder", holder="1")
@@ -119,17 +111,17 @@ def test_tapping_cards_writes_them_and_moves_them_between_holders():
     ],
 )
 def test_an_impossible_entry_says_what_is_wrong_and_loses_no_typing(typed, field, why):
-    page = opened(**{"cards0": MINE} | typed)
+    page = open_board(**{"cards0": MINE} | typed)
     page.send("lay-out")
     assert why in page.state.problem
     assert re.search(f'id="{field}"[^>]*aria-invalid', page.panel)
     assert "<b>" not in page.panel.replace("<span><b>", "")
     page.reload()
-    assert typed.items() <= analysis_of(opened(page).profile).typed.items()
+    assert typed.items() <= analysis_of(open_board(page).profile).typed.items()
 
 
 def test_typing_past_the_limit_is_refused():
-    page = opened(plays="a" * (LONGEST_FIELD + 1))
+    page = open_board(plays="a" * (LONGEST_FIELD + 1))
     assert "longer than the limit" in page.state.problem
     assert not page.profile[ANALYSIS]
 
@@ -154,14 +146,14 @@ def test_another_line_can_be_tried_without_losing_the_real_one():
     page.send("pick-move", pick="AS")
     assert "you hold it" in page.state.problem
     page.reload()
-    assert turn(opened(page)) == "North to play"
+    assert turn(open_board(page)) == "North to play"
     page.send("entered-line")
     assert (analysis_of(page.profile).typed, turn(page)) == (entered, "You to lead")
     assert "another line" not in page.panel
 
 
 def test_an_exchange_is_tapped_in_and_the_opponents_is_skipped():
-    page = opened(cards0=MINE, nil_exchange="2")
+    page = open_board(cards0=MINE, nil_exchange="2")
     page.send("lay-out")
     for call in ("0", "0", "5", "4"):
         page.send("pick-move", call=call)
@@ -182,7 +174,7 @@ def test_playing_on_keeps_what_was_entered_and_leaves_the_match_alone():
     match = page.profile.match
     page.send("play-board")
     hand = page.hand
-    assert (set(hand.deal[0]), hand.standing.scores) == (set(CARDS), (120, 0))
+    assert (set(hand.deal[0]), hand.standing.scores) == (set(MY_CARDS), (120, 0))
     assert "AD" in hand.deal[2]
     assert not hand.rules.cards.of_suit(hand.deal[1], "H")
     page.play_hand()
@@ -196,7 +188,7 @@ def test_a_shared_board_opens_elsewhere_and_what_it_replaced_can_be_had_back():
     page = laid_out(plays="th 2h")
     page.send("share-board")
     link = re.search(r"#board=\w+", page.panel)[0]
-    friend = opened(cards0="as kh")
+    friend = open_board(cards0="as kh")
     friend.send("link", link=link.upper())
     assert turn(friend) == "North to play"
     friend.undo()
@@ -232,7 +224,7 @@ def test_a_shared_trial_arrives_as_a_trial_beside_the_real_line():
     friend = shared(page)
     friend.reload()
     assert analysis_of(friend.profile).typed["plays"] == "10♥ 2♥ K♥ A♥"
-    assert turn(opened(friend)) == "North to play"
+    assert turn(open_board(friend)) == "North to play"
     assert "another line" in friend.panel
     assert analysis_of(friend.profile).other_line[4:] == ("JC", "AC")
     friend.send("entered-line")
@@ -248,7 +240,7 @@ def test_a_whole_trial_fits_in_a_link_under_any_rules():
 
 
 def test_a_link_with_an_impossible_trial_is_refused_and_replaces_nothing():
-    page, board = opened(bid0="3"), Board.of(played(dealt(1)), 0)
+    page, board = open_board(bid0="3"), Board.of(played(dealt(1)), 0)
     trial = (*board.actions[:5], board.actions[4])
     page.send("link", link=f"#board={board_code(board, 0, trial)}")
     assert "has been played already" in page.said[-1]

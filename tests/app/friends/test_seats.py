@@ -4,9 +4,8 @@ import pytest
 
 from spades.app.core.profile import GAMES
 from spades.app.friends.record import HOSTED, ROOM
-from tests.app.test_friends import at_turn_of
-from tests.app.test_words import text_of
-from tests.friends import Device, Network
+from tests.friends import Device, Network, at_turn_of
+from tests.steps import text_of
 
 pytestmark = pytest.mark.usefixtures("quick_coach")
 

@@ -1,4 +1,4 @@
-"""One table, played through the app from any seat. test_friends.py has several at once."""
+"""One table, played through the app from any seat. friends/ has several at once."""
 
 import re
 
@@ -7,10 +7,9 @@ import pytest
 from spades.bots.casual import casual
 from spades.game.deals import seeded
 from spades.game.rules import PRESETS, Rules
-from spades.game.scoring import Standing
 from spades.table.table import Ask, Request, Table
-from tests.app.test_statistics import figures
 from tests.games import Page, dealt, played, profile_of, random_hand, with_other_hidden_cards
+from tests.steps import figures
 
 pytestmark = pytest.mark.usefixtures("quick_coach")
 
@@ -112,10 +111,3 @@ def test_nothing_on_the_table_depends_on_a_hidden_card(seed):
                 compared += 1
                 assert drawn(other, seat) == drawn(hand, seat), attempt
     assert compared > 30
-
-
-def test_stepping_up_after_a_solo_win_leaves_the_saved_partner_alone():
-    hand = played(dealt(1, Rules(players="solo"), Standing((900, 0, 0, 0), (0,) * 4)))
-    page = Page(profile_of(hand, opponents="beginner"))
-    page.send("step-up")
-    assert (page.profile.settings.partner, page.profile.settings.opponents) == ("expert", "casual")

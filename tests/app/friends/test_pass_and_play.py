@@ -5,24 +5,15 @@ import pytest
 from spades.bots.casual import casual
 from spades.game.bids import NIL
 from spades.game.cards import card_name
-from tests.app.test_statistics import figures
-from tests.games import Page, dealt, profile_of, seated_at
+from tests.games import Page, dealt, seated_at
+from tests.steps import figures, passing_round
 
 pytestmark = pytest.mark.usefixtures("quick_coach")
 
 
-def started(names, **choices):
-    page = Page(profile_of(dealt(1)))
-    page.send("open", panel="pass-and-play")
-    for name, value in {"level": "casual", "hands": 4, **choices}.items():
-        page.send("edit-form", changed=name, **{name: str(value)})
-    page.send("start-passing", **{f"name{seat}": name for seat, name in enumerate(names)})
-    return page
-
-
 @pytest.mark.parametrize("names", [("Ana", "", "Cy", ""), ("Ana", "Bo", "Cy", "Di")])
 def test_cards_show_only_to_whoever_has_asked_for_them(names):
-    page, holder, covers = started(names, nil_exchange=1, target=150), None, 0
+    page, holder, covers = passing_round(names, nil_exchange=1, target=150), None, 0
     own = page.storage["match.v3"]
     while page.phase != "match-over":
         hand, said = page.hand, " ".join(page.said)
@@ -61,11 +52,11 @@ def test_cards_show_only_to_whoever_has_asked_for_them(names):
 
 
 def test_it_takes_two_names():
-    assert "at least one more" in started(("Ana", "", " ", "")).panel
+    assert "at least one more" in passing_round(("Ana", "", " ", "")).panel
 
 
 def test_a_bots_pass_is_not_read_out_to_a_covered_table():
-    page = started(("Ana", "Bo", "", ""), nil_exchange=2)
+    page = passing_round(("Ana", "Bo", "", ""), nil_exchange=2)
     passing = dealt(1, page.hand.rules).after(["nil", 3, 3, 3])
     passing = passing.apply(casual(passing.view(0)))
     page = Page(seated_at(page.profile, page.profile.game.with_hand(passing)))

@@ -1,14 +1,10 @@
-"""The coach at the table, in the summary, and on partner's cards."""
+"""The coach at the table and in the summary."""
 
 import re
 
-import pytest
-
 from spades.bots.levels import expert
-from spades.coach.review import decisions
-from spades.game.rules import Rules
-from tests.app.test_words import text_of
-from tests.games import COVERING, Page, arranged, dealt, played, profile_of
+from tests.games import COVERING, Page, dealt, played, profile_of
+from tests.steps import text_of
 
 
 def covering(coach):
@@ -74,29 +70,6 @@ def test_the_summary_leads_with_skill_and_its_comparison_adds_up():
     cost, ours, theirs, lead, experts, others, experts_lead, behind = map(int, found.groups())
     assert cost > 30
     assert (ours - theirs, experts - others, experts_lead - lead) == (lead, experts_lead, behind)
-
-
-@pytest.mark.usefixtures("quick_coach")
-def test_a_look_is_no_decision_in_the_review():
-    hand = played(dealt(3, Rules(blind_nil="always")))
-    page = Page(profile_of(hand))
-    page.send("review")
-    page.think()
-    assert "Blind?" not in page.panel
-    assert page.panel.count("data-cost") == len(decisions(hand, 0)) - 1
-
-
-def test_partner_explains_each_real_choice_but_only_once_the_hand_is_over():
-    # No two of partner's cards touch, so it has real choices however the rest lie.
-    page = Page(profile_of(arranged("", "", "AS 9S 4S QH 9H 6H 3H QD 8D 4D JC 7C 3C")))
-    assert "once the hand is over" in page.send("open", panel="partner")["panel"]
-    assert "“" not in page.panel
-    page.send("close")
-    page.play_hand()
-    assert "Why did partner play that?" in page.table
-    page.send("open", panel="partner")
-    page.think()
-    assert page.panel.count("“") - 1 == len(decisions(page.hand, 2)) > 4
 
 
 def test_changing_the_convention_card_leaves_a_finished_hand_as_it_was():

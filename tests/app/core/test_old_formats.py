@@ -22,13 +22,12 @@ from spades.app.links import find_link, read_code
 from spades.app.progress.record import STATISTICS
 from spades.app.scorepad.record import SCOREPAD
 from spades.game.rules import RULES, UNNAMED
-from tests.app.test_saves import every_screen_shows
-from tests.app.test_statistics import figures
 from tests.games import ROOT, TODAY, Page, cases, dealt, played, written
+from tests.saved import FIXTURES
+from tests.steps import every_screen_shows, figures
 
 pytestmark = pytest.mark.usefixtures("quick_coach", "quick_bots")
 
-FIXTURES = ROOT / "tests/cases"
 RELEASED = (1, 2)
 SAVES = {case["name"]: case for case in cases("saves-v1")}
 

@@ -1,15 +1,11 @@
-import re
-
 import pytest
 
-from spades.app.learn.examples import EXAMPLES
 from spades.app.progress.figures import dealt as dealt_against_chance
 from spades.app.progress.record import STATISTICS
 from spades.app.progress.statistics import Statistics
-from spades.game.rules import CLASSIC, PRESETS
+from spades.game.rules import PRESETS
 from tests.games import (
     Page,
-    cases,
     dealt,
     finished_match,
     game_of,
@@ -18,17 +14,7 @@ from tests.games import (
     profile_with,
     seated_at,
 )
-
-
-def figures(page, preset="all"):
-    panel = page.send("open", panel="statistics", preset=preset)["panel"]
-    page.send("close")
-    return dict(re.findall(r'data-statistic="(.*?)">(.*?)<', panel))
-
-
-def new_match(page):
-    page.send("new-match")
-    page.send("start-match", partner="casual", opponents="casual")
+from tests.steps import figures, new_match
 
 
 def test_hands_with_two_and_then_three_bags_make_five():
@@ -124,22 +110,3 @@ def test_the_deal_is_compared_with_chance_for_the_deck_in_use():
     assert spades.spread == pytest.approx(1.96 * 1.365, abs=0.01)
     statistics = statistics.counted(game_of(played(dealt(1, PRESETS["jokers"]))))
     assert dealt_against_chance(statistics.total("all"))[0].expected == pytest.approx(3.625)
-
-
-def test_the_scoring_guide_teaches_the_worked_cases():
-    taught = [
-        (list(e.bids), list(e.tricks), e.bags, e.rules, e.score.points, e.score.bags)
-        for e in EXAMPLES
-    ]
-    assert taught == [
-        (
-            c["bids"],
-            c["tricks"],
-            c["bags_before"],
-            CLASSIC.amended(c.get("rules", {})),
-            c["points"],
-            c["bags"],
-        )
-        for c in cases("scoring")
-        if c.get("teach")
-    ]

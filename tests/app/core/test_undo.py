@@ -1,7 +1,5 @@
 """Nothing that a person made is destroyed by one gesture."""
 
-import re
-
 import pytest
 
 from spades.app.backup import file as backup
@@ -13,9 +11,6 @@ from spades.app.progress.record import STATISTICS
 from spades.app.progress.skill import progress_of
 from spades.app.scorepad.record import SCOREPAD
 from spades.game.rules import Rules
-from tests.app.test_saves import OLD_EXPORT
-from tests.app.test_scorepad import NAMES, enter, started
-from tests.app.test_statistics import figures, new_match
 from tests.games import (
     Page,
     changed,
@@ -27,6 +22,8 @@ from tests.games import (
     seated_at,
     veteran,
 )
+from tests.saved import OLD_EXPORT
+from tests.steps import PAD_NAMES, enter_row, figures, new_match, new_scorepad, offers, take
 
 pytestmark = pytest.mark.usefixtures("quick_coach", "quick_bots")
 
@@ -39,7 +36,7 @@ ROW = {f"{part}{seat}": "3" for part in ("bid", "tricks") for seat in range(4)} 
 ACTS = {
     "new match": [("new-match", {}), ("start-match", {})],
     "another link": [("link", {"link": link(2)})],
-    "new scorepad": [("new-pad", {}), ("start-pad", NAMES)],
+    "new scorepad": [("new-pad", {}), ("start-pad", PAD_NAMES)],
     "renaming": [("pad-details", {}), ("change-pad", {"name0": "Zoë"})],
     "correcting": [("correct-row", {"row": "0"}), ("score-row", ROW | {"row": "0"})],
     "inserting": [("insert-row", {"row": "0"}), ("score-row", ROW | {"row": "0"})],
@@ -50,9 +47,9 @@ ACTS = {
 
 
 def busy_player():
-    page = started()
+    page = new_scorepad()
     for row in range(2):
-        enter(page, row, f"{row + 1},3,3,3", "4,3,3,3")
+        enter_row(page, row, f"{row + 1},3,3,3", "4,3,3,3")
     page.send("close")
     page.send("link", link=link(1))
     page.turn()
@@ -68,17 +65,6 @@ def made(page):
     profile = page.profile
     lines = {line.id: +line.tally for line in profile[STATISTICS].recent if +line.tally}
     return changed(profile, undo=(), settings=None, statistics=None), figures(page), lines
-
-
-def offers(page, verb="Undo"):
-    """By their words, latest first."""
-    page.post("open", panel="backup")
-    found = re.findall(rf'data-action="undo" data-undo="(\w+)"[^>]*>{verb} (.*?) on ', page.panel)
-    return [(title.replace("&#39;", "'"), place) for place, title in found]
-
-
-def take(page, offer):
-    page.post("undo", undo=offer[1])
 
 
 def do(page, *acts):
@@ -127,7 +113,7 @@ def test_undoing_a_scorepad_edit_keeps_what_was_scored_and_typed_since(act):
     old = page.profile[SCOREPAD]
     do(page, act)
     edited = page.profile[SCOREPAD]
-    enter(page, len(edited.rows), "1,2,3,4", "1,2,3,7")
+    enter_row(page, len(edited.rows), "1,2,3,4", "1,2,3,7")
     page.post("type-row", row=len(edited.rows) + 1, bid0="5", bid1="nil")
     new = page.profile[SCOREPAD]
     take(page, *offers(page))

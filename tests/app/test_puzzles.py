@@ -1,4 +1,4 @@
-"""Puzzles, past mistakes, the rating and the match report."""
+"""Puzzles, and past mistakes that come back as puzzles."""
 
 import json
 import re
@@ -19,41 +19,31 @@ from spades.app.puzzles import puzzles
 from spades.app.puzzles.puzzles import DIFFICULTIES, from_mistake, marked, next_puzzle, shipped
 from spades.app.words.coach import advice_text
 from spades.app.words.names import Viewpoint, short_card
-from spades.bots.casual import casual
 from spades.bots.customs import Agreement
 from spades.bots.levels import LEVELS
 from spades.bots.tasks import finish
 from spades.coach.advice import Advice
 from spades.coach.hints import alike
-from spades.coach.rating import rating, strain
-from spades.coach.report import deals_worth
-from spades.coach.review import Grade, decisions, grade, match_chances
+from spades.coach.review import Grade, decisions, grade
 from spades.coach.topics import TOPICS, topic_of
 from spades.game.actions import cards_of, read_action
-from spades.game.bids import Bid
 from spades.game.board import Board
 from spades.game.cards import SUIT_NAMES
 from spades.game.errors import MalformedError
-from spades.game.rules import CLASSIC, PRESETS
-from tests.benchmarks.rating import hand_graded
+from spades.game.rules import CLASSIC
 from tests.games import (
+    BLUNDER,
     COVERING,
+    DAY,
     TODAY,
     Page,
-    arranged,
-    changed,
     dealt,
-    finished_match,
     game_of,
     played,
     profile_of,
     profile_with,
     random_hand,
-    seated_at,
 )
-
-DAY = date.fromisoformat(TODAY)
-BLUNDER = played(COVERING.after(["AD"]))
 
 
 def view_of(puzzle):
@@ -302,147 +292,3 @@ def test_progress_is_exported_and_a_damaged_one_is_refused(blundered):
     for old, new in (('"played": "AD"', '"played": "3D"'), ('"streak": 0', '"streak": 9')):
         with pytest.raises(MalformedError, match="puzzles and rating is damaged"):
             read_backup(text.replace(old, new), FEATURES)
-
-
-@pytest.mark.usefixtures("quick_coach")
-def test_an_assisted_hand_is_not_rated():
-    profile = profile_of(BLUNDER)
-    page = Page(changed(profile, match=profile.match.assisted(0, 0)))
-    page.think()
-    assert progress_of(page.profile) == Progress()
-    unaided = Page(profile)
-    unaided.think()
-    assert progress_of(unaided.profile).graded
-
-
-@pytest.mark.parametrize(
-    ("changes", "rated"),
-    [
-        ({"players": "solo"}, 0),
-        ({"nil_value": 50}, 0),
-        ({"deck": "jokers"}, 0),
-        ({"target": 250}, 1),
-    ],
-)
-def test_solo_and_house_rules_give_mistakes_but_no_rating(changes, rated):
-    hand = played(dealt(1, CLASSIC.amended(changes)))
-    profile = profile_of(hand)
-    grades = [(d, Grade("costly", d.action, 5, 0, Advice(d.action), 5)) for d in decisions(hand, 0)]
-    once = kept.learned(profile, profile.match, 0, grades, DAY)
-    progress = progress_of(once)
-    assert (len(progress.hands), len(progress.mistakes)) == (rated, len(grades))
-    assert kept.learned(once, profile.match, 0, grades, DAY + timedelta(1)) == once
-    assert "Solo and house rules" in Page(once).send("open", panel="rating")["panel"]
-
-
-@pytest.mark.usefixtures("quick_coach")
-@pytest.mark.parametrize("preset", ["classic", "solo"])
-def test_the_rating_says_that_it_is_working_while_hands_that_count_wait_to_be_graded(preset):
-    game = finished_match(4, PRESETS[preset].amended({"target": 1000, "hands": 4}))
-    page, counts = Page(seated_at(profile_of(dealt(1)), game)), preset == "classic"
-    panel = page.post("open", panel="rating")["panel"]
-    assert ("Working out your rating" in panel, "Play 3 hands" in panel) == (counts, not counts)
-    page.think()
-    assert "Working" not in page.panel
-    assert ('id="rating"' in page.panel) == counts
-
-
-@pytest.mark.slow
-def test_hands_played_by_beginner_and_by_strong_are_rated_apart_and_near_their_own_levels():
-    """On fresh deals. Each level's mean is about three standard errors from its bound."""
-    rated = {}
-    for level in ("beginner", "strong"):
-        hands = [hand_graded(level, number, "unseen") for number in range(6)]
-        rated[level] = rating([strain([each.behind for each in hand]) for hand in hands]).value
-    assert rated["beginner"] < rated["strong"]
-    assert rated["beginner"] < 1400
-    assert rated["strong"] > 1000
-
-
-def test_the_rating_narrows_with_more_hands_and_a_habit_outweighs_one_disaster():
-    few, many = (rating([2, 5] * pairs) for pairs in (2, 30))
-    assert few.low < many.low < few.value == many.value < many.high < few.high
-    assert strain([1] * 4) > strain([30, 0, 0, 0])
-
-
-def test_the_rating_leads_to_the_three_dearest_ideas_and_a_reset_clears_it():
-    profile = profile_of(BLUNDER)
-    [first, *later] = decisions(BLUNDER, 0)
-    for number in range(6):
-        grades = [
-            (d, Grade("costly", d.action, 4, 0, Advice(d.action), 0.16)) for d in (first, later[0])
-        ]
-        game = profile.match._replace(id=f"game{number}")
-        profile = kept.learned(profile, game, 0, grades, DAY + timedelta(number))
-    page = Page(profile)
-    panel = page.send("open", panel="rating")["panel"]
-    assert f'id="rating">{rating([4] * 6).value}<' in panel
-    assert re.findall(r'data-learn="lesson-(\w+)"', panel) == ["count", "covering"]
-    assert re.findall(r'data-topic="(\w+)"', panel) == ["count", "covering"]
-    assert "16 Mar" in panel
-    page.send("open", panel="reset")
-    page.send("reset-statistics")
-    assert not progress_of(page.profile).rating
-    assert progress_of(page.profile).mistakes
-    page.undo()
-    assert progress_of(page.profile) == progress_of(profile)
-
-
-def test_good_cards_are_worth_more_than_bad_and_the_sides_are_opposite():
-    hand = arranged(
-        "AS KS QS JS TS AH KH AD KD AC KC 2C 2D",
-        "9S 8S 7S QH JH TH QD JD TD QC JC 4C 3C",
-        "3S 2S 6H 5H 4H 3H 2H 6D 5D 4D 3D 6C 5C",
-    )
-    assert deals_worth(hand, 0) > 60
-    assert deals_worth(hand, 1) == pytest.approx(-deals_worth(hand, 0), abs=0.2)
-
-
-def careless_match(rules):
-    """South bids ten on anything, so it has mistakes to report whatever is dealt."""
-
-    def careless(view):
-        return Bid(10) if view.phase == "bid" else casual(view)
-
-    rules, players = rules.amended({"hands": 4, "target": 1000}), [careless, *[casual] * 3]
-    game = game_of(dealt(0, rules).played_out(players))
-    while not game.over:
-        game = game.next_hand(dealt(len(game.notes), rules).deal)
-        game = game.with_hand(game.hand.played_out(players))
-    return game
-
-
-@pytest.mark.parametrize("rules", [CLASSIC, PRESETS["solo"]], ids=["classic", "solo"])
-@pytest.mark.slow
-def test_the_report_adds_up_and_opens_at_the_end_and_from_history(rules):
-    game = careless_match(rules)
-    sides = range(len(rules.sides))
-    for chances in zip(*(match_chances(game.match, side) for side in sides), strict=True):
-        assert sum(chances) == pytest.approx(1, abs=0.01)
-    page = Page(seated_at(profile_of(dealt(1)), game))
-    assert 'data-action="report"' in page.table
-    assert 'aria-busy="true"' in page.send("report")["panel"]
-    while 'aria-busy="true"' in page.panel:
-        page.post("work")
-    report = page.panel
-    *parts, whole = (
-        int(n.replace("\N{MINUS SIGN}", "-")) for n in re.findall(r"<td>(.*?)</td>", report)[-4:]
-    )
-    scores = game.match.standing.scores
-    assert sum(parts) == whole == round(scores[0] - sum(scores[1:]) / len(scores[1:]))
-    chances = match_chances(game.match, game.match.winner)
-    turning = int(re.search(r"<b>Hand (\d+)</b> took", report)[1])
-    gains = [chances[n + 1] - chances[n] for n in range(len(game.notes))]
-    assert gains[turning - 1] == max(gains)
-    assert report.count("Better:") == 3
-    page.send("new-match")
-    page.send("start-match")
-    assert f'"report" data-game="{game.id}"' in page.send("open", panel="history")["panel"]
-    assert page.send("report", game=game.id)["panel"] == report
-
-
-def test_only_a_match_has_a_report():
-    page = Page(profile_of(BLUNDER))
-    page.send("retry", at="50")
-    page.play_hand()
-    assert "Only a match has a report" in page.send("report")["say"]

@@ -11,8 +11,8 @@ from spades.bots.casual import casual
 from spades.coach.review import Grade, decisions
 from spades.game.deals import seeded
 from spades.game.rules import PRESETS
-from tests.app.test_statistics import figures
 from tests.games import Page, dealt, profile_of, random_rules
+from tests.steps import figures
 
 NONE = "\N{EN DASH}"
 

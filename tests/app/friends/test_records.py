@@ -11,10 +11,8 @@ from spades.app.friends.record import HOSTED, ROOM, open_room
 from spades.app.progress.record import FRIENDS_STATISTICS
 from spades.game.deals import seeded
 from spades.table.table import Ask
-from tests.app.test_statistics import figures
-from tests.app.test_undo import offers, take
-from tests.app.test_words import text_of
 from tests.friends import Device, Network
+from tests.steps import figures, offers, take, text_of
 
 pytestmark = pytest.mark.usefixtures("quick_coach")
 

@@ -6,7 +6,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jinja2 import FileSystemLoader
 
-from spades.app.backup import file as backup
 from spades.app.core import saves
 from spades.app.core.profile import DAMAGED, HISTORY
 from spades.app.core.screens import Screens
@@ -15,37 +14,14 @@ from spades.app.progress.record import STATISTICS
 from spades.app.session import FAULT, Session
 from spades.game.rules import Rules
 from spades.game.scoring import Standing
-from tests.games import PANELS, ROOT, TODAY, Page, changed, dealt, profile_of, veteran
+from tests.games import ROOT, TODAY, Page, changed, dealt, profile_of, veteran
 from tests.mutations import mutated, scrambled
+from tests.saved import OLD_STORAGE, STORAGE
+from tests.steps import every_screen_shows
 
 pytestmark = pytest.mark.usefixtures("quick_coach", "quick_bots")
-
-FIXTURES = ROOT / "tests/cases"
-#: The last release's, once today's game has opened and written them.
-_OPENED = Page(storage=json.loads((FIXTURES / "storage-v2.json").read_text()))
-STORAGE, EXPORT = _OPENED.storage, backup.export(_OPENED.profile, FEATURES)
-OLD_STORAGE = json.loads((FIXTURES / "storage-v1.json").read_text())
-OLD_EXPORT = (FIXTURES / "export-v1.json").read_text()
 COPIED = [part.name for part in FEATURES.parts if f"{part.name}-copy.v3" in STORAGE]
 EMPTY = ("undo", "partings")
-seeds = st.integers(0, 10**9)
-
-
-def imported(page, text):
-    page.send("open", panel="backup")
-    page.send("import", size=len(text), text=text)
-    return page.state
-
-
-def every_screen_shows(page):
-    for panel in PANELS:
-        page.send("open", panel=panel)
-        assert (page.state.panel.name, page.state.problem) == (panel, "")
-    page.send("close")
-    if page.phase.endswith("over"):
-        page.send("next-hand")
-    else:
-        page.turn()
 
 
 def test_a_reload_after_every_action_resumes_exactly():
@@ -152,61 +128,12 @@ def test_five_thousand_matches_fit_in_a_megabyte_and_a_move_writes_only_the_matc
     }
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        EXPORT,
-        "\ufeff" + EXPORT.replace("\n", "\r\n"),
-        json.dumps(json.loads(EXPORT), indent="\t", ensure_ascii=False),
-    ],
-    ids=["clean", "windows", "re-indented"],
-)
-def test_an_import_is_previewed_and_then_replaces_everything(text):
-    page = Page(profile_of(dealt(1)))
-    before = page.storage
-    assert imported(page, text).panel.name == "import"
-    assert "&lt;b&gt;Bo" in page.panel
-    assert page.storage == before
-    page.send("confirm-import")
-    assert changed(page.profile, undo=()) == Page(storage=STORAGE).profile
-    assert page.send("export")["download"]["text"] == EXPORT
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("", "not a Spades backup"),
-        (EXPORT[:-200], "cut short"),
-        ('{"name": "another app"}', "not a Spades backup"),
-        ("[" * 100_000, "not a Spades backup"),
-        (" " * 4_000_001, "limit of 4 MB"),
-        (EXPORT.replace('"version": 3', '"version": 4'), "newer version"),
-        (EXPORT.replace('"actions": "', '"actions": "AS ', 1), "your match is damaged"),
-        (OLD_EXPORT.replace('"daily": {', '"daily": 7, "x": {'), "your daily challenge is damaged"),
-        (EXPORT.replace('"level": "casual",', "", 1), "your match is damaged, at “level”"),
-        (EXPORT.replace('"level": "casual",', '"level": null,', 1), "your match is damaged"),
-        (json.dumps(json.loads(EXPORT) | {"damaged": [["a", "x" * 3_500_000]]}), "“damaged”"),
-        (
-            EXPORT.replace('"deal":', f'"more": "{"x" * 2_000_000}", "deal":', 1),
-            "a browser can keep",
-        ),
-    ],
-    ids=range(12),
-)
-def test_a_wrong_file_is_refused_with_the_cause_and_changes_nothing(text, cause):
-    page = Page(profile_of(dealt(1)))
-    before = page.storage
-    assert cause in imported(page, text).problem
-    page.send("confirm-import")
-    assert page.storage == before
-
-
 @settings(max_examples=150)
 @given(
     st.sampled_from(
         [key for key in STORAGE | OLD_STORAGE if "-copy" not in key and key[:-3] not in EMPTY]
     ),
-    seeds,
+    st.integers(0, 10**9),
 )
 @pytest.mark.slow
 def test_any_damage_to_a_save_ends_in_a_valid_game(key, seed):
@@ -217,22 +144,6 @@ def test_any_damage_to_a_save_ends_in_a_valid_game(key, seed):
     else:
         text = saves.sealed(mutated(json.loads(text)["data"], seed), int(key[-1]))
     every_screen_shows(Page(storage=storage | {key: text}))
-
-
-@settings(max_examples=200)
-@given(st.sampled_from([EXPORT, OLD_EXPORT]), seeds)
-@pytest.mark.slow
-def test_any_damage_to_an_import_ends_in_a_refusal_or_a_valid_game(export, seed):
-    page = Page(profile_of(dealt(1)))
-    text = json.dumps(mutated(json.loads(export), seed)) if seed % 4 else scrambled(export, seed)
-    if problem := imported(page, text).problem:
-        assert problem.startswith("Nothing was imported")
-        assert "must be" not in problem
-    else:
-        page.send("confirm-import")
-        page.reload()
-        assert "damaged" not in page.table + page.panel
-        every_screen_shows(page)
 
 
 @pytest.mark.parametrize("storage", [STORAGE, OLD_STORAGE], ids=["new", "old"])
@@ -271,19 +182,6 @@ def test_a_game_that_cannot_be_drawn_goes_back_to_where_it_can(monkeypatch):
     session = Session(FileSystemLoader(ROOT / "spades/app"))
     session.handle(json.dumps({"do": "load", "saves": page.storage, "today": TODAY, "address": ""}))
     assert session.state.profile.match.hand == page.hand.rewound(4 + 5)
-
-
-def test_a_browser_that_erases_data_warns_once_there_is_a_score_to_lose():
-    for perishable in (False, True):
-        page = Page(profile_of(dealt(1)), perishable=perishable)
-        assert "a week" not in page.table
-        page.play_hand()
-        assert ("Home Screen, or keep a backup" in page.table) == perishable
-    assert "export here and import there" in page.send("open", panel="backup")["panel"]
-    page.reload()
-    assert "a week" not in page.table
-    assert "a week" in Page(storage=page.storage, today="2026-05-01", perishable=True).table
-    assert "import here" in Page(installed=True).table
 
 
 def test_a_notice_shows_in_whichever_panel_is_open():
