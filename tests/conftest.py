@@ -15,8 +15,13 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-#: Slow throughout. --quick does not even import them, which would load Playwright and PyTorch.
-SLOW_FOLDERS = [Path(__file__).parent / name for name in ("browser", "lab")]
+#: Slow throughout. --quick does not even import them, which needs PyTorch or the built site.
+SLOW = ["browser", "lab", "test_runtime.py"]
+TESTS = Path(__file__).parent
+
+
+def _is_slow(path):
+    return any(path.is_relative_to(TESTS / name) for name in SLOW)
 
 
 def pytest_addoption(parser):
@@ -29,4 +34,9 @@ def pytest_configure(config):
 
 
 def pytest_ignore_collect(collection_path, config):
-    return (config.option.quick and collection_path in SLOW_FOLDERS) or None
+    return (config.option.quick and _is_slow(collection_path)) or None
+
+
+def pytest_itemcollected(item):
+    if _is_slow(item.path):
+        item.add_marker("slow")

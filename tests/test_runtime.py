@@ -4,14 +4,10 @@ import json
 import re
 import zlib
 
-import pytest
-
 from tests.browser.hosting import DIST, ROOT
 from tests.notices import notices
 from web.builder.exports import EXPORTS, sections
 from web.builder.notices import PACKAGES
-
-pytestmark = pytest.mark.slow
 
 RUNTIME = next(DIST.glob("runtime-*"))
 MODULES = ROOT / "web/node_modules"

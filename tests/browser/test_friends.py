@@ -28,12 +28,18 @@ def check_messages(guest, seat, match):
     deals, count = [[" ".join(held) for held in hand.deal] for hand in match.hands], 0
     for message in map(json.loads, guest.messages):
         news = message["news"] or {}
-        game, glance = (news.get("lobby") or {}).get("game"), news.get("view")
+        game, view = (news.get("lobby") or {}).get("game"), news.get("view")
         allowed = set()
-        if glance:
-            [number] = [n for n, hand in enumerate(match.hands) if hand.dealer == glance["dealer"]]
-            hand, plays, count = match.hands[number], glance["plays"].split(), count + 1
-            assert plays == hand.view(seat).plays[: len(plays)]
+        if view:
+            plays, count = view["plays"].split(), count + 1
+            # After a tie, somebody deals a second time.
+            *_, (number, hand) = (
+                (n, hand)
+                for n, hand in enumerate(match.hands)
+                if hand.dealer == view["dealer"]
+                and set(view["holding"].split()) <= set(hand.deal[seat])
+                and plays == hand.view(seat).plays[: len(plays)]
+            )
             allowed = {*hand.deal[seat], *plays}
             for past in game.pop("hands") if game else ():
                 assert deals.index(past["deal"]) < number + (len(plays) == 52)
