@@ -24,8 +24,8 @@ while command["do"] == "load" or session.state.phase != "bid":
 assert len(session.state.profile.game.hand.actions) == 3
 print(*sys.modules)
 """
-#: The rules, the bots and the table are needed whole. Anything else has to earn its place here.
-WHOLE = ("game", "bots", "table")
+#: These are needed whole. Anything else has to earn its place here.
+WHOLE = ("game", "engine", "bots", "table")
 #: Of the rest: the core, the table, and of each other feature just what its record needs.
 NEEDED = re.compile(
     r"app(\.(session|features|commands|core.*|play.*|words.*|\w+|\w+\.record))?|coach.*"

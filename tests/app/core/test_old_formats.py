@@ -129,7 +129,7 @@ def test_the_save_and_the_export_of_every_format_agree(version):
 @pytest.mark.parametrize("case", cases("saves-v2"), ids=lambda case: case["name"])
 def test_a_seat_at_a_shared_table_opens_with_its_keys_and_cards(case):
     page = Page(storage=case["storage"], relay=True)
-    assert (page.state.notices, page.reply["line"]) == ((), case["line"])
+    assert (page.state.notices, page.reply["connection"]) == ((), case["line"])
     assert sorted(re.findall('data-card="(..)"', page.table)) == case["held"]
 
 
@@ -150,7 +150,7 @@ def kept_by(page):
 @pytest.mark.parametrize("case", cases("undos-v2")[:-1], ids=lambda case: case["name"])
 def test_a_second_release_save_opens_whole_and_so_does_all_that_it_could_undo(case):
     page = Page(storage=case["storage"], relay=True)
-    assert (page.state.notices, page.reply["line"]) == ((), case["line"])
+    assert (page.state.notices, page.reply["connection"]) == ((), case["line"])
     assert sorted(re.findall('data-card="(..)"', page.table)) == case["held"]
     for number, shown in enumerate(case["shown"]):
         if number:
@@ -165,7 +165,7 @@ def test_a_second_release_save_opens_whole_and_so_does_all_that_it_could_undo(ca
 
 def test_a_device_that_was_host_and_guest_at_once_stays_the_host():
     page = Page(storage=cases("undos-v2")[-1]["storage"], relay=True)
-    assert (page.state.notices, page.reply["line"]["host"]) == ((), None)
+    assert (page.state.notices, page.reply["connection"]["host"]) == ((), None)
 
 
 def holds(new, old):
@@ -202,8 +202,8 @@ def test_the_second_releases_boards_and_invitations_open():
         )
         page.post("link", link=case["review"])
         assert written(page.hand.actions) == case["played"]
-    line = Page(relay=True).post("link", link=invitation["link"])["line"]
-    assert (line["secret"], line["host"]) == (invitation["secret"], invitation["host"])
+    connection = Page(relay=True).post("link", link=invitation["link"])["connection"]
+    assert (connection["secret"], connection["host"]) == (invitation["secret"], invitation["host"])
 
 
 @pytest.mark.parametrize("name", ["veteran", "daily again", "review link"])

@@ -24,6 +24,7 @@ def shown(page, attribute):
     "rules", [SHORT, PRESETS["solo"].amended({"target": 100})], ids=["partners", "solo"]
 )
 @pytest.mark.parametrize("seat", range(4))
+@pytest.mark.slow
 def test_a_match_from_each_seat(seat, rules):
     page = Page(profile_of(dealt(seat, rules), seat=seat))
     page.turn()
