@@ -59,9 +59,19 @@ REACHABLE = """(scroll) => {
 }"""
 
 
+_REPLAYED = {}
+
+
+def replayed(entry):
+    """The history is looked through after every tap, and seldom changes."""
+    if (text := repr(entry.game)) not in _REPLAYED:
+        _REPLAYED[text] = opened(entry.game)
+    return _REPLAYED[text]
+
+
 def made(profile):
     """What a person would miss."""
-    matches = [profile.match, *(opened(entry.game) for entry in profile[HISTORY])]
+    matches = [profile.match, *map(replayed, profile[HISTORY])]
     pad, hands = profile[SCOREPAD], profile[STATISTICS].total("all")["hands"]
     return (
         Counter(
