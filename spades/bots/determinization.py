@@ -10,7 +10,7 @@ from spades.bots.customs import USUAL, Customs, partners_signals
 from spades.bots.seeds import view_seed
 from spades.engine import layout
 from spades.engine import position as at
-from spades.engine.module import compiled, float_zeros, zeros
+from spades.engine.module import compiled, zeros
 from spades.engine.packing import SUITS, as_dealt, clues, mask, pack, rows
 from spades.engine.weights import networks
 from spades.game.cards import TRICKS
@@ -39,18 +39,20 @@ class Evidence:
         self.out = mask(chain(view.holding, view.unseen, view.trick.cards), numbers)
         plays = [play for trick in (*view.tricks, view.trick) for play in trick.plays]
         self.played = mask([card for by, card in plays if by == seat], numbers)
-        self.known: dict[int, tuple[float, float]] = {}
+        self.seen = zeros(layout.SEEN_ROWS)
 
-    def likelihoods(self, holdings: "array[int]") -> list[tuple[float, float]]:
-        """For each holding, the chance of this seat's choices if it is keen, and if it is plain."""
-        fresh = array("q", set(holdings).difference(self.known))
-        found = array("d", [1]) * (2 * len(fresh))
-        if fresh and self.clues:
-            shown = array("q", b"".join(self.clues))
-            about = shown, len(self.clues), self.kinds, self.out, self.played
-            compiled.read_holdings(self.networks, *about, fresh, len(fresh), found)
-        self.known.update(zip(fresh, zip(found[::2], found[1::2], strict=True), strict=True))
-        return [*map(self.known.__getitem__, holdings)]
+    @property
+    def readings(self) -> int:
+        return self.seen[layout.SEEN_COUNT] * len(self.clues)
+
+    def likelihoods(self, holdings: "array[int]") -> "array[int]":
+        """For each holding, the bits of two floats: its likelihood if keen, and if plain."""
+        count, clues = len(holdings), array("q", b"".join(self.clues))
+        seen, found = self.seen + zeros(count * layout.SEEN_SIZE), zeros(2 * count)
+        about = clues, len(self.clues), self.kinds, self.out, self.played
+        compiled.read_holdings(self.networks, *about, holdings, count, seen, found)
+        self.seen = seen[: layout.SEEN_ROWS + seen[layout.SEEN_COUNT] * layout.SEEN_SIZE]
+        return found
 
 
 def holding_sizes(view: View) -> list[int]:
@@ -105,12 +107,11 @@ class Determinizer:
         if any(each.clues for each in self.evidence):
             drawn *= DRAWS[len(view.tricks)] if view.holding else BLIND_DRAWS
         deals = self._believed_deals(drawn) if view.holding else self._shuffled_deals(drawn)
-        pairs = [pair for each in self.evidence for pair in each.likelihoods(deals[each.seat :: 4])]
-        weighed = self.known, view.seat, deals, array("d", [*chain.from_iterable(pairs)]), drawn
-        positions, shares = zeros(count * at.SIZE), zeros(count)
-        kept = compiled.resample(
-            *weighed, self.kind_rolls, count, positions, shares, float_zeros(drawn)
-        )
+        likelihoods, positions, shares = zeros(0), zeros(count * at.SIZE), zeros(count)
+        for each in self.evidence:
+            likelihoods += each.likelihoods(deals[each.seat :: 4])
+        weighed = self.known, view.seat, deals, likelihoods, drawn
+        kept = compiled.resample(*weighed, self.kind_rolls, count, positions, shares, zeros(drawn))
         return positions[: kept * at.SIZE], shares[:kept]
 
     def _believed_deals(self, count: int) -> "array[int]":

@@ -88,8 +88,9 @@ def _searched(
         search.try_out(options, BATCH)
         merit = {each: search.mean(each).worth + prior[each].merit // parts for each in options}
         # A custom is broken only for a gain that is clear, after all the work that is allowed.
-        for each in options if first in options else ():
-            merit[each] -= search.gap(each, first)[1] // parts * (each in odd)
+        for each in options:
+            if each in odd and first in options:
+                merit[each] -= search.gap(each, first)[1] // parts
         best, deals = max(options, key=merit.__getitem__), weighed[best].deals + BATCH
         weighed |= {each: Weighed(each, merit[best] - merit[each], deals) for each in options}
         kept = (best, first) if best in odd else (best,)

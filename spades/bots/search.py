@@ -76,7 +76,7 @@ class Search:
     @property
     def work(self) -> int:
         """So far, counted in cards played and clues read."""
-        clues = sum([len(each.known) * len(each.clues) for each in self.determinizer.evidence])
+        clues = sum([each.readings for each in self.determinizer.evidence])
         return 4 * self.tricks_played + clues
 
     def try_out(self, actions: Sequence[Action], deals: int) -> None:

@@ -1,6 +1,8 @@
 """Runs engine.wasm beside Pyodide."""
 
-from js import Object, Uint8Array, WebAssembly
+from array import array
+
+from js import BigInt64Array, Object, WebAssembly
 from pyodide.ffi import to_js
 
 from spades.engine.layout import FRAME, FRAME_LIMIT, PAGE
@@ -18,8 +20,8 @@ class Instance:
     def reserve(self, pages: int) -> int:
         return int(self.memory.grow(pages))
 
-    def run(self, name: str, frame: bytearray) -> None:
-        shared = Uint8Array.new(self.memory.buffer, FRAME, len(frame))
+    def run(self, name: str, frame: "array[int]") -> None:
+        shared = BigInt64Array.new(self.memory.buffer, FRAME, len(frame))
         shared.assign(frame)
         getattr(self.exports, name)(FRAME)
         shared.assign_to(frame)

@@ -1,5 +1,6 @@
 """Runs engine.wasm outside the browser."""
 
+from array import array
 from threading import Lock
 from typing import Any
 
@@ -27,9 +28,10 @@ class Instance:
         with self.lock:
             return self.memory.grow(self.store, pages)
 
-    def run(self, name: str, frame: bytearray) -> None:
+    def run(self, name: str, frame: "array[int]") -> None:
         with self.lock:
-            shared = memoryview(self.memory.get_buffer_ptr(self.store, len(frame), FRAME)).cast("B")
-            shared[:] = frame
+            shared = memoryview(self.memory.get_buffer_ptr(self.store, 8 * len(frame), FRAME))
+            shared, mine = shared.cast("B"), memoryview(frame).cast("B")
+            shared[:] = mine
             self.exports[name](self.store, FRAME)
-            frame[:] = shared
+            mine[:] = shared

@@ -30,6 +30,14 @@ CHOOSER, CHOICE = at.SIZE, at.SIZE + 1
 OUT_THEN = at.SIZE + 2  # the cards not yet gathered, numbered as at the deal
 CLUE_SIZE = at.SIZE + 3
 
+# The holdings already read for one seat: a hash table's buckets, a count, and a row for each.
+BUCKET_BITS = 8
+SEEN_COUNT = 1 << BUCKET_BITS
+SEEN_ROWS = SEEN_COUNT + 1
+NEXT_SEEN, SEEN_HOLDING = range(2)
+SEEN_DEALT = 2  # the holding as it was dealt
+SEEN_CHANCES, SEEN_SIZE = 3, 5
+
 # A step of the plan for dealing. The three other seats are in clockwise order.
 CARD = 0
 WEIGHTS = 1  # for each seat, the card's weight for each place that it has still to fill

@@ -1,7 +1,7 @@
 """Calls the compiled kernel: `compiled.replay(…)` does what `kernel.replay(…)` would.
 
 The module keeps nothing between calls but the networks, so searches may take turns. An array is
-copied in and back out, and bytes are only copied in.
+copied in, and then back out.
 """
 
 import sys
@@ -22,10 +22,6 @@ def zeros(count: int) -> "array[int]":
     return array("q", bytes(8 * count))
 
 
-def float_zeros(count: int) -> "array[float]":
-    return array("d", bytes(8 * count))
-
-
 @cache
 def _instance() -> Instance:
     return Instance(get_data(__name__, "engine.wasm") or b"")
@@ -37,25 +33,20 @@ def reserve(size: int) -> Any:
 
 
 def _call(name: str, *arguments: Any) -> int:
-    start = 8 * (1 + len(arguments))
-    heading, parts, changing = [0], [], []
-    for each in arguments:
+    frame, placed = zeros(1 + len(arguments)), []
+    for index, each in enumerate(arguments, 1):
         if isinstance(each, int):
-            heading.append(each)
+            frame[index] = each
         else:
-            heading.append(FRAME + start)
-            parts.append(each)
-            if each and not isinstance(each, bytes):
-                changing.append((start, memoryview(each).cast("B")))
-            start += memoryview(each).nbytes
-    if start > FRAME_LIMIT:
+            frame[index] = FRAME + 8 * len(frame)
+            placed.append((each, len(frame)))
+            frame += each
+    if 8 * len(frame) > FRAME_LIMIT:
         raise MemoryError(f"{name} was given too much at once")
-    frame = bytearray().join([array("q", heading), *parts])
     _instance().run(name, frame)
-    results = memoryview(frame)
-    for start, each in changing:
-        each[:] = results[start : start + len(each)]
-    return int.from_bytes(results[:8], "little", signed=True)
+    for each, start in placed:
+        each[:] = frame[start : start + len(each)]
+    return frame[0]
 
 
 class _Compiled:

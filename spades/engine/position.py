@@ -12,9 +12,8 @@ from collections.abc import MutableSequence
 
 from spades.game.bids import BLIND_DEFICIT, SUICIDE_LEAST
 
-#: Rows of 64-bit numbers.
+#: A row of 64-bit integers.
 Words = MutableSequence[int]
-Floats = MutableSequence[float]
 Position = Words
 
 # By seat.

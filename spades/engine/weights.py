@@ -6,9 +6,10 @@ for each input bit, 64 to a word; a later layer has a row for each output.
 """
 
 import json
+from array import array
 from functools import cache
 from pkgutil import get_data
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from spades.engine.layout import NETWORKS, WIDEST
 from spades.engine.module import compiled, reserve
@@ -49,7 +50,7 @@ def installed(stored: bytes) -> Words:
     found: Words = reserve(FIXED_ROOM + ROOM_PER_BYTE * len(stored))
     for name, layers in read_networks(stored).items():
         for inputs, outputs, shift, weights, biases in layers:
-            data: Any = weights + biases
+            data = array("q", weights + biases + bytes(len(biases) % 8))
             compiled.add_layer(found, NETWORKS.index(name), inputs, outputs, shift, data)
     return found
 

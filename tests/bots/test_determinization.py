@@ -36,7 +36,7 @@ def determinizer_of(view, customs=USUAL, reads=lambda _: True):
 
 def keen_likelihoods(evidence, deals):
     holdings = array("q", [deal[at.HELD + evidence.seat] for deal in deals])
-    return [keen for keen, _ in evidence.likelihoods(holdings)]
+    return array("d", evidence.likelihoods(holdings).tobytes())[::2]
 
 
 @given(st.integers(0, 10**9))

@@ -41,7 +41,7 @@ def test_every_export_does_what_its_source_does_in_python(preset, monkeypatch):
         return address
 
     def both(name, *given):
-        mine = [array("q", each) if isinstance(each, bytes) else copy(each) for each in given]
+        mine = [*map(copy, given)]
         result = call(name, *given)
         start = memories.get(given[0], mine[0]) if isinstance(given[0], int) else mine[0]
         views = [each if isinstance(each, int) else memoryview(each) for each in (start, *mine[1:])]

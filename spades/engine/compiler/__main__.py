@@ -16,17 +16,12 @@ from numba import njit, types
 
 from spades.engine import kernel
 from spades.engine.compiler import ENGINE, fingerprint
-from spades.engine.compiler.dialect import FLOATS, OPTIONS, WORDS
-from spades.engine.position import Floats, Words
+from spades.engine.compiler.dialect import OPTIONS, WORDS
+from spades.engine.position import Words
 
 FEATURES = "+simd128,+sign-ext,+bulk-memory,+nontrapping-fptoint"
 #: By annotation: Numba's type for an argument, and LLVM's.
-KINDS = {
-    int: (types.int64, "i64"),
-    bool: (types.boolean, "i8"),
-    Words: (WORDS, "ptr"),
-    Floats: (FLOATS, "ptr"),
-}
+KINDS = {int: (types.int64, "i64"), bool: (types.boolean, "i8"), Words: (WORDS, "ptr")}
 #: Notes for a linker, and all that follows them, are dropped. This custom section starts them.
 LINKING = re.compile(rb"\0.{5}\x07linking", re.DOTALL)
 

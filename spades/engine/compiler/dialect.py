@@ -22,7 +22,7 @@ from numba.extending import (
 from spades.engine import kernel, position, stakes
 from spades.engine.kernel import memory
 
-WORDS, FLOATS = types.CPointer(types.int64), types.CPointer(types.float64)
+WORDS = types.CPointer(types.int64)
 #: No checks on division, and no counting of references, which would nearly double the time.
 OPTIONS = {"error_model": "numpy", "_nrt": False}
 teach = register_jitable(**OPTIONS)
@@ -77,6 +77,7 @@ for _view, _kind in (
     (memory.as_int8, types.int8),
     (memory.as_int16, types.int16),
     (memory.as_int32, types.int32),
+    (memory.as_floats, types.float64),
 ):
     _instruction(_view, lambda _, kind=_kind: types.CPointer(kind), types.CPointer)(
         lambda builder, result, _, words: builder.bitcast(words, result)
@@ -107,37 +108,41 @@ def _store(builder: Any, result: Any, kinds: Any, numbers: Any, lanes: Any) -> A
     return result(None)
 
 
-@_instruction(operator.add, lambda lanes, _: lanes, Lanes, Lanes)
-def _add(builder: Any, _result: Any, _kinds: Any, first: Any, second: Any) -> Any:
-    return builder.add(first, second)
+def _arithmetic(operation: Any, name: str) -> None:
+    """Between lanes and as many lanes, or one number."""
+
+    def emit(builder: Any, result: Any, kinds: Any, lanes: Any, other: Any) -> Any:
+        other = other if isinstance(kinds[1], Lanes) else _splat(builder, other, result)
+        return getattr(builder, name)(lanes, other)
+
+    for kind in (Lanes, types.Integer):
+        _instruction(operation, lambda lanes, _: lanes, Lanes, kind)(emit)
 
 
-@_instruction(operator.add, lambda lanes, _: lanes, Lanes, types.Integer)
-def _add_to_each(builder: Any, result: Any, _kinds: Any, lanes: Any, number: Any) -> Any:
-    return builder.add(lanes, _splat(builder, number, result))
+_arithmetic(operator.add, "add")
+_arithmetic(operator.mul, "mul")
+_arithmetic(operator.rshift, "ashr")
 
 
-@_instruction(operator.rshift, lambda lanes, _: lanes, Lanes, types.Integer)
-def _shift(builder: Any, result: Any, _kinds: Any, lanes: Any, shift: Any) -> Any:
-    return builder.ashr(lanes, _splat(builder, shift, result))
+def _shuffle(function: Any, source: Callable[[int, int, int], int]) -> None:
+    """`source` gives a lane's origin from its number, the lanes given and the copies wanted."""
+
+    def longer(lanes: Lanes, copies: Any) -> Lanes:
+        return Lanes(lanes.bits, lanes.count * copies.literal_value)
+
+    @_instruction(function, longer, Lanes, types.IntegerLiteral)
+    def emit(builder: Any, result: Any, kinds: Any, lanes: Any, _copies: Any) -> Any:
+        order = [source(n, kinds[0].count, kinds[1].literal_value) for n in range(result.count)]
+        return builder.shuffle_vector(lanes, lanes, Lanes(32, result.count).vector(order))
 
 
-@_instruction(
-    memory.repeated,
-    lambda lanes, count: Lanes(lanes.bits, lanes.count * count.literal_value),
-    Lanes,
-    types.IntegerLiteral,
-)
-def _repeated(builder: Any, result: Any, kinds: Any, lanes: Any, _count: Any) -> Any:
-    order = [lane // kinds[1].literal_value for lane in range(result.count)]
-    return builder.shuffle_vector(lanes, lanes, Lanes(32, result.count).vector(order))
+_shuffle(memory.repeated, lambda lane, _, copies: lane // copies)
+_shuffle(memory.tiled, lambda lane, count, _: lane % count)
 
 
-@_instruction(memory.times, lambda lanes, _: Lanes(32, lanes.count), Lanes, Lanes)
-def _times(builder: Any, result: Any, kinds: Any, lanes: Any, factors: Any) -> Any:
-    order = result([lane % kinds[1].count for lane in range(result.count)])
-    factors = builder.shuffle_vector(factors, factors, order)
-    return builder.mul(builder.sext(lanes, result), builder.sext(factors, result))
+@_instruction(memory.widened, lambda lanes: Lanes(2 * lanes.bits, lanes.count), Lanes)
+def _widened(builder: Any, result: Any, _kinds: Any, lanes: Any) -> Any:
+    return builder.sext(lanes, result)
 
 
 @_instruction(memory.clipped, lambda lanes, _: lanes, Lanes, types.Integer)

@@ -8,12 +8,12 @@ alike.
 
 from spades.engine import layout
 from spades.engine import position as at
-from spades.engine.kernel.memory import scratch
-from spades.engine.kernel.network import odds
+from spades.engine.kernel.memory import as_floats, scratch
+from spades.engine.kernel.network import hashed, odds
 from spades.engine.kernel.policy import score_bids, score_cards
 from spades.engine.kernel.replay import closed_up, renumbered
 from spades.engine.layout import BID_SCALE, WIDEST
-from spades.engine.position import CARD_LIMIT, Floats, Words
+from spades.engine.position import CARD_LIMIT, Words
 
 #: A bid that is worth this many points less is taken to be e times rarer. The plain bidder gives
 #: its odds on that scale.
@@ -54,6 +54,20 @@ def _chance(networks: Words, clue: Words, plain: int) -> float:
     return _softmax(networks, scores, TRUST, options, chosen) + ODD_CARD
 
 
+def _row_of(seen: Words, holding: int) -> Words:
+    """Find a holding in the hash table, or add it."""
+    link = hashed(holding, layout.BUCKET_BITS)
+    while seen[link]:
+        if seen[seen[link] + layout.SEEN_HOLDING] == holding:
+            return seen[seen[link] :]
+        link = seen[link] + layout.NEXT_SEEN
+    seen[link] = layout.SEEN_ROWS + seen[layout.SEEN_COUNT] * layout.SEEN_SIZE
+    seen[layout.SEEN_COUNT] += 1
+    row = seen[seen[link] :]
+    row[layout.SEEN_HOLDING] = holding
+    return row
+
+
 def read_holdings(
     networks: Words,
     clues: Words,
@@ -63,25 +77,36 @@ def read_holdings(
     played: int,
     holdings: Words,
     count: int,
-    likelihoods: Floats,
+    seen: Words,
+    likelihoods: Words,
 ) -> None:
-    """Two likelihoods for each holding, of one seat's clues: if it is keen, and if it is plain.
+    """Two floats for each holding: the chance of one seat's clues if it is keen, and if plain.
 
     With one of `kinds`, the second is left at 1. `out`, and the cards that the seat has `played`,
-    are numbered as at the deal.
+    are numbered as at the deal. `seen` must end in zeros enough for every holding to be new.
     """
-    as_dealt = scratch(CARD_LIMIT)
+    as_dealt, known = scratch(CARD_LIMIT), seen[layout.SEEN_COUNT]
     for card in range(CARD_LIMIT):
         if out >> card & 1:
             as_dealt[renumbered(card, out)] = card
-    for row in range(count):
-        held, dealt = holdings[row], played
-        while held:
-            dealt |= 1 << as_dealt[at.highest(held)]
-            held &= held - 1
-        likelihoods[2 * row] = likelihoods[2 * row + 1] = 1.0
+    for index in range(count):
+        held = holdings[index]
+        row = _row_of(seen, held)
+        if not row[layout.SEEN_DEALT]:
+            row[layout.SEEN_DEALT], chances = played, as_floats(row[layout.SEEN_CHANCES :])
+            chances[0] = chances[1] = 1.0
+            while held:
+                row[layout.SEEN_DEALT] |= 1 << as_dealt[at.highest(held)]
+                held &= held - 1
+    # One network at a time, so that its weights stay in the processor's cache.
+    for plain in range(kinds):
         for index in range(clue_count):
             clue = clues[index * layout.CLUE_SIZE :]
-            clue[at.HELD + clue[layout.CHOOSER]] = closed_up(dealt, clue[layout.OUT_THEN])
-            for plain in range(kinds):
-                likelihoods[2 * row + plain] *= _chance(networks, clue, plain)
+            for fresh in range(known, seen[layout.SEEN_COUNT]):
+                row = seen[layout.SEEN_ROWS + fresh * layout.SEEN_SIZE :]
+                held = closed_up(row[layout.SEEN_DEALT], clue[layout.OUT_THEN])
+                clue[at.HELD + clue[layout.CHOOSER]] = held
+                as_floats(row[layout.SEEN_CHANCES :])[plain] *= _chance(networks, clue, plain)
+    for index in range(count):
+        row = _row_of(seen, holdings[index])[layout.SEEN_CHANCES :]
+        likelihoods[2 * index], likelihoods[2 * index + 1] = row[0], row[1]

@@ -1,12 +1,15 @@
 """Memory and SIMD, as Python runs them. The compiler puts instructions in place of each call."""
 
+from collections.abc import MutableSequence
 from typing import Any, cast
 
 import numpy as np
 
 from spades.engine.position import Words
 
-#: Numbers that are worked on all at once. They can be added to, and shifted right.
+Floats = MutableSequence[float]
+#: Numbers that are worked on all at once. They can be added, multiplied and shifted right, and
+#: wrap round if they outgrow their bits.
 Lanes = Any
 
 
@@ -27,8 +30,12 @@ def as_int32(words: Words) -> Words:
     return _viewed(words, "i")
 
 
+def as_floats(words: Words) -> Floats:
+    return cast(Floats, _viewed(words, "d"))
+
+
 def load(numbers: Words, count: int) -> Lanes:
-    return np.array(numbers[:count], np.int64)
+    return np.array(numbers[:count])
 
 
 def store(numbers: Words, lanes: Lanes) -> None:
@@ -39,9 +46,13 @@ def repeated(lanes: Lanes, count: int) -> Lanes:
     return lanes.repeat(count)
 
 
-def times(lanes: Lanes, factors: Lanes) -> Lanes:
-    """The factors are used over and over. Both are of 16 bits, and the products are of 32."""
-    return lanes * np.resize(factors, len(lanes))
+def tiled(lanes: Lanes, count: int) -> Lanes:
+    return np.tile(lanes, count)
+
+
+def widened(lanes: Lanes) -> Lanes:
+    """To twice as many bits."""
+    return lanes.astype(f"i{2 * lanes.itemsize}")
 
 
 def clipped(lanes: Lanes, ceiling: int) -> Lanes:

@@ -3,9 +3,9 @@
 from spades.engine import position as at
 from spades.engine.kernel import features
 from spades.engine.kernel.memory import scratch
-from spades.engine.kernel.network import MOST_WORDS, ask
+from spades.engine.kernel.network import MOST_WORDS, ask, memo
 from spades.engine.layout import BIDDER, POLICY, WIDEST
-from spades.engine.position import CARD_LIMIT, Position, Words
+from spades.engine.position import Position, Words
 
 
 def card_score(outputs: Words, order: features.Order, options: int, beating: int, card: int) -> int:
@@ -41,15 +41,23 @@ def score_bids(
 def best_card(networks: Words, p: Position) -> int:
     """The top of the run of equals that scores most. A tie goes to the lower card."""
     options = at.choices(p)
-    best = at.highest(options)
-    if options & (options - 1):
-        scores = scratch(CARD_LIMIT)
-        score_cards(networks, p, p[at.PLAIN] >> at.turn(p) & 1, options, scores)
-        while options:
-            if scores[at.highest(options)] >= scores[best]:
-                best = at.highest(options)
-            options &= options - 1
-    return best
+    if options & (options - 1) == 0:
+        return at.highest(options)
+    # Over a quarter of a search's choices have been met before. The key is all that they turn on.
+    key, plain = scratch(MOST_WORDS), p[at.PLAIN] >> at.turn(p) & 1
+    order = features.policy_input(p, at.turn(p), key)
+    key[9], key[10], key[11] = options, at.winners(p), plain << 4 | order[1] << 2 | order[2]
+    best = memo(networks, key)
+    if best[0] < 0:
+        outputs, top = scratch(WIDEST), 0
+        ask(networks, POLICY + plain, key, outputs)
+        left = options
+        while left:
+            score = card_score(outputs, order, options, at.winners(p), at.highest(left))
+            if left == options or score >= top:
+                best[0], top = at.highest(left), score
+            left &= left - 1
+    return best[0]
 
 
 def best_bid(networks: Words, p: Position, seat: int, blind: bool, options: int) -> int:

@@ -7,11 +7,11 @@ from math import isqrt
 
 from spades.engine import position as at
 from spades.engine.kernel import features
-from spades.engine.kernel.memory import scratch
+from spades.engine.kernel.memory import as_floats, scratch
 from spades.engine.kernel.network import MOST_WORDS, ask, odds
 from spades.engine.kernel.replay import copy
 from spades.engine.layout import BARRED, BELIEF, CARD, ROLL, ROLL_BITS, STEP_SIZE, WEIGHTS, WIDEST
-from spades.engine.position import Floats, Position, Words
+from spades.engine.position import Position, Words
 from spades.engine.stakes import CERTAIN
 
 #: Partner's place among the other three seats.
@@ -142,7 +142,7 @@ def _group_seats(known: Position, seat: int, groups: Words) -> int:
 
 
 def _joint(
-    known: Position, seat: int, group: int, likelihoods: Floats, drawn: int
+    known: Position, seat: int, group: int, likelihoods: Words, drawn: int
 ) -> tuple[float, float]:
     """The chance that a group is keen and chose as it did, and that it is plain and did."""
     plain = 1.0 if group & known[at.STRANGERS] else 0.0
@@ -151,8 +151,8 @@ def _joint(
     keen = 1 - plain
     for place in range(3):
         if group >> ((seat + 1 + place) & 3) & 1:
-            keen *= likelihoods[2 * drawn * place]
-            plain *= likelihoods[2 * drawn * place + 1]
+            keen *= as_floats(likelihoods)[2 * drawn * place]
+            plain *= as_floats(likelihoods)[2 * drawn * place + 1]
     return keen, plain
 
 
@@ -160,20 +160,20 @@ def resample(
     known: Position,
     seat: int,
     deals: Words,
-    likelihoods: Floats,
+    likelihoods: Words,
     drawn: int,
     rolls: Words,
     count: int,
     positions: Words,
     shares: Words,
-    totals: Floats,
+    room: Words,
 ) -> int:
     """Share `count` guesses among the deals, and guess which seats are plain in each that is kept.
 
-    `likelihoods` has those of every deal for one seat, and then for the next. `totals` is room for
+    `likelihoods` has those of every deal for one seat, and then for the next. `room` is for
     the running total of the deals' weights. Gives the number of positions, each with its share.
     """
-    groups, total = scratch(5), 0.0
+    groups, totals, total = scratch(5), as_floats(room), 0.0
     group_count = _group_seats(known, seat, groups)
     for row in range(drawn):
         weight = 1.0
