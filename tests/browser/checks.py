@@ -3,10 +3,6 @@
 from tests.browser.hosting import ROOT
 
 AXE = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text()
-#: Describing what passed, and handing that over, takes longer than the checking.
-RUN_AXE = """async (options) =>
-  (await axe.run({ preload: false, resultTypes: ["violations"], selectors: false, ...options }))
-    .violations.map((each) => [each.id, each.nodes[0].html.slice(0, 120)])"""
 SIZES = [
     (320, 568),
     (568, 320),
@@ -50,5 +46,8 @@ def violations(page):
         page.evaluate("document.getAnimations().forEach((each) => each.finish())")
         # Only colours differ between the schemes.
         only = {"runOnly": ["color-contrast"]} if scheme == "dark" else {}
-        found |= {(scheme, rule): html for rule, html in page.evaluate(RUN_AXE, only)}
+        for each in page.evaluate("(options) => axe.run(options)", {"preload": False} | only)[
+            "violations"
+        ]:
+            found[scheme, each["id"]] = each["nodes"][0]["html"][:120]
     return found
