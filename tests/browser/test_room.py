@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from spades.game.scoring import Standing
 from tests.browser.checks import MISFITS, SIZES
 from tests.browser.scenes import WIDEST
-from tests.browser.steps import FILL, enter_hand, with_a_scorepad
+from tests.browser.steps import enter_hand, with_a_scorepad
 from tests.browser.table import phone
 from tests.games import dealt, played, profile_of
 
@@ -42,6 +42,10 @@ UNSAFE = """({ top = 0, right = 0, bottom = 0, left = 0 }) =>
     return box.height && (box.top < top || box.right > innerWidth - right
       || box.bottom > innerHeight - bottom + 0.5 || box.left < left);
   }).map((part) => part.id || part.textContent)"""
+#: Merely filling storage leaves it to chance whether the spares make room for the next save.
+NO_ROOM = """() => {
+  Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") };
+}"""
 ON_TOP = """(part) => {
   const { x, y, width, height } = part.getBoundingClientRect();
   return part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
@@ -107,7 +111,7 @@ def test_an_arrow_shows_for_as_long_as_more_lies_below(new_table):
 def test_the_table_panels_and_banners_keep_clear_of_a_notch(new_table):
     table = new_table(**phone(390, 844)).open(profile_of(dealt(1)))
     page, found = table.page, {}
-    page.evaluate(FILL)
+    page.evaluate(NO_ROOM)
     table.act(3)
     expect(page.locator("#unsaved")).to_be_visible()
     held = {
@@ -129,7 +133,7 @@ def test_the_table_panels_and_banners_keep_clear_of_a_notch(new_table):
 def test_warnings_show_inside_a_panel_and_cover_none_of_its_controls(new_table):
     table = new_table(**phone(320, 568))
     page = with_a_scorepad(table)
-    page.evaluate(FILL)
+    page.evaluate(NO_ROOM)
     enter_hand(page, 3)
     page.keyboard.press("Enter")
     page.wait_for_selector("#pad-row-4")
