@@ -41,6 +41,8 @@ def violations(page):
     found = {}
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE)
+    # axe does not know that a dialog is above all else, and judges no colour that seems covered.
+    page.evaluate("document.querySelectorAll('dialog').forEach((each) => each.style.zIndex = 999)")
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
         page.evaluate("document.getAnimations().forEach((each) => each.finish())")
