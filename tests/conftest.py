@@ -15,8 +15,15 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-#: Slow throughout. --quick does not even import them, which needs PyTorch or the built site.
-SLOW = ["browser", "lab", "test_runtime.py"]
+#: Slow throughout. --quick does not even import them, which may need PyTorch or the built site.
+SLOW = [
+    "browser",
+    "lab",
+    "coach",
+    "bots/test_determinization.py",
+    "bots/test_fair_play.py",
+    "test_runtime.py",
+]
 TESTS = Path(__file__).parent
 
 
