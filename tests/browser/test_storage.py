@@ -14,7 +14,7 @@ from tests.browser.hosting import DIST, ROOT, Host
 from tests.browser.steps import FILL
 from tests.browser.table import Table
 from tests.fullest import fullest
-from tests.games import Page, changed, dealt, game_of, played, profile_of, profile_with
+from tests.games import Page, changed, dealt, game_of, played, profile_of, profile_with, veteran
 
 BLOCKED = """for (const name of ["localStorage", "indexedDB", "caches"]) {
   const get = () => { throw new DOMException("", "SecurityError") };
@@ -119,7 +119,8 @@ def test_with_site_data_blocked_it_plays_and_says_that_it_cannot_save(new_table)
 
 @pytest.mark.usefixtures("quick_page")
 def test_with_storage_full_the_spares_give_way_then_the_old_save_survives_and_saving_resumes(table):
-    page = table.open(profile_of(dealt(1))).page
+    # A history's spare is sure to make room for a move.
+    page = table.open(veteran(1)).page
     page.evaluate(FILL)
     any_turn(table)
     expect(page.locator("#unsaved")).to_be_hidden()

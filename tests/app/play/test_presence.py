@@ -130,10 +130,10 @@ def test_a_won_match_is_marked_and_a_lost_one_is_not():
 
 
 def test_the_score_sheet_beside_the_table_waits_for_the_last_trick_to_be_seen():
-    hand = played(dealt(1))
+    hand = played(arranged(ALL_SPADES).after([8, 2, 2, 4]))
     page = Page(profile_of(hand.rewound(len(hand.actions) - 4)))
     for _ in every_frame(page):
-        assert text_of(page.table.split('id="ledger-title"')[1]).endswith("1 bid 4 bid 6")
-    assert "1 40 +40 4 of 4 63 +63 9 of 6" in text_of(page.table)
+        assert text_of(page.table.split('id="ledger-title"')[1]).endswith("1 bid 10 bid 6")
+    assert "1 103 +103 13 of 10 \N{MINUS SIGN}60 \N{MINUS SIGN}60 0 of 6" in text_of(page.table)
     assert 'data-panel="last-trick"' in page.table.split('id="summary"')[1].split("</section>")[0]
     assert 'id="ledger"' not in page.send("prefer", beside="off")["table"]

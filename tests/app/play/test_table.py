@@ -5,7 +5,8 @@ import pytest
 from spades.app.play.moves import current_tip
 from spades.app.progress.record import STATISTICS
 from spades.bots.customs import USUAL, Customs
-from spades.bots.levels import LEVELS
+from spades.bots.tasks import finish
+from spades.coach.hints import best_choice
 from spades.game.rules import PRESETS, Rules
 from spades.game.scoring import Standing
 from spades.table.table import Table
@@ -129,13 +130,12 @@ def test_a_card_can_be_taken_back_and_a_bid_never():
     assert page.profile.game.notes[0].assisted
 
 
-def test_a_hint_marks_the_experts_choice_and_the_hand():
+def test_a_hint_marks_the_coachs_choice_and_the_hand():
     page = at_first_lead()
     page.send("hint")
     page.think()
-    assert re.findall(r'data-card="(..)"[^>]*data-hint', page.table) == [
-        LEVELS["expert"](page.hand.view(0)).card
-    ]
+    best = finish(best_choice(page.hand.view(0), page.profile.game.seating(0)))
+    assert re.findall(r'data-card="(..)"[^>]*data-hint', page.table) == [best.card]
     page.reload()
     assert page.profile.game.notes[0].assisted
 
