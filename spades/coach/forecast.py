@@ -1,16 +1,19 @@
 """What each option leads to, on the same guessed deals."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from spades.bots.customs import USUAL, Customs
 from spades.bots.expert import BATCH
 from spades.bots.known_table import KnownTableSearch
 from spades.bots.levels import strangers_among
+from spades.bots.search import Search
 from spades.bots.tasks import Task
 from spades.coach.calibration import CHANCES, Levels, calibrated, is_novice
 from spades.engine.stakes import CERTAIN, POINT
 from spades.game.actions import Action
+from spades.game.cards import TRICKS
 from spades.game.view import View
 
 #: Beyond this many standard errors, a gap is not luck; and under this many points, it is no gap.
@@ -54,6 +57,8 @@ class Forecast(NamedTuple):
     view: View
     search: KnownTableSearch
     seating: Seating
+    #: For a bid in Solo: the same deals played to the end, since the critic misjudges its chances.
+    whole_hands: Search | None = None
 
     @property
     def signals(self) -> bool:
@@ -64,7 +69,11 @@ class Forecast(NamedTuple):
     def raw(self, action: Action) -> Prospect:
         """Between players just like the networks."""
         _, margin, *rest = self.search.mean(action)
-        return Prospect(action, margin / POINT, *(each / CERTAIN for each in rest))
+        found = Prospect(action, margin / POINT, *(each / CERTAIN for each in rest))
+        if not self.whole_hands:
+            return found
+        played = self.whole_hands.mean(action)
+        return found._replace(contract=played.contract / CERTAIN, nil=played.nil / CERTAIN)
 
     def prospect(self, action: Action) -> Prospect:
         raw = self.raw(action)
@@ -89,8 +98,11 @@ class Forecast(NamedTuple):
 def forecast(
     view: View, actions: Sequence[Action], seating: Seating, deals: int = DEALS
 ) -> Task[Forecast]:
-    search = KnownTableSearch(seating.levels, view, seating.customs, thorough=True)
+    new_search = partial(KnownTableSearch, seating.levels, view, seating.customs, thorough=True)
+    search, solo_bid = new_search(), view.rules.solo and view.phase == "bid"
+    whole_hands = new_search(last_tricks=TRICKS) if solo_bid else None
     for _ in range(deals // BATCH):
-        search.try_out(actions, BATCH)
-        yield
-    return Forecast(view, search, seating)
+        for each in filter(None, (search, whole_hands)):
+            each.try_out(actions, BATCH)
+            yield
+    return Forecast(view, search, seating, whole_hands)
