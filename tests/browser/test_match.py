@@ -104,8 +104,13 @@ def test_a_blind_nil_exchange_with_reloads(table):
     assert table.act("blind") == "exchange"
     passed = hand.deal[0][-2:]
     table.page.click(f'[data-card="{passed[0]}"]')
+    picked = table.page.locator("#hand [aria-pressed=true]")
+    expect(picked).to_have_count(1)
     assert table.reload() == "exchange"
-    assert table.act("+".join(passed)) == "play"
+    expect(picked).to_have_attribute("data-card", passed[0], timeout=5000)
+    table.page.click(f'[data-card="{passed[1]}"]')
+    table.press("confirm")
+    assert table.phase() == "play"
     assert set(table.cards()) == set(table.profile().match.hand.holdings[0]) != set(hand.deal[0])
     expect(table.page.locator(".received")).to_have_count(2)
     assert table.play_hand() == "hand-over"
