@@ -157,3 +157,10 @@ def test_the_scorepad_and_the_match_each_keep_their_own_house_rules():
         page.send("edit-form", changed="preset", preset="quick")
         page.send("edit-form", changed="preset", preset="custom")
         assert f'<option value="{target}" selected>' in page.panel
+
+
+def test_a_name_as_long_as_its_field_allows_is_kept_whole():
+    page, name = new_scorepad(), "Maximiliana Wolfeschlegelsteinhausen Jr."
+    page.send("pad-details")
+    page.send("change-pad", name0=name)
+    assert page.profile[SCOREPAD].names[0] == name

@@ -7,10 +7,11 @@ from spades.app.core.profile import SETTINGS, Profile
 from spades.app.core.state import Fields, State, Values
 from spades.app.scorepad.editing import change, pad_of, put
 from spades.app.scorepad.record import SCOREPAD, Scorepad
-from spades.app.words.names import listed, plural, shown_name, tidy_name, typeset
+from spades.app.words.names import listed, plural, shown_name, typeset
+from spades.game.codec import decode
 from spades.game.rules import CLASSIC, CUSTOM
 from spades.game.seats import SEATS
-from spades.table.game import LONGEST_NAME
+from spades.table.game import LONGEST_NAME, Name
 
 handlers = Handlers(__name__)
 NEW = handlers.undoable(
@@ -32,7 +33,8 @@ def _form(state: State, name: str, pad: Scorepad) -> Form:
 
 def _filled_in(form: Form, fields: Fields) -> Scorepad:
     fields = {**form.fields, **fields}
-    names = [tidy_name(str(fields[f"name{seat}"])) or f"Player {seat + 1}" for seat in SEATS]
+    typed = [" ".join(str(fields[f"name{seat}"]).split()) for seat in SEATS]
+    names = [decode(Name, name, "A name") or f"Player {n}" for n, name in enumerate(typed, 1)]
     return Scorepad(tuple(names), chosen_rules(form.fields), number(fields, "dealer", SEATS[-1]))
 
 
