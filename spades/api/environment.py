@@ -131,7 +131,7 @@ class Environment(AECEnv[str, Any, Any]):
 
 def _observation(view: View, picked: Holding) -> NDArray[np.float32]:
     """Seats are counted clockwise from the observer's."""
-    seats, (scores, bags, hands) = clockwise_from(view.seat), view.standing
+    seats, (scores, bags, hands, *_) = clockwise_from(view.seat), view.standing
     sides = [view.rules.side_of(seat) for seat in seats]
     played = {
         play: number / TRICKS

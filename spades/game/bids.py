@@ -1,6 +1,20 @@
-"""The bidding: whose turn it is, which bids they may make, and who then passes cards."""
+"""The bidding: whose turn it is, which bids they may make, and who then passes cards.
 
-from collections.abc import Iterable, Iterator, Sequence
+By sides, the side that did not deal speaks first, one partner straight after the other.
+
+- The first says a count, such as `Bid(3, possibles=1)`, or nil. A count promises nothing.
+- The second, the side's namer, says the whole contract: `Bid(5)` is five between them. It is the
+  contract that must reach the board. A nil instead leaves partner's count as the contract, without
+  its possibles, so it is allowed only if that count could be one.
+- A blind contract comes before either looks, so the namer is asked about it before partner speaks.
+  A namer who bids blind nil then has spoken first, and partner names the contract.
+
+What each seat said is kept apart from its bid, which is its share of the contract: the first keeps
+their count, or as much as fits, and the namer has the rest, which may be a plain zero under any
+rules. So a side's bids always add up to its contract.
+"""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from spades.game.cards import TRICKS
@@ -11,13 +25,19 @@ from spades.game.wording import worded
 
 BLIND_DEFICIT = 100
 SUICIDE_LEAST = 4
+MOST_POSSIBLES = 2
 
 
 class Bid(NamedTuple):
-    """`str` gives the form that saves, links and commands use: 4, nil, blind, blind6 or none."""
+    """`str` gives the form that saves, links and commands use: 4, nil, blind, blind6 or none.
+
+    "Three and a possible" is 3p1.
+    """
 
     tricks: int
     kind: Literal["tricks", "nil", "blind nil", "blind contract", "none"] = "tricks"
+    #: Only in what the first of a side says, when bidding by sides.
+    possibles: int = 0
 
     @property
     def nil(self) -> bool:
@@ -27,7 +47,13 @@ class Bid(NamedTuple):
     def blind(self) -> bool:
         return self.kind in ("blind nil", "blind contract")
 
+    def __repr__(self) -> str:
+        possibles = f", possibles={self.possibles}" if self.possibles else ""
+        return f"Bid(tricks={self.tricks}, kind={self.kind!r}{possibles})"
+
     def __str__(self) -> str:
+        if self.possibles:
+            return f"{self.tricks}p{self.possibles}"
         word = "" if self.kind == "tricks" else self.kind.split()[0]
         return f"{word}{self.tricks if self.tricks or not word else ''}"
 
@@ -43,7 +69,12 @@ BLIND_BIDS = (
     BLIND_NIL,
     *(Bid(n, "blind contract") for n in RULES["blind_contract"].choices if isinstance(n, int)),
 )
-BIDS = {str(bid): bid for bid in (*OPEN_BIDS, *BLIND_BIDS, UNBID)}
+WITH_POSSIBLES = tuple(
+    Bid(count, possibles=more)
+    for more in range(1, MOST_POSSIBLES + 1)
+    for count in range(TRICKS + 1 - more)
+)
+BIDS = {str(bid): bid for bid in (*OPEN_BIDS, *BLIND_BIDS, UNBID, *WITH_POSSIBLES)}
 
 
 def read_bid(written: object) -> Bid:
@@ -76,13 +107,40 @@ def opening_bids(rules: Rules, hands_played: int) -> Bids:
     return (UNBID if rules.bids_itself(hands_played) else None,) * 4
 
 
-def next_bidder(bids: Bids, dealer: Seat) -> Seat | None:
-    return next((seat for seat in clockwise_from(left_of(dealer)) if bids[seat] is None), None)
+def namers_of(rules: Rules, dealer: Seat, preferred: Collection[Seat] = ()) -> tuple[Seat, ...]:
+    """Who names each side's contract: a preferred seat, or else the later from the dealer's left.
+
+    There are none unless the bidding is by sides.
+    """
+    if not rules.by_sides:
+        return ()
+    order = clockwise_from(left_of(dealer))
+    return tuple(
+        max(side, key=lambda seat: (seat in preferred, order.index(seat))) for side in rules.sides
+    )
+
+
+def bidding_order(dealer: Seat, namers: Sequence[Seat] = ()) -> tuple[Seat, ...]:
+    if not namers:
+        return clockwise_from(left_of(dealer))
+    first, last = namers[left_of(dealer) % 2], namers[dealer % 2]
+    return left_of(first, 2), first, left_of(last, 2), last
+
+
+def next_bidder(bids: Bids, dealer: Seat, namers: Sequence[Seat] = ()) -> Seat | None:
+    return next((seat for seat in bidding_order(dealer, namers) if bids[seat] is None), None)
 
 
 def with_bid(rules: Rules, bids: Bids, seat: Seat, bid: Bid) -> Bids:
-    if bid.kind == "blind contract" and (partner := rules.partner_of(seat)) is not None:
+    """The bids once a seat has said this. By sides, they are shares of the contract."""
+    partner = rules.partner_of(seat)
+    if bid.kind == "blind contract" and partner is not None:
         bids = with_seat(bids, partner, UNBID)
+    elif rules.by_sides and partner is not None and not bid.nil:
+        count = bids[partner]
+        if count and count.tricks > bid.tricks:
+            bids = with_seat(bids, partner, bid)
+        bid = Bid(max(0, bid.tricks - contract_of([count])))
     return with_seat(bids, seat, bid)
 
 
@@ -100,11 +158,17 @@ def bid_objection(
         return "Everyone bids in this hand"
     if bid.nil and rules.zero_bid == "plain":
         return "These rules have no nil"
+    if bid.possibles and (partner or not rules.by_sides):
+        return "Only the first of a side to speak, when bidding by sides, has possibles"
     if bid == Bid(0) and (rules.zero_bid == "nil" or rules.bids_count_spades):
         return worded("These rules have no plain zero: a bid of no {tricks} is nil")
     if bid.blind and (objection := _blind_objection(rules, bid, partner, deficit)):
         return objection
-    if partner and bid.tricks + partner.tricks < rules.board:
+    if partner and rules.by_sides and bid.nil and not partner.nil:
+        least = max(rules.board, rules.zero_bid == "nil")
+        if partner.tricks < least:
+            return f"A nil leaves partner's count as the contract, which must be at least {least}"
+    elif partner and bid.tricks + (0 if rules.by_sides else partner.tricks) < rules.board:
         return f"Your side must bid at least {rules.board}"
     if rules.bidding == "suicide":
         return _suicide_objection(bid, partner)
@@ -120,13 +184,33 @@ def bid_objection(
 def side_objections(
     rules: Rules, bids: Sequence[Bid | None], deficit: int | None
 ) -> dict[int, str]:
-    """What a scorekeeper can see is wrong with a side's bids, by their place in the bidding."""
+    """What a scorekeeper can see is wrong with a side's bids, by their place in the bidding.
+
+    By sides, give the contract in either place, and beside it a nil, UNBID or None.
+    """
+    if rules.by_sides:
+        return _agreed_objections(rules, bids, deficit)
     # Whichever partner it is written beside, a blind contract came first.
     places = sorted(range(len(bids)), key=lambda n: (bids[n] or NIL).kind != "blind contract")
     found, partner = {}, None
     for place in places:
         bid = bids[place]
         if bid and (objection := bid_objection(rules, bid, partner, None, deficit)):
+            found[place] = objection
+        partner = bid
+    return found
+
+
+def _agreed_objections(
+    rules: Rules, bids: Sequence[Bid | None], deficit: int | None
+) -> dict[int, str]:
+    """As if any nil was said first, and then the contract named."""
+    said = [(place, bid) for place, bid in enumerate(bids) if bid and bid != UNBID]
+    found, partner = {}, None
+    for place, bid in sorted(said, key=lambda each: not each[1].nil):
+        if bid.kind == "tricks":
+            bid, partner = Bid(contract_of(bids)), partner or NIL
+        if objection := bid_objection(rules, bid, partner, None, deficit):
             found[place] = objection
         partner = bid
     return found

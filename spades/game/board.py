@@ -9,7 +9,16 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from spades.game.actions import LOOK, Action, Pass, Play
-from spades.game.bids import Bid, Bids, next_bidder, opening_bids, passers, with_bid
+from spades.game.bids import (
+    BLIND_NIL,
+    Bid,
+    Bids,
+    namers_of,
+    next_bidder,
+    opening_bids,
+    passers,
+    with_bid,
+)
 from spades.game.cards import SPADES, TRICKS, Card, Deck, Holding, card_name
 from spades.game.deals import Deal, Draw, seeded
 from spades.game.errors import IllegalError
@@ -34,16 +43,19 @@ class Board(NamedTuple):
     holdings: Deal
     #: Without looks, which go with the bids that follow them.
     actions: tuple[Action, ...] = ()
+    #: As `Hand.dealt` takes them.
+    namers: tuple[Seat, ...] = ()
 
     @classmethod
     def of(cls, hand: Hand, seat: Seat) -> "Board":
         """With the table turned, so that this seat is South."""
-        seats, (scores, bags, hands) = clockwise_from(seat), hand.standing
-        sides = [hand.rules.side_of(each) for each in seats[: len(scores)]]
-        standing = Standing(tuple(scores[n] for n in sides), tuple(bags[n] for n in sides), hands)
+        seats, standing = clockwise_from(seat), hand.standing.seen_from(hand.rules.side_of(seat))
         deal = tuple(hand.deal[each] for each in seats)
         actions = tuple(action for action in hand.actions if action != LOOK)
-        return cls(hand.rules, standing, seats.index(hand.dealer), deal, actions)
+        dealer, namers = seats.index(hand.dealer), [*map(seats.index, _spoke_second(hand))]
+        return cls(
+            hand.rules, standing, dealer, deal, actions, namers_of(hand.rules, dealer, namers)
+        )
 
     def until(self, count: int) -> "Board":
         return self._replace(actions=self.actions[:count])
@@ -76,7 +88,7 @@ class Board(NamedTuple):
 
     def replayed(self, deal: Deal) -> Iterator[Hand]:
         """Before each action, and after the last."""
-        hand, unseen = Hand.dealt(self.rules, self.dealer, deal, self.standing), UNSEEN
+        hand, unseen = Hand.dealt(self.rules, self.dealer, deal, self.standing, self.namers), UNSEEN
         for action in self.actions:
             yield (looked := _looked(hand))
             if action == UNSEEN:
@@ -84,12 +96,21 @@ class Board(NamedTuple):
                 count = hand.passers[0][1]
                 action = Pass(unseen.cards or hand.holdings[hand.turn][:count])
                 unseen = UNSEEN if unseen.cards else action
+            if action == BLIND_NIL and hand.turn != hand.bidder:
+                hand = hand.apply(LOOK)
             hand = (hand if isinstance(action, Bid) and action.blind else looked).apply(action)
         yield _looked(hand)
 
 
 def _looked(hand: Hand) -> Hand:
-    return hand.apply(LOOK) if hand.phase == "blind" else hand
+    return _looked(hand.apply(LOOK)) if hand.phase == "blind" else hand
+
+
+def _spoke_second(hand: Hand) -> list[Seat]:
+    """The namers, except that one who bid blind nil before partner spoke has changed places."""
+    steps = hand.history() if BLIND_NIL in hand.said else []
+    early = [was.turn for was, action in steps if action == BLIND_NIL and was.turn != was.bidder]
+    return [left_of(seat, 2) if seat in early else seat for seat in hand.namers]
 
 
 @lru_cache(maxsize=4)
@@ -131,7 +152,8 @@ class Clues:
     def _hear(self, board: Board, actions: Iterator[Action]) -> Bids | None:
         """The bids, if they are all made."""
         rules, bids = self.rules, opening_bids(self.rules, board.standing.hands)
-        while (seat := next_bidder(bids, board.dealer)) is not None:
+        namers = namers_of(rules, board.dealer, board.namers)
+        while (seat := next_bidder(bids, board.dealer, namers)) is not None:
             if (bid := next(actions, None)) is None:
                 return None
             if not isinstance(bid, Bid):

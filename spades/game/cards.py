@@ -58,4 +58,5 @@ DECKS = {
     "standard": Deck(),
     "jokers": Deck(promoted=("LJ", "BJ"), removed=("2C", "2D")),
     "jjdd": Deck(promoted=("2S", "2D", "LJ", "BJ"), removed=("2C", "2H")),
+    "jjda": Deck(promoted=("2S", "LJ", "BJ"), removed=("2D", "2H")),
 }

@@ -1,10 +1,20 @@
 """One hand, from the deal to the thirteenth trick. Each action gives a new Hand."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from spades.game.actions import LOOK, Action, Pass, Play, read_action
-from spades.game.bids import BLIND_BIDS, Bid, Bids, next_bidder, opening_bids, passers, with_bid
+from spades.game.bids import (
+    BLIND_BIDS,
+    BLIND_DEFICIT,
+    Bid,
+    Bids,
+    namers_of,
+    next_bidder,
+    opening_bids,
+    passers,
+    with_bid,
+)
 from spades.game.cards import SPADES, TRICKS, Card, Holding
 from spades.game.deals import Deal
 from spades.game.errors import IllegalError, MalformedError
@@ -40,11 +50,20 @@ class Hand(NamedTuple):
     tricks: tuple[Trick, ...] = ()
     taken: tuple[int, ...] = (0,) * 4
     broken: bool = False
+    #: As in a View. The namers are part of the deal: give them to `dealt` to deal a hand again.
+    namers: tuple[Seat, ...] = ()
+    said: Bids = (None,) * 4
 
     @classmethod
     def dealt(
-        cls, rules: Rules, dealer: Seat, deal: Deal, standing: Standing | None = None
+        cls,
+        rules: Rules,
+        dealer: Seat,
+        deal: Deal,
+        standing: Standing | None = None,
+        namers: Collection[Seat] = (),
     ) -> "Hand":
+        """By sides, a seat among `namers` speaks after a partner who is not: give the people."""
         standing = standing or Standing.opening(rules)
         if type(dealer) is not int or dealer not in SEATS:
             raise MalformedError("The dealer must be a seat from 0 to 3")
@@ -55,13 +74,27 @@ class Hand(NamedTuple):
             raise MalformedError("A deal must give out the whole deck, 13 cards to a seat")
         deal = tuple(rules.cards.sorted(holding) for holding in deal)
         hand = cls(rules, standing, dealer, deal, deal, Trick(left_of(dealer)))
+        hand = hand._replace(namers=namers_of(rules, dealer, namers))
         return hand._with_bids(opening_bids(rules, standing.hands))
 
     @property
     def turn(self) -> Seat:
-        if None in self.bids and (bidder := next_bidder(self.bids, self.dealer)) is not None:
-            return bidder
+        if None in self.bids and (bidder := self.bidder) is not None:
+            return self._asked_before(bidder) if self.namers else bidder
         return self.passers[0][0] if self.passers else self.trick.turn
+
+    @property
+    def bidder(self) -> Seat | None:
+        return next_bidder(self.bids, self.dealer, self.namers)
+
+    def _asked_before(self, bidder: Seat) -> Seat:
+        """Nobody on a side may look until its namer has turned down a blind contract."""
+        side = self.rules.side_of(bidder)
+        namer = self.namers[side]
+        offered = (
+            self.rules.blind_contract != "never" and self.standing.deficit(side) >= BLIND_DEFICIT
+        )
+        return namer if offered and not (self.bids[namer] or self.looked[namer]) else bidder
 
     @property
     def phase(self) -> Phase:
@@ -97,7 +130,8 @@ class Hand(NamedTuple):
         holding = () if self.face_down(seat) else self.holdings[seat]
         on_show = self.bids, self.tricks, self.trick, self.taken
         received = () if partner is None else self.passed[partner]
-        return View(*heading, holding, *on_show, passed=self.passed[seat], received=received)
+        exchanged, spoken = (self.passed[seat], received), (self.namers, self.said)
+        return View(*heading, holding, *on_show, (), *exchanged, *spoken)
 
     def scored(self) -> tuple[SideScore, ...]:
         if not self.over:
@@ -137,7 +171,7 @@ class Hand(NamedTuple):
 
     def rewound(self, count: int = 0) -> "Hand":
         """This hand as it stood after its first `count` actions."""
-        fresh = Hand.dealt(self.rules, self.dealer, self.deal, self.standing)
+        fresh = Hand.dealt(self.rules, self.dealer, self.deal, self.standing, self.namers)
         return fresh.after(self.actions[:count])
 
     def history(self) -> list[tuple["Hand", Action]]:
@@ -161,7 +195,8 @@ class Hand(NamedTuple):
         if bid.blind and self.looked[seat]:
             raise IllegalError("You have seen your cards, so it is too late to bid blind")
         bids = with_bid(self.rules, self.bids, seat, bid)
-        return self._replace(actions=(*self.actions, bid))._with_bids(bids)
+        said = with_seat(self.said, seat, bid) if self.namers else self.said
+        return self._replace(actions=(*self.actions, bid), said=said)._with_bids(bids)
 
     def _with_bids(self, bids: Bids) -> "Hand":
         if None in bids:

@@ -1,5 +1,6 @@
 """A match is its rules, its deals and the actions taken. The rest is derived."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from spades.game.deals import Deal
@@ -7,7 +8,7 @@ from spades.game.errors import IllegalError
 from spades.game.hand import Hand
 from spades.game.rules import Rules
 from spades.game.scoring import Finish, Standing
-from spades.game.seats import Side, left_of
+from spades.game.seats import Seat, Side, left_of
 
 
 class Match(NamedTuple):
@@ -41,10 +42,10 @@ class Match(NamedTuple):
     def with_hand(self, hand: Hand) -> "Match":
         return Match(self.rules, (*self.hands[:-1], hand))
 
-    def next_hand(self, deal: Deal, carried: bool = True) -> "Match":
+    def next_hand(self, deal: Deal, carried: bool = True, namers: Collection[Seat] = ()) -> "Match":
         """With another hand dealt: at the score so far, or if not `carried`, from nothing."""
         if not self.hand.over:
             raise IllegalError("This hand is not over yet")
         standing = self.standing if carried else None
-        hand = Hand.dealt(self.rules, left_of(self.hand.dealer), deal, standing)
+        hand = Hand.dealt(self.rules, left_of(self.hand.dealer), deal, standing, namers)
         return Match(self.rules, (*self.hands, hand))

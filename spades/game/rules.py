@@ -57,6 +57,12 @@ def _no_blind_nil(rules: "Rules") -> str | None:
     return "there is no blind nil" if rules.blind_nil == "never" else _no_nil(rules)
 
 
+def _no_blind_set(rules: "Rules") -> str | None:
+    if rules.blind_contract == "never":
+        return "there is no blind contract"
+    return "a set scores nothing" if rules.set_score == "zero" else None
+
+
 @dataclass(frozen=True, repr=False)
 class Rules:
     players: str = _rule(
@@ -83,6 +89,19 @@ class Rules:
         "The leader wins after this many, unless the match has ended sooner. If level, play on.",
         {"none": "No set number", **{count: f"{count} hands" for count in (4, 8, 12, 20)}},
     )
+    sets_lose: int | str = _rule(
+        MATCH,
+        "Sets that lose",
+        "A side that is set this many times loses, whatever the score. "
+        "If every side gets there at once, the score decides. A failed nil is not a set.",
+        {"never": "Sets never lose", 2: "Two sets lose", 3: "Three sets lose"},
+    )
+    boston: str = _rule(
+        MATCH,
+        "A Boston",
+        "A side that takes all thirteen {tricks} has run a Boston.",
+        {"off": "Scores as usual", "wins": "Wins the match"},
+    )
     bidding: str = _rule(
         BIDDING,
         "Bidding",
@@ -90,10 +109,18 @@ class Rules:
         "and in Suicide one partner bids nil and the other 4 or more.",
         {"free": "Free", "whiz": "Whiz", "mirror": "Mirror", "suicide": "Suicide"},
     )
+    bid_order: str = _rule(
+        BIDDING,
+        "Who bids",
+        "By sides, the dealer's side bids last. One partner says a count, with any possibles, "
+        "and the other names the side's contract, higher or lower. Beside a bot, you name it.",
+        {"clockwise": "Each player in turn", "sides": "Partners agree one bid"},
+        needs_partner=True,
+    )
     board: int = _rule(
         BIDDING,
         "Board",
-        "The least that a side's two bids may add up to.",
+        "The least that a side's contract may be.",
         {0: "No minimum", 4: "At least 4"},
         idle=lambda rules: "a side always bids 4 or more" if rules.bidding == "suicide" else None,
         needs_partner=True,
@@ -109,9 +136,16 @@ class Rules:
         BIDDING,
         "Blind contract",
         "A side 100 behind may bid this many before either partner looks, for 20 a {trick}. "
-        "Its first bidder decides, and partner does not bid.",
+        "Its first bidder decides, or whoever names its contract, and partner does not bid.",
         {"never": "Never", 6: "Blind six", 7: "Blind seven"},
         needs_partner=True,
+    )
+    blind_set: str = _rule(
+        BIDDING,
+        "A blind contract that is set",
+        "What a blind contract loses when it falls short.",
+        {"single": "Loses 10 a {trick}", "double": "Loses 20 a {trick}"},
+        idle=_no_blind_set,
     )
     first_hand: str = _rule(
         BIDDING,
@@ -164,7 +198,7 @@ class Rules:
         {
             "carry": "A penalty, the rest carry",
             "reset": "A penalty, then start at 0",
-            "free": "1 point each, no penalty",
+            "free": "No penalty",
             "minus": "Each costs 10 at once",
         },
     )
@@ -174,6 +208,13 @@ class Rules:
         "How many bags bring the penalty, and what it costs.",
         {10: "Ten cost 100", 5: "Five cost 50"},
         idle=lambda rules: None if rules.counts_bags else "bags are not counted",
+    )
+    overtrick: int = _rule(
+        SCORING,
+        "An extra {trick}",
+        "What each {trick} beyond the contract scores. Where bags are counted, it is still a bag.",
+        {1: "Scores 1", 0: "Scores nothing"},
+        idle=lambda rules: "each bag costs 10" if rules.bags == "minus" else None,
     )
     set_score: str = _rule(
         SCORING,
@@ -190,8 +231,14 @@ class Rules:
     deck: str = _rule(
         PLAY,
         "Deck",
-        "Jokers, and then the twos of diamonds and spades, can rank above the ace of spades.",
-        {"standard": "Standard", "jokers": "Two jokers", "jjdd": "Joker, joker, deuce, deuce"},
+        "Jokers can rank above the ace of spades, and so can deuces: "
+        "the two of diamonds and then of spades, or the two of spades alone.",
+        {
+            "standard": "Standard",
+            "jokers": "Two jokers",
+            "jjdd": "Joker, joker, deuce, deuce",
+            "jjda": "Joker, joker, deuce, ace",
+        },
     )
     spades_lead: str = _rule(
         PLAY,
@@ -220,6 +267,8 @@ class Rules:
     def _contradictions(self) -> Iterator[str]:
         style = RULES["bidding"].choices[self.bidding]
         if self.solo:
+            if self.by_sides:
+                yield "Solo cannot have bidding by sides: that needs a partner"
             for name in self.changes():
                 if RULES[name].needs_partner:
                     yield f"Solo cannot have a {RULES[name].title.lower()}: that needs a partner"
@@ -227,6 +276,8 @@ class Rules:
                 yield "Solo cannot have Suicide bidding: that needs a partner"
             if self.failed_nil == "helps":
                 yield worded("In Solo a failed nil's {tricks} cannot help: that needs a partner")
+        if self.bidding != "free" and self.by_sides:
+            yield f"{style} cannot be bid by sides: it says what each partner must bid"
         if self.bids_count_spades and self.board:
             yield f"{style} cannot have a board: a side short of spades would have no legal bid"
         if self.bidding == "mirror" and self.blind_nil != "never":
@@ -261,6 +312,11 @@ class Rules:
     @property
     def bids_count_spades(self) -> bool:
         return self.bidding in ("whiz", "mirror")
+
+    @property
+    def by_sides(self) -> bool:
+        """Whether partners agree one bid. `bids.py` says how."""
+        return self.bid_order == "sides"
 
     @property
     def counts_bags(self) -> bool:
@@ -326,6 +382,8 @@ UNNAMED: dict[str, Value] = {
     "nil_value": 100, "failed_nil": "bags", "nil_exchange": 0, "blind_nil": "trailing",
     "blind_exchange": 0, "bags": "carry", "bag_limit": 10, "set_score": "minus",
     "ten_for_200": "off", "deck": "standard", "spades_lead": "broken", "first_trick": "lead",
+    "sets_lose": "never", "boston": "off", "bid_order": "clockwise", "blind_set": "single",
+    "overtrick": 1,
 }  # fmt: skip
 
 CLASSIC = Rules()
@@ -335,6 +393,16 @@ PRESETS = {
     "quick": Rules(target=250),
     "solo": Rules(players="solo", target=300, nil_value=50, blind_nil="never"),
     "jokers": Rules(deck="jjdd", board=4, ten_for_200="on"),
+    "cookout": Rules(
+        deck="jjda",
+        bid_order="sides",
+        board=4,
+        zero_bid="plain",
+        first_hand="bids_itself",
+        ten_for_200="on",
+        sets_lose=2,
+        target=350,
+    ),
     "whiz": Rules(bidding="whiz", blind_nil="never"),
     "mirror": Rules(bidding="mirror", blind_nil="never"),
     "suicide": Rules(bidding="suicide", blind_nil="never"),
@@ -344,6 +412,7 @@ PRESET_SUMMARIES = {
     "quick": "The usual game, to 250.",
     "solo": "No partners: each for themselves, to 300.",
     "jokers": "Jokers and deuces rank top. Sides bid 4 or more; ten scores 200.",
+    "cookout": "Jokers, and partners agree one bid. Two sets lose. To 350.",
     "whiz": "Bid your count of spades, or nil.",
     "mirror": "Bid exactly your count of spades.",
     "suicide": "One partner bids nil, the other 4 or more.",

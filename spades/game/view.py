@@ -8,6 +8,7 @@ from spades.game.bids import (
     BLIND_BIDS,
     OPEN_BIDS,
     UNBID,
+    WITH_POSSIBLES,
     Bid,
     Bids,
     bid_objection,
@@ -44,6 +45,10 @@ class View(NamedTuple):
     #: The cards that this seat gave partner in an exchange, and those that it was given.
     passed: Holding = ()
     received: Holding = ()
+    #: Only when bidding by sides: who speaks second on each side, and what each seat has said,
+    #: which everyone hears. `bids` then holds shares of the contract. See `bids.py`.
+    namers: tuple[Seat, ...] = ()
+    said: Bids = (None,) * 4
 
     def with_plays(self, leader: Seat, plays: Holding) -> "View":
         """With the tricks that these cards make, from the opening lead."""
@@ -58,7 +63,8 @@ class View(NamedTuple):
             case "blind":
                 legal = LOOK, *(bid for bid in BLIND_BIDS if not self.bid_objection(bid))
             case "bid":
-                legal = tuple([bid for bid in OPEN_BIDS if not self.bid_objection(bid)])
+                bids = OPEN_BIDS + WITH_POSSIBLES if self.says_count else OPEN_BIDS
+                legal = tuple([bid for bid in bids if not self.bid_objection(bid)])
             case "exchange":
                 legal = tuple(map(Pass, combinations(self.holding, self.passers[self.seat])))
             case "play":
@@ -85,6 +91,16 @@ class View(NamedTuple):
     @property
     def partners_bid(self) -> Bid | None:
         return None if self.partner is None else self.bids[self.partner]
+
+    @property
+    def says_count(self) -> bool:
+        """Whether this seat's bid would be only a count, for partner to name the contract."""
+        return self.rules.by_sides and self.partners_bid is None
+
+    @property
+    def names_contract(self) -> bool:
+        """Whether this seat's bid would be the whole of its side's contract."""
+        return self.rules.by_sides and self.partners_bid is not None
 
     @property
     def opponents(self) -> list[Seat]:

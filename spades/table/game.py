@@ -1,7 +1,7 @@
 """A game as it is kept: its kind, who sat where, and its hands."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import Annotated, Any, NamedTuple
 
@@ -151,7 +151,8 @@ class Game(NamedTuple):
             raise IllegalError("There is no next hand to deal")
         if self.kind.dated:
             deal = daily_deal(self.date, len(self.notes))
-        match = self.match.next_hand(deal or shuffled_deal(self.rules.cards), not self.kind.deals)
+        deal, people = deal or shuffled_deal(self.rules.cards), people_among(self.players)
+        match = self.match.next_hand(deal, not self.kind.deals, people)
         return self._replace(match=match, notes=(*self.notes, Note(customs=self.notes[-1].customs)))
 
     def earlier(self) -> Iterator["Game"]:
@@ -164,6 +165,11 @@ def points_of(hand: Hand) -> Points:
     return tuple(score.points for score in hand.scored())
 
 
+def people_among(players: Sequence[Player]) -> list[Seat]:
+    """The seats that no bot plays. By sides, they name the contract."""
+    return [seat for seat in SEATS if not players[seat].bot]
+
+
 def against_bots(rules: Rules, partner: str, opponents: str, seat: Seat) -> tuple[Player, ...]:
     levels = {seat: None, rules.partner_of(seat): partner}
     return tuple(Player(levels.get(each, opponents)) for each in SEATS)
@@ -174,7 +180,7 @@ def new_game(kind: Kind, day: date, players: tuple[Player, ...], seat: Seat, han
 
 
 def new_match(rules: Rules, day: date, partner: str, opponents: str) -> Game:
-    hand = Hand.dealt(rules, secrets.randbelow(4), shuffled_deal(rules.cards))
+    hand = Hand.dealt(rules, secrets.randbelow(4), shuffled_deal(rules.cards), namers=[SOUTH])
     return new_game(MATCH, day, against_bots(rules, partner, opponents, SOUTH), SOUTH, hand)
 
 
@@ -214,7 +220,7 @@ def _write(game: Game) -> _Written:
         for hand in game.match.hands
     )
     first = game.match.hands[0] if hands else None
-    start = (first.dealer, *first.standing) if first else (SOUTH, *game.match.standing)
+    start = (first.dealer, *first.standing[:3]) if first else (SOUTH, *game.match.standing[:3])
     heading = game.id, game.kind.name, game.date, game.players, game.seat, game.rules
     return _Written(
         *heading, *start, hands, game.notes, game.rival, game.revision, game.allows_help

@@ -1,6 +1,7 @@
 """Plays whole matches, checking everything that must always hold."""
 
 from spades.bots.casual import casual
+from spades.game.bids import Bid
 from spades.game.deals import seeded, shuffled_deal
 from spades.game.match import Match
 from spades.game.scoring import LONGEST_MATCH, OUT_OF_REACH
@@ -19,6 +20,8 @@ def checked_hand(hand, draw, steady=False):
         assert legal, "a turn is stuck"
         sensible = steady or (hand.phase in ("bid", "blind") and draw(40))
         hand = hand.apply(casual(hand.view(hand.turn)) if sensible else legal[draw(len(legal))])
+    if hand.rules.by_sides and not hand.view(0).unbid:
+        check_agreed_bids(hand)
     assert sorted(hand.view(0).plays) == sorted(deck.cards)
     assert not any(hand.holdings)
     assert sum(hand.taken) == 13
@@ -42,6 +45,22 @@ def checked_hand(hand, draw, steady=False):
     return hand
 
 
+def check_agreed_bids(hand):
+    rules = hand.rules
+    spoken = [(was.turn, action) for was, action in hand.history() if isinstance(action, Bid)]
+    dealers = [seat % 2 == hand.dealer % 2 for seat, _ in spoken]
+    assert dealers == sorted(dealers)
+    assert dict(spoken) == {seat: bid for seat, bid in enumerate(hand.said) if bid}
+    for side, seats in enumerate(rules.sides):
+        numbers = [bid.tricks for seat, bid in spoken if seat in seats and not bid.nil]
+        contract = numbers[-1] if numbers else 0
+        assert hand.view(0).contract(side) == hand.scored()[side].contract == contract
+        assert rules.board <= contract <= 13
+        assert contract or not numbers or rules.zero_bid != "nil"
+    assert all(hand.bids[seat].nil == bid.nil for seat, bid in spoken)
+    assert not any(bid.possibles for bid in hand.bids)
+
+
 def check_lowest_clubs(hand):
     deck, first = hand.rules.cards, hand.tricks[0]
     assert first.cards[0] == deck.suits["C"][0]
@@ -59,15 +78,28 @@ def checked_match(seed):
     assert match.hand.view(0).unbid == (rules.first_hand == "bids_itself")
     while match.winner is None:
         assert len(match.hands) < LONGEST_MATCH + 20, "the match does not end"
-        match = match.next_hand(shuffled_deal(rules.cards, draw))
+        match = match.next_hand(shuffled_deal(rules.cards, draw), namers=[draw(4)])
         assert match.hand.dealer == (match.hands[-2].dealer + 1) % 4
         assert not match.hand.view(0).unbid
         match = match.with_hand(checked_hand(match.hand, draw, len(match.hands) > RANDOM_HANDS))
     scores, count = match.standing.scores, len(match.hands)
     assert scores == tuple(map(sum, zip(*(points_of(hand) for hand in match.hands), strict=True)))
-    assert scores[match.winner] > sorted(scores)[-2]
+    for hand in match.hands if rules.boston == "wins" else ():
+        for side, seats in enumerate(rules.sides):
+            if sum(hand.taken[seat] for seat in seats) == 13:
+                assert (hand, match.winner, match.finish) == (match.hand, side, "boston")
+                return match
+    sides = range(len(scores))
+    sets = [sum(not hand.scored()[side].made for hand in match.hands) for side in sides]
+    out = [side for side in sides if rules.sets_lose != "never" and sets[side] >= rules.sets_lose]
+    left = [side for side in sides if side not in out] or out
+    assert match.winner in left
+    assert all(scores[match.winner] > scores[side] for side in left if side != match.winner)
+    assert (match.finish == "sets") == bool(out)
+    assert all(match.standing.place(side) > len(left) for side in out if side not in left)
     assert (
-        max(scores) >= rules.target
+        out
+        or max(scores) >= rules.target
         or (rules.floor != "none" and min(scores) <= rules.floor)
         or count >= (LONGEST_MATCH if rules.hands == "none" else rules.hands)
         or max(scores) <= OUT_OF_REACH

@@ -80,5 +80,6 @@ def test_any_seats_view_can_be_rebuilt_from_the_cards_played(seed):
         view = hand.view(len(hand.actions) % 4)
         known = View(*view[: View._fields.index("tricks")])
         known = known._replace(passed=view.passed, received=view.received)
+        known = known._replace(namers=view.namers, said=view.said)
         leader = (*view.tricks, view.trick)[0].leader
         assert known.with_plays(leader, view.plays).with_legal() == view

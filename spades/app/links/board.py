@@ -35,7 +35,7 @@ def action_word(action: Action) -> str:
 
 def _digits(board: Board, at: int | None, trial: tuple[Action, ...]) -> Iterator[Digit]:
     plays = [action.card for action in board.actions if isinstance(action, Play)]
-    scores, bags, hands = board.standing
+    scores, bags, hands, *_ = board.standing
     before_play = [action_word(each) for each in board.actions if not isinstance(each, Play)]
     heading = board.dealer, hands, len(plays), *([] if at is None else [at])
     tried = [map(action_word, trial)] if trial else []
