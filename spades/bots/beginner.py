@@ -1,8 +1,9 @@
 """The Beginner: counts its aces and kings, grabs each trick that it can, and forgets about bags."""
 
 from spades.bots.casual import casual
+from spades.bots.contracts import partners_count
 from spades.bots.counting import depths, long_spades, nil_chance
-from spades.bots.customs import DUTY, USUAL, Customs, customary_cards
+from spades.bots.customs import DUTY, USUAL, Customs, customary_cards, on_last_set
 from spades.bots.sound_bids import sound_bids
 from spades.game.actions import LOOK, Action, Play
 from spades.game.bids import NIL, Bid, is_nil
@@ -32,7 +33,9 @@ def _bid(view: View, customs: Customs) -> Action:
     if not numbers or (NIL in bids and easy):
         return NIL
     aces_and_kings = sum(depth < 2 for suit in SUITS for depth in depths(deck, holding, suit))
-    count = aces_and_kings + long_spades(deck, holding)
+    count = aces_and_kings + long_spades(deck, holding) + partners_count(view).tricks
+    # Even a beginner holds one back when a set would lose the match.
+    count -= on_last_set(view, view.side) and (view.rules.solo or view.partners_bid is not None)
     return min(numbers, key=lambda bid: abs(bid.tricks - count))
 
 

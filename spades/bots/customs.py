@@ -14,7 +14,7 @@ from spades.bots.counting import sure_tricks
 from spades.game.bids import NIL
 from spades.game.cards import SPADES, Card, Holding, Suit
 from spades.game.scoring import TRICK_POINTS, nil_stake
-from spades.game.seats import SEATS, Seat, left_of
+from spades.game.seats import SEATS, Seat, Side, left_of
 from spades.game.tricks import Trick
 from spades.game.view import View
 
@@ -28,6 +28,8 @@ FEW_TO_SPARE = 3
 FINESSE = 2
 #: A lead is small if more than this many unseen cards beat it.
 SMALL_LEAD = 3
+#: After this many tricks to one side, everybody plays for or against a Boston.
+BOSTON_IN_SIGHT = 6
 
 #: A price, and the cards that avoid it. A custom that no card can keep costs nothing.
 Expected = Iterator[tuple[int, Holding]]
@@ -95,6 +97,23 @@ def tricks_to_find(view: View) -> int:
         return 0
     sure = sure_tricks(view.deck, view.holding, view.unseen + view.trick.cards)
     return max(0, needs - sure * view.counts_for_contract(view.seat))
+
+
+def on_last_set(view: View, side: Side) -> bool:
+    """Whether one more set would lose a side the match."""
+    return view.standing.sets_of(side) + 1 == view.rules.sets_lose
+
+
+def boston_threat(view: View) -> Side | None:
+    """The side that has taken every trick so far, and enough of them to think of all thirteen."""
+    if view.rules.boston == "off" or len(view.tricks) < BOSTON_IN_SIGHT:
+        return None
+    winners = {view.rules.side_of(trick.winner) for trick in view.tricks}
+    return winners.pop() if len(winners) == 1 else None
+
+
+def wants_every_trick(view: View) -> bool:
+    return view.every_trick_pays or boston_threat(view) is not None
 
 
 def is_pressed(view: View) -> bool:
@@ -219,7 +238,7 @@ class _Expectations:
             return
         if self.last:
             yield from self.in_last_seat(led)
-        if self.short or view.every_trick_pays:
+        if self.short or wants_every_trick(view):
             wary = view.rules.bags == "minus" or view.bags_within(3, view.side)
             price = wrong_loser_price(False, self.short, wary)
             yield price, self.lowest(self.losers) + self.winners
@@ -238,7 +257,7 @@ class _Expectations:
         nearly_out = self.short and left - self.needs < FEW_TO_SPARE
         if self.short and trumping:
             yield 2 * DUTY, self.winners
-        elif self.needs == left or view.every_trick_pays or nearly_out:
+        elif self.needs == left or wants_every_trick(view) or nearly_out:
             yield DUTY, self.winners
         elif sets_them:
             yield CUSTOM if has_spades or self.needs else DUTY, self.winners

@@ -10,12 +10,13 @@ from spades.bots.levels import stand_in
 from spades.bots.search import Outlook, Search
 from spades.engine import position as at
 from spades.engine.module import compiled
-from spades.engine.packing import SUITS, packed_bid, rows
+from spades.engine.packing import SUITS, asked_first, packed_bid, rows
 from spades.engine.position import Position
 from spades.game.actions import LOOK, Action
-from spades.game.bids import BLIND_BIDS, NIL, OPEN_BIDS, Bid, Bids, with_bid
-from spades.game.cards import Suit
-from spades.game.seats import Seat, clockwise_from
+from spades.game.bids import BLIND_BIDS, NIL, OPEN_BIDS, UNBID, Bid, Bids, with_bid
+from spades.game.cards import Holding, Suit
+from spades.game.hand import Hand
+from spades.game.seats import SEATS, Seat, clockwise_from
 from spades.game.view import View
 
 
@@ -33,7 +34,7 @@ class KnownTableSearch(Search):
             return guesses
         positions = rows(guesses, at.SIZE)
         for p in positions:
-            self._bid(p, action)
+            (self._bid_by_sides if self.view.namers else self._bid)(p, action)
         return array("q", b"".join(positions))
 
     def _bid(self, p: Position, action: Action) -> None:
@@ -45,6 +46,28 @@ class KnownTableSearch(Search):
                     bid = self._choice(p, bids, seat, blind)
                     at.place_bid(p, seat, packed_bid(bid))
                     bids = self._after(bids, seat, bid)
+
+    def _bid_by_sides(self, p: Position, action: Action) -> None:
+        """The game itself takes the turns, since a later bid can change an earlier seat's share."""
+        view = self.view
+        deal = tuple([self._holding(p[at.HELD + seat]) for seat in SEATS])
+        looked = [False] * len(SEATS)
+        looked[view.namers[view.side]] = asked_first(view, view.seat)
+        looked[view.seat] = view.phase == "bid"
+        hand = Hand(view.rules, view.standing, view.dealer, deal, deal, view.trick, bids=view.bids)
+        hand = hand._replace(looked=(*looked,), namers=view.namers, said=view.said).apply(action)
+        while None in hand.bids:
+            hand = hand.apply(self._asked(hand.view(hand.turn)))
+        for seat, bid in enumerate(hand.bids):
+            if bid and bid != UNBID:
+                at.place_bid(p, seat, packed_bid(bid))
+
+    def _packed(self, action: Action) -> tuple[int, int]:
+        """A bid has been placed already, with those after it."""
+        return super()._packed(LOOK if isinstance(action, Bid) else action)
+
+    def _holding(self, held: int) -> Holding:
+        return tuple([card for card in self.view.deck.cards if held >> self.numbers[card] & 1])
 
     def nil_falls(self, deals: int) -> Counter[Suit]:
         """The suits on which this seat's nil falls, in the deals tried where it looked weakest."""
@@ -69,11 +92,14 @@ class KnownTableSearch(Search):
             seat=seat,
             turn=seat,
             phase="blind" if blind else "bid",
-            holding=tuple([card for card in rules.cards.cards if held >> self.numbers[card] & 1]),
+            holding=self._holding(held),
             bids=bids,
             legal=(LOOK, *legal) if blind else (*legal,),
         )
-        level, partner = self.levels[seat], rules.partner_of(seat)
+        return self._asked(view)
+
+    def _asked(self, view: View) -> Action:
+        level, partner = self.levels[view.seat], view.partner
         beside_person = bool(level) and partner is not None and not self.levels[partner]
         customs = Customs(beside_person=beside_person, strangers=self.strangers)
         return stand_in(level)(view, customs)

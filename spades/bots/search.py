@@ -128,4 +128,4 @@ class Search:
         if isinstance(action, Pass):
             kind = layout.FIRST_PASS if self.view.opens_exchange else layout.SECOND_PASS
             return kind, mask(action.cards, self.numbers)
-        return layout.BID, packed_bid(action)
+        return layout.BID, packed_bid(action, self.view.names_contract)

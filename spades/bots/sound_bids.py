@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from spades.bots.contracts import expected_tricks, honest_count, partners_count
 from spades.bots.counting import likely_tricks, nil_chance, sure_tricks
 from spades.bots.customs import Customs
 from spades.game.actions import LOOK, Action
 from spades.game.bids import NIL, Bid, contract_of, with_bid
 from spades.game.cards import TRICKS
 from spades.game.rules import Rules
-from spades.game.scoring import Standing, score_hand
+from spades.game.scoring import BIG_CONTRACT, Standing, score_hand
 from spades.game.seats import Side, with_seat
 from spades.game.view import View
 
@@ -21,6 +22,11 @@ BOLD_BIDS = (NIL, Bid(6))
 WELL_BEHIND = 200
 #: By `nil_chance`: a nil that is not worth a thought, and one that a careful partner would bid.
 HOPELESS_NIL, CAREFUL_NIL = 0.08, 0.6
+
+
+def adding(view: View, tricks: int) -> Bid:
+    """The bid with which this seat takes on so many tricks of its own."""
+    return Bid(min(TRICKS, partners_count(view).tricks + tricks))
 
 
 def winner_after(view: View, bids: tuple[Bid, ...], tricks: tuple[int, ...]) -> Side | None:
@@ -52,7 +58,7 @@ def loses_if_all_make(view: View, bid: Bid) -> bool:
 def sound_bids(view: View, customs: Customs) -> list[Action]:
     """What a bot may choose among, with its cards face down or face up."""
     if view.phase == "blind":
-        desperate = loses_if_all_make(view, Bid(USUAL_BID))
+        desperate = loses_if_all_make(view, adding(view, USUAL_BID))
         deficit = view.standing.deficit(view.side)
         waits = customs.beside_person and deficit < WELL_BEHIND and not desperate
         return [LOOK] if waits else [*view.legal]
@@ -60,15 +66,22 @@ def sound_bids(view: View, customs: Customs) -> list[Action]:
     numbers = [bid for bid in view.legal_bids if not bid.nil]
     if not numbers:
         return [NIL]
+    nil = [NIL] if NIL in view.legal and _may_nil(view, customs, sure) else []
+    if view.says_count:
+        return [*nil, honest_count(view)]
     # Partner's bid may leave room for fewer, since there are only thirteen tricks.
-    least = min(sure, TRICKS - contract_of([view.partners_bid]), numbers[-1].tricks)
-    numbers = [bid for bid in numbers if bid.tricks >= least]
+    room = TRICKS if view.names_contract else TRICKS - contract_of([view.partners_bid])
+    numbers = [bid for bid in numbers if bid.tricks >= min(sure, room, numbers[-1].tricks)]
     likely = likely_tricks(view.deck, view.holding)
+    if view.names_contract:
+        likely = expected_tricks(view)
+        if view.rules.ten_for_200 == "on":
+            numbers = [bid for bid in numbers if bid.tricks <= max(BIG_CONTRACT, sure)]
     if enough := _enough(view._replace(holding=(), legal=()), (*numbers,), round(likely)):
         # With the tricks in hand to win the match, a lower bid would only leave it to partner.
         in_hand = likely >= enough.tricks + 1
         numbers = [enough] if in_hand else numbers[: numbers.index(enough) + 1]
-    return [NIL, *numbers] if NIL in view.legal and _may_nil(view, customs, sure) else [*numbers]
+    return [*nil, *numbers]
 
 
 def _may_nil(view: View, customs: Customs, sure: int) -> bool:
@@ -77,7 +90,7 @@ def _may_nil(view: View, customs: Customs, sure: int) -> bool:
         return True
     if sure > view.rules.nil_exchange:
         return False
-    if loses_if_all_make(view, Bid(USUAL_BID)):
+    if loses_if_all_make(view, adding(view, USUAL_BID)):
         return True
     chance = nil_chance(view.deck, view.holding)
     if customs.careful_nils:
@@ -114,7 +127,7 @@ def _tables(view: View, bid: Bid) -> Iterator[tuple[Bid, ...]]:
     """Ways in which the bidding might end, counting on partner for only one trick."""
     usual = tuple(
         each or Bid(1 if seat == view.partner else USUAL_BID)
-        for seat, each in enumerate(with_seat(view.bids, view.seat, bid))
+        for seat, each in enumerate(with_bid(view.rules, view.bids, view.seat, bid))
     )
     yield usual
     for seat in view.opponents:

@@ -33,7 +33,7 @@ class HandReport(NamedTuple):
 def deals_worth(hand: Hand, seat: Seat) -> float:
     """With level scores and equal players: Strong bids for each, and the critic sees every card."""
     level = Standing.opening(hand.rules)._replace(hands=hand.standing.hands)
-    hand = Hand.dealt(hand.rules, hand.dealer, hand.deal, level)
+    hand = Hand.dealt(hand.rules, hand.dealer, hand.deal, level, hand.namers)
     while hand.phase != "play":
         hand = hand.apply(strong(hand.view(hand.turn)))
     p, numbers = pack(hand.view(seat))

@@ -10,7 +10,7 @@ from spades.coach.forecast import AMONG_EQUALS, Forecast, Seating, forecast
 from spades.coach.hints import alike, best_choice, is_forced, why, with_prospects
 from spades.engine import position as at
 from spades.engine.packing import empty_position
-from spades.engine.stakes import CERTAIN, POINT, win_chance
+from spades.engine.stakes import CERTAIN, POINT, standing_chance
 from spades.game.actions import Action
 from spades.game.hand import Hand
 from spades.game.match import Match
@@ -102,11 +102,12 @@ def why_played(view: View, action: Action, seating: Seating) -> Task[Advice]:
 
 def match_chance(rules: Rules, standing: Standing, side: Side) -> float:
     """A side's chance of winning from this score, between equal sides."""
-    p, scores, bags = empty_position(rules, standing), standing.scores, standing.bags
+    if standing.finish(rules) in ("boston", "sets") and standing.leader is not None:
+        return float(standing.leader == side)
+    p = empty_position(rules, standing)
     if rules.solo:
-        return p[at.THREAT + side] / sum(p[at.THREAT : at.THREAT + len(scores)])
-    us, them = side, 1 - side
-    return win_chance(p, scores[us], scores[them], bags[us], bags[them], p[at.HANDS_LEFT]) / CERTAIN
+        return p[at.THREAT + side] / sum(p[at.THREAT : at.THREAT + len(rules.sides)])
+    return standing_chance(p, side, 1 - side, 0, 0, p[at.HANDS_LEFT]) / CERTAIN
 
 
 def match_chances(match: Match, side: Side) -> list[float]:

@@ -18,12 +18,14 @@ WIDEST = 256
 BID_SCALE = 32
 
 # A history: what a seat has seen of the hand, with each card numbered as it was at the deal.
-SEAT, HOLDING, FIRST_BIDDER = range(3)
-SIGNALS = 3  # whether high-low means anything
-TELLING_BIDS = 4  # a mask of the seats whose bid was made on the cards that they went on to play
-BIDS = 5  # by seat
-PLAY_COUNT = 9
-PLAYS = 10
+SEAT, HOLDING = range(2)
+SIGNALS = 2  # whether high-low means anything
+TELLING_BIDS = 3  # a mask of the seats whose bid was made on the cards that they went on to play
+BIDDERS = 4  # the seats, in the order that they bid
+BIDS = 8  # by seat
+READ_AS = 12  # by seat: the bid that says as much of its cards as it did
+PLAY_COUNT = 16
+PLAYS = 17
 
 # A clue: the position in which another seat chose a bid or a card, and then these.
 CHOOSER, CHOICE = at.SIZE, at.SIZE + 1

@@ -6,14 +6,24 @@ from functools import cache, lru_cache
 
 from spades.engine import layout
 from spades.engine import position as at
+from spades.engine.counts import as_bid
 from spades.engine.module import compiled, zeros
 from spades.engine.stakes import size_up
 from spades.game.actions import LOOK, Action
-from spades.game.bids import BLIND_BIDS, BLIND_NIL, NIL, UNBID, Bid
+from spades.game.bids import (
+    BLIND_BIDS,
+    BLIND_DEFICIT,
+    BLIND_NIL,
+    NIL,
+    UNBID,
+    WITH_POSSIBLES,
+    Bid,
+    bidding_order,
+)
 from spades.game.cards import CLUBS, DIAMONDS, HEARTS, SPADES, TRICKS, Card, Deck
 from spades.game.rules import Rules, Value
 from spades.game.scoring import Standing
-from spades.game.seats import Seat, left_of
+from spades.game.seats import Seat
 from spades.game.view import View
 
 Numbers = dict[Card, int]
@@ -24,6 +34,7 @@ NO_LAST_HAND = 1000
 _BIDS: dict[Action, int] = {
     **{Bid(tricks): tricks for tricks in range(1, TRICKS + 1)},
     **dict.fromkeys(BLIND_BIDS, at.BID_CONTRACT),
+    **{count: at.number_bid(count.tricks) for count in WITH_POSSIBLES},
     NIL: at.BID_NIL,
     Bid(0): at.BID_ZERO,
     BLIND_NIL: at.BID_BLIND,
@@ -45,6 +56,11 @@ RULE_BINDINGS: dict[str, tuple[int, dict[Value, int]]] = {
         at.BIDDING,
         {"free": at.FREE_BIDS, "whiz": at.WHIZ, "mirror": at.MIRROR, "suicide": at.SUICIDE},
     ),
+    "sets_lose": (at.SETS_LOSE, {"never": 0, **_as_they_are(2, 3)}),
+    "boston": (at.BOSTON, {"off": 0, "wins": 1}),
+    "bid_order": (at.BY_SIDES, {"clockwise": 0, "sides": 1}),
+    "blind_set": (at.BLIND_SET, {"single": 0, "double": 1}),
+    "overtrick": (at.OVERTRICK, _as_they_are(1, 0)),
     "board": (at.BOARD, _as_they_are(0, 4)),
     "zero_bid": (
         at.ZERO_BID,
@@ -74,7 +90,10 @@ RULE_BINDINGS: dict[str, tuple[int, dict[Value, int]]] = {
 }
 #: The rules that have no place, and their known values. The deck gives the length of each suit,
 #: and a first hand that bids itself shows in the bids.
-UNPLACED_RULES = {"deck": {"standard", "jokers", "jjdd"}, "first_hand": {"bid", "bids_itself"}}
+UNPLACED_RULES = {
+    "deck": {"standard", "jokers", "jjdd", "jjda"},
+    "first_hand": {"bid", "bids_itself"},
+}
 
 
 @lru_cache(maxsize=8)
@@ -88,6 +107,7 @@ def _empty(rules: Rules, standing: Standing) -> bytes:
         p[at.BID + index], p[at.OUT + index] = at.NO_BID, len(rules.cards.suits[suit])
     for side, (score, bags) in enumerate(zip(standing.scores, standing.bags, strict=True)):
         p[at.SCORE + side], p[at.BAGS + side] = score, bags * rules.counts_bags
+        p[at.SETS + side] = standing.sets_of(side)
     p[at.LEFT] = TRICKS
     size_up(p)
     return p.tobytes()
@@ -116,8 +136,44 @@ def mask(cards: Iterable[Card], numbers: Numbers) -> int:
     return sum([1 << numbers[card] for card in cards])
 
 
-def packed_bid(bid: Action) -> int:
+def packed_bid(bid: Action, names_contract: bool = False) -> int:
+    if names_contract and isinstance(bid, Bid) and bid.kind == "tricks":
+        return at.BID_NAMED + bid.tricks
     return _BIDS[bid]
+
+
+def asked_first(view: View, namer: Seat) -> bool:
+    trails = view.standing.deficit(view.rules.side_of(namer)) >= BLIND_DEFICIT
+    return trails and view.rules.blind_contract != "never"
+
+
+def _speakers(view: View) -> list[Seat]:
+    """In the order that they bid. Where a blind contract is on offer, the namer is asked first."""
+    order = [*bidding_order(view.dealer, view.namers)]
+    for place in (1, 3) if view.namers else ():
+        if (bid := view.said[order[place]]) and bid.blind and asked_first(view, order[place]):
+            order[place - 1], order[place] = order[place], order[place - 1]
+    return order
+
+
+def _read_as(view: View, bid: Bid, count: Bid | None) -> int:
+    """By sides, a contract stands for what it adds to the bid that partner's count stands for."""
+    if bid.kind != "tricks" or not view.namers:
+        return _BIDS[bid]
+    if not count:
+        return at.number_bid(round(as_bid(view.deck, bid)))
+    added = bid.tricks - (0 if count.nil else round(as_bid(view.deck, count)))
+    return at.number_bid(min(max(added, view.rules.board - count.tricks), TRICKS - count.tricks))
+
+
+def _hear(view: View, history: "array[int]") -> None:
+    said, heard = view.said if view.namers else view.bids, dict[Seat, Bid]()
+    for place, seat in enumerate(_speakers(view)):
+        history[layout.BIDDERS + place], history[layout.BIDS + seat] = seat, at.NO_BID
+        if (bid := said[seat]) and bid != UNBID:
+            count, heard[seat] = heard.get(seat ^ 2) if view.namers else None, bid
+            history[layout.BIDS + seat] = packed_bid(bid, names_contract=bool(count))
+            history[layout.READ_AS + seat] = _read_as(view, bid, count)
 
 
 def _replayed(
@@ -130,11 +186,10 @@ def _replayed(
         at.leave_unbid(p)
     history = zeros(layout.PLAYS) + array("q", [numbers[card] for card in plays])
     history[layout.SEAT], history[layout.HOLDING] = view.seat, mask(view.holding, numbers)
-    history[layout.FIRST_BIDDER], history[layout.SIGNALS] = left_of(view.dealer), signals
-    history[layout.PLAY_COUNT] = len(plays)
+    history[layout.SIGNALS], history[layout.PLAY_COUNT] = signals, len(plays)
+    _hear(view, history)
     passers = view.passers if clues and view.phase in ("exchange", "play") else {}
     for seat, bid in enumerate(view.bids):
-        history[layout.BIDS + seat] = packed_bid(bid) if bid and bid != UNBID else at.NO_BID
         # A bid says nothing of cards that were face down, or have been passed since.
         if bid and not (bid.blind or seat in passers):
             history[layout.TELLING_BIDS] |= 1 << seat

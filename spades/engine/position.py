@@ -44,15 +44,21 @@ SWING = 70  # see stakes.size_up
 TARGET, FLOOR, FAILED_NIL, NIL_VALUE, ZERO_BID, BLIND_NIL, BLIND_EXCHANGE = range(71, 78)
 BAG_RULE, BOARD, TEN_FOR_200, SPADES_LEAD, BIDDING = range(78, 83)
 NIL_EXCHANGE, BAG_LIMIT, SET_SCORE, FIRST_TRICK, BLIND_CONTRACT, SOLO = range(83, 89)
+BY_SIDES, OVERTRICK, SETS_LOSE, BOSTON, BLIND_SET = range(89, 94)
 # The company, as masks of seats.
-STRANGERS = 89  # not known to play as the networks do
-PLAIN = 90  # the strangers who play by rules of thumb: like the holdings, a guess
-SIZE = 91
+STRANGERS = 94  # not known to play as the networks do
+PLAIN = 95  # the strangers who play by rules of thumb: like the holdings, a guess
+# By side again.
+SETS = 96  # so far in the match
+SIZE = 100
 
 #: A packed bid is its tricks, from 1 to 13, or one of these.
 NO_BID, BID_NIL, BID_ZERO, BID_BLIND = -1, 0, 14, 15
 #: A seat with its cards face down may also look at them, or bid a blind contract.
 BID_LOOK, BID_CONTRACT, BID_CHOICES = 16, 17, 18
+#: By sides, a count is packed as its tricks, and a contract as this plus its tricks. Once named,
+#: it is shared out as two bids, as in the game, and that is how the networks know it.
+BID_NAMED = BID_CHOICES
 
 # The values of the rules that are words.
 NIL_IS_BAGS, NIL_HELPS, NIL_IGNORED = range(3)
@@ -78,6 +84,10 @@ def nil_bid(bid: int) -> bool:
 
 def tricks_bid(bid: int) -> int:
     return bid if 0 < bid < BID_ZERO else 0
+
+
+def number_bid(tricks: int) -> int:
+    return tricks if tricks > 0 else BID_ZERO
 
 
 def nil_points(p: Position, bid: int) -> int:
@@ -299,7 +309,7 @@ def close_trick(p: Position) -> None:
 
 
 def legal_bids(p: Position, seat: int) -> int:
-    """A mask of the bids open to a seat that has seen its cards."""
+    """A mask of the bids open to a seat that has seen its cards. By sides, of its shares."""
     partner = partners_bid(p, seat)
     spades = min(13, (p[HELD + seat] & SUIT).bit_count())
     if p[BIDDING] == MIRROR:
@@ -312,9 +322,15 @@ def legal_bids(p: Position, seat: int) -> int:
             return numbers & -(1 << SUICIDE_LEAST) | 1 << BID_NIL
         return numbers & -(1 << SUICIDE_LEAST) if nil_bid(partner) else 1 << BID_NIL
     short = p[BOARD] - tricks_bid(partner)
+    if p[BY_SIDES]:
+        numbers &= (1 << BID_ZERO - tricks_bid(partner)) - 1
     if partner != NO_BID and short > 0:
         return numbers & -(1 << short)
     nil, zero = p[ZERO_BID] != ZERO_IS_PLAIN, p[ZERO_BID] != ZERO_IS_NIL
+    if p[BY_SIDES]:
+        # A share is nothing after a count of only possibles, or where it adds nothing to a count.
+        nil = nil and (zero or partner != BID_ZERO)
+        zero = zero or partner == NO_BID or tricks_bid(partner) > 0
     return numbers | int(nil) << BID_NIL | int(zero) << BID_ZERO
 
 
@@ -333,6 +349,11 @@ def bidding(p: Position) -> bool:
     return min(p[BID], p[BID + 1], p[BID + 2], p[BID + 3]) == NO_BID
 
 
+def bidder(p: Position, first: int, place: int) -> int:
+    """The seat that bids in this place, from 0 to 3."""
+    return (first + (place >> 1 | (place & 1) << 1 if p[BY_SIDES] else place)) & 3
+
+
 def doubt_as_bidder(p: Position, seat: int) -> None:
     """A partnership bids as if against keen players. A nil that counts on a weak defence gains
     little, and loses much to a good one."""
@@ -346,6 +367,11 @@ def place_bid(p: Position, seat: int, bid: int) -> None:
         half = p[BLIND_CONTRACT] // 2
         p[BID + seat], p[BID + (seat ^ 2)] = p[BLIND_CONTRACT] - half, half
         p[DOUBLED + (seat & 1)] = 1
+    elif bid >= BID_NAMED:
+        counted = min(tricks_bid(p[BID + (seat ^ 2)]), bid - BID_NAMED)
+        p[BID + seat] = number_bid(bid - BID_NAMED - counted)
+        if not nil_bid(p[BID + (seat ^ 2)]):
+            p[BID + (seat ^ 2)] = number_bid(counted)
     elif bid != BID_LOOK:
         p[BID + seat] = bid
 

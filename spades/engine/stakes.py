@@ -31,6 +31,9 @@ GOOD_HAND, BAD_HAND = 90, -10
 #: In `worth`, that swing counts for this many points, and the plain margin for one part in this.
 SWING_POINTS, MARGIN_PARTS = 175, 8
 
+#: Where sets lose the match, a side is set in about this share of its hands.
+SET_RATE = 0.13
+
 #: In Solo, an ending that would win the match is worth this many more points.
 SOLO_FINISH = 100
 #: What one seat's gain costs the other three is shared out in these parts.
@@ -66,22 +69,48 @@ def side_score(p: Position, side: int, first: int, second: int) -> tuple[int, in
         contract += at.tricks_bid(bid)
     over = first + second - contract - (0 if p[at.FAILED_NIL] == at.NIL_HELPS else nil_tricks)
     if over < 0:
-        return points - (0 if p[at.SET_SCORE] else 10 * contract), p[at.BAGS + side]
+        cost = 10 * contract << (p[at.DOUBLED + side] & p[at.BLIND_SET])
+        return points - (0 if p[at.SET_SCORE] else cost), p[at.BAGS + side]
     points += 200 if p[at.TEN_FOR_200] and contract >= 10 else 10 * contract << p[at.DOUBLED + side]
     if p[at.FAILED_NIL] == at.NIL_IS_BAGS:
         over += nil_tricks
     if p[at.BAG_RULE] >= at.FREE_BAGS:
-        return points + over * (-10 if p[at.BAG_RULE] == at.MINUS else 1), 0
+        return points + over * (-10 if p[at.BAG_RULE] == at.MINUS else p[at.OVERTRICK]), 0
     bags, limit = p[at.BAGS + side] + over, p[at.BAG_LIMIT]
+    points += over * p[at.OVERTRICK]
     if p[at.BAG_RULE] == at.CARRY:
-        return points + over - 10 * limit * (bags // limit), bags % limit
-    return (points + over - 10 * limit, 0) if bags >= limit else (points + over, bags)
+        return points - 10 * limit * (bags // limit), bags % limit
+    return (points - 10 * limit, 0) if bags >= limit else (points, bags)
+
+
+def spare_tricks(p: Position, side: int, more: int, by_nil: int) -> int:
+    """Over the contract, or under it, after `more` tricks from here, `by_nil` of them by a nil."""
+    return more - (0 if p[at.FAILED_NIL] == at.NIL_HELPS else by_nil) - at.needs(p, side)
+
+
+def sets_after(p: Position, side: int, more: int, by_nil: int) -> int:
+    is_set = spare_tricks(p, side, more, by_nil) < 0 and not p[at.BIDS_ITSELF]
+    return p[at.SETS + side] + int(is_set)
+
+
+def is_boston(p: Position, side: int, more: int) -> bool:
+    return p[at.BOSTON] == 1 and at.side_won(p, side) + more == 13
+
+
+def points_end(p: Position, us: int, them: int, left: int) -> bool:
+    sunk = p[at.FLOOR] != 0 and min(us, them) <= p[at.FLOOR]
+    return (max(us, them) >= p[at.TARGET] or sunk or left <= 0) and us != them
+
+
+def hands_to_come(p: Position, top: int, left: int) -> int:
+    """In tenths, from the top score."""
+    pace = PACE[p[at.BIDDING]] >> p[at.SOLO]
+    return 6 + 10 * max(0, min(p[at.TARGET] - top, pace * left - pace // 2)) // pace
 
 
 def win_chance(p: Position, us: int, them: int, our_bags: int, their_bags: int, left: int) -> int:
     """The chance, out of CERTAIN, of winning between equals with at most `left` hands to play."""
-    sunk = p[at.FLOOR] != 0 and min(us, them) <= p[at.FLOOR]
-    if (max(us, them) >= p[at.TARGET] or sunk or left <= 0) and us != them:
+    if points_end(p, us, them, left):
         return CERTAIN if us > them else 0
     pace, penalty = PACE[p[at.BIDDING]] >> p[at.SOLO], 10 * p[at.BAG_LIMIT]
     furthest = pace * left - pace // 2
@@ -89,7 +118,7 @@ def win_chance(p: Position, us: int, them: int, our_bags: int, their_bags: int, 
     reach = min(penalty, 28 + 13 * max(0, min(p[at.TARGET] - max(us, them), furthest)) // pace)
     us -= penalty * max(0, 10 * our_bags - penalty + reach) // reach
     them -= penalty * max(0, 10 * their_bags - penalty + reach) // reach
-    hands = 6 + 10 * max(0, min(p[at.TARGET] - max(us, them), furthest)) // pace
+    hands = hands_to_come(p, max(us, them), left)
     # The spread of the margin over those hands, in hundredths of a point.
     spread = SPREAD[p[at.BIDDING]] * int(sqrt(hands * 1000)) >> p[at.SOLO]
     lead = min(abs(us - them) * 100 * ONE // spread, LONGEST_ODDS)
@@ -97,6 +126,42 @@ def win_chance(p: Position, us: int, them: int, our_bags: int, their_bags: int, 
     odds = ONE + lead + lead * lead // (2 * ONE) + lead * lead * lead // (6 * ONE * ONE)
     chance = CERTAIN * odds // (odds + ONE)
     return chance if us >= them else CERTAIN - chance
+
+
+def _set_out(sets_left: int, expected: float) -> float:
+    """The chance of being set so many more times, by the first terms of a Poisson distribution."""
+    term, total, enough = 1.0, 1.0, 0.0
+    for sets in range(1, 6):
+        term *= expected / sets
+        total += term
+        enough += term if sets >= sets_left else 0.0
+    return enough / total
+
+
+def with_sets(
+    p: Position, chance: int, us: int, them: int, our_sets: int, their_sets: int, left: int
+) -> int:
+    """A `win_chance`, allowing for a match that sets have ended, or may end before points do."""
+    if not p[at.SETS_LOSE]:
+        return chance
+    ours, theirs = p[at.SETS_LOSE] - our_sets, p[at.SETS_LOSE] - their_sets
+    if ours <= 0 and theirs <= 0:
+        return CERTAIN // 2 if us == them else CERTAIN * int(us > them)
+    if ours <= 0 or theirs <= 0:
+        return CERTAIN * int(ours > 0)
+    if points_end(p, us, them, left):
+        return chance
+    expected = SET_RATE * max(10, hands_to_come(p, max(us, them), left)) / 10
+    we_go, they_go = _set_out(ours, expected), _set_out(theirs, expected)
+    neither = (1 - we_go) * (1 - they_go)
+    return int(neither * chance + (1 - neither) * CERTAIN * they_go / (we_go + they_go))
+
+
+def standing_chance(p: Position, side: int, other: int, ours: int, theirs: int, left: int) -> int:
+    """One side's chance against another if they score these points, with no more bags or sets."""
+    us, them = p[at.SCORE + side] + ours, p[at.SCORE + other] + theirs
+    chance = win_chance(p, us, them, p[at.BAGS + side], p[at.BAGS + other], left)
+    return with_sets(p, chance, us, them, p[at.SETS + side], p[at.SETS + other], left)
 
 
 def size_up(p: Position) -> None:
@@ -107,15 +172,28 @@ def size_up(p: Position) -> None:
     if p[at.SOLO]:
         top = at.rival(p, 0) if p[at.SCORE + at.rival(p, 0)] > p[at.SCORE] else 0
         for seat in range(4):
-            us, them, bags = p[at.SCORE + seat], p[at.SCORE + top], p[at.BAGS + seat]
-            chance = win_chance(p, us, them, bags, p[at.BAGS + top], p[at.HANDS_LEFT])
+            chance = standing_chance(p, seat, top, 0, 0, p[at.HANDS_LEFT])
             p[at.THREAT + seat] = 1 + CERTAIN * chance // max(1, CERTAIN - chance)
         return
-    us, them = p[at.SCORE], p[at.SCORE + 1]
-    our_bags, their_bags, left = p[at.BAGS], p[at.BAGS + 1], p[at.HANDS_LEFT] - 1
-    good = win_chance(p, us + GOOD_HAND, them + BAD_HAND, our_bags, their_bags, left)
-    bad = win_chance(p, us + BAD_HAND, them + GOOD_HAND, our_bags, their_bags, left)
+    good = standing_chance(p, 0, 1, GOOD_HAND, BAD_HAND, p[at.HANDS_LEFT] - 1)
+    bad = standing_chance(p, 0, 1, BAD_HAND, GOOD_HAND, p[at.HANDS_LEFT] - 1)
     p[at.SWING] = max(good - bad, CERTAIN // 16)
+
+
+def set_cost(p: Position, side: int) -> int:
+    """In points of `worth`, what a usual set costs for being counted towards losing the match."""
+    if not p[at.SETS_LOSE]:
+        return 0
+    sets, theirs, left = p[at.SETS + side], p[at.SETS + (side ^ 1)], p[at.HANDS_LEFT] - 1
+    if p[at.SOLO]:
+        # The last set puts the seat last, and each before it costs half as much as the next.
+        return 2 * SOLO_FINISH >> max(0, p[at.SETS_LOSE] - sets - 1)
+    pace = PACE[p[at.BIDDING]]
+    us, them = p[at.SCORE + side] - pace, p[at.SCORE + 1 - side] + pace
+    chance = win_chance(p, us, them, p[at.BAGS + side], p[at.BAGS + 1 - side], left)
+    lost = with_sets(p, chance, us, them, sets, theirs, left)
+    lost -= with_sets(p, chance, us, them, sets + 1, theirs, left)
+    return lost * SWING_POINTS // p[at.SWING]
 
 
 def side_ending(p: Position, side: int, more: int, by_nil: int) -> tuple[int, int]:
@@ -140,6 +218,12 @@ def result(p: Position, side: int, more: int, our_nil: int, their_nil: int) -> t
     bags = our_bags - p[at.BAGS + side] - their_bags + p[at.BAGS + 1 - side]
     us, them = p[at.SCORE + side] + ours, p[at.SCORE + 1 - side] + theirs
     chance = win_chance(p, us, them, our_bags, their_bags, p[at.HANDS_LEFT] - 1)
+    if p[at.SETS_LOSE]:
+        our_sets = sets_after(p, side, more, our_nil)
+        their_sets = sets_after(p, 1 - side, p[at.LEFT] - more, their_nil)
+        chance = with_sets(p, chance, us, them, our_sets, their_sets, p[at.HANDS_LEFT] - 1)
+    if is_boston(p, side, more) or is_boston(p, 1 - side, p[at.LEFT] - more):
+        chance = CERTAIN * int(is_boston(p, side, more))
     return ours - theirs - 10 * bags, chance
 
 
@@ -206,6 +290,10 @@ def solo_result(p: Position, seat: int, more: int) -> tuple[int, int]:
     points, bags = side_score(p, seat, p[at.WON + seat] + more, 0)
     margin = points - 10 * (bags - p[at.BAGS + seat])
     us, them = p[at.SCORE + seat] + points, score_to_beat(p, seat)
+    if is_boston(p, seat, more):
+        return margin * POINT, (points + 2 * SOLO_FINISH) * POINT
+    if p[at.SETS_LOSE] and sets_after(p, seat, more, 0) > p[at.SETS + seat]:
+        return margin * POINT, (margin - set_cost(p, seat)) * POINT
     if us > them and (us >= p[at.TARGET] or p[at.HANDS_LEFT] <= 1):
         return margin * POINT, (points + SOLO_FINISH) * POINT
     return margin * POINT, margin * POINT

@@ -26,7 +26,7 @@ from spades.lab.players import Launcher, seated
 
 T = TypeVar("T")
 Z_95 = 1.96
-BAG_COST = 10
+BAG_COST, HANDS_A_MATCH = 10, 7
 #: Tasks handed out ahead for each process.
 AHEAD = 16
 
@@ -71,9 +71,12 @@ class Contest(NamedTuple):
         return self._match(number) if self.by_matches else self._deal(number)
 
     def _deal(self, number: int) -> float:
-        hand, margins = dealt(self.rules, self.seed, number), []
+        # Where the first hand bids itself, most deals must stand for the later ones.
+        later = self.rules.bids_itself(0) and number % HANDS_A_MATCH > 0
+        standing = Standing.opening(self.rules)._replace(hands=int(later))
+        hand, margins = dealt(self.rules, self.seed, number, standing), []
         for side in range(len(self.rules.sides)):
-            scores, bags, _ = hand.played_out(self.seating(side)).totals
+            scores, bags, *_ = hand.played_out(self.seating(side)).totals
             points = [score - BAG_COST * count for score, count in zip(scores, bags, strict=True)]
             margins.append(points.pop(side) - fmean(points))
         return fmean(margins)
@@ -84,7 +87,8 @@ class Contest(NamedTuple):
         while standing.winner(self.rules, with_cutoffs=True) is None and standing.hands < STALEMATE:
             hand = dealt(self.rules, f"{self.seed} {group}", group + standing.hands, standing)
             standing = hand.played_out(players).totals
-        return (standing.place(side) == 1) / standing.scores.count(max(standing.scores))
+        firsts = [standing.place(each) == 1 for each in range(len(self.rules.sides))]
+        return firsts[side] / sum(firsts)
 
     def report(self, results: Iterable[float]) -> str:
         side = self.first if self.partner == self.first else f"{self.first} with {self.partner}"

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from spades.engine import position as at
 from spades.engine import stakes
 from spades.engine.packing import RULE_BINDINGS, UNPLACED_RULES, empty_position, packed_bid
+from spades.game.bids import UNBID
 from spades.game.deals import seeded
 from spades.game.rules import CLASSIC, RULES
 from spades.game.scoring import Standing
@@ -32,11 +33,15 @@ def test_the_packed_position_follows_the_real_rules(seed):
         p, numbers = packed(hand)
         seat = hand.turn
         if hand.phase in ("bid", "blind"):
-            unlooked = hand._replace(looked=(False,) * 4)
-            blind = [bid for bid in unlooked.view(seat).legal_bids if bid.blind]
+            face_down = hand.view(seat)._replace(phase="blind", holding=()).with_legal()
+            blind = [bid for bid in face_down.legal_bids if bid.blind]
             assert at.blind_bids(p, seat) == sum(1 << packed_bid(bid) for bid in blind)
         if hand.phase == "bid":
-            assert at.legal_bids(p, seat) == sum(1 << packed_bid(bid) for bid in hand.legal)
+            shares = {hand.apply(bid).bids[seat] for bid in hand.legal}
+            assert at.legal_bids(p, seat) == sum(1 << packed_bid(bid) for bid in shares)
+        for each, bid in enumerate(hand.bids):
+            if UNBID not in hand.bids:
+                assert p[at.BID + each] == (packed_bid(bid) if bid else at.NO_BID)
         if hand.phase == "play":
             assert at.turn(p) == seat
             assert at.legal_cards(p) == sum(1 << numbers[each.card] for each in hand.legal)

@@ -1,11 +1,19 @@
 """Casual bidding: count the tricks, consider nil, then look at the score."""
 
+from spades.bots.contracts import expected_tricks
 from spades.bots.counting import likely_tricks, nil_chance
-from spades.bots.customs import Customs
-from spades.bots.sound_bids import USUAL_BID, loses_if_all_make, sound_bids, winner_if_all_make
+from spades.bots.customs import Customs, on_last_set
+from spades.bots.sound_bids import (
+    USUAL_BID,
+    adding,
+    loses_if_all_make,
+    sound_bids,
+    winner_if_all_make,
+)
 from spades.game.actions import LOOK, Action
 from spades.game.bids import BLIND_NIL, NIL, Bid, contract_of, is_nil
 from spades.game.cards import TRICKS
+from spades.game.scoring import BIG_CONTRACT
 from spades.game.seats import SEATS
 from spades.game.view import View
 
@@ -13,6 +21,10 @@ from spades.game.view import View
 SAFE_NIL = 0.83
 #: How much less will do, by the cards that it may pass; and where the other choice is forced.
 EXCHANGE_HELP, WHIZ_NERVE = (0, 0.4, 0.6), 0.2
+#: The tricks that a side keeps in hand: always, more where sets lose, and more again on its last.
+MARGIN, SET_MARGIN = 0.7, 0.4
+#: Ten for 200 is worth a stretch of this many tricks.
+STRETCH_FOR_200 = 0.9
 
 
 def choose_blind(view: View, customs: Customs) -> Action:
@@ -20,7 +32,7 @@ def choose_blind(view: View, customs: Customs) -> Action:
     sound = sound_bids(view, customs)
     if (contract := blind_contract(view)) and contract in sound:
         return contract
-    lost = all(loses_if_all_make(view, bid) for bid in (NIL, Bid(2 * USUAL_BID)))
+    lost = all(loses_if_all_make(view, bid) for bid in (NIL, adding(view, 2 * USUAL_BID)))
     saves = BLIND_NIL in sound and not loses_if_all_make(view, BLIND_NIL)
     return BLIND_NIL if lost and saves and not is_nil(view.partners_bid) else LOOK
 
@@ -31,7 +43,8 @@ def blind_contract(view: View) -> Bid | None:
         theirs = [view.bids[seat] or Bid(USUAL_BID) for seat in view.opponents]
         room = contract_of(theirs) + bid.tricks < TRICKS
         saves = loses_if_all_make(view, Bid(USUAL_BID)) and not loses_if_all_make(view, bid)
-        if not bid.nil and (saves or room):
+        wary = view.rules.blind_set == "double" or view.rules.sets_lose != "never"
+        if not bid.nil and (saves or (room and not wary)):
             return bid
     return None
 
@@ -42,7 +55,9 @@ def choose_bid(view: View, customs: Customs) -> Bid:
     if not numbers:
         return NIL
     tricks, safety = likely_tricks(view.deck, view.holding), nil_chance(view.deck, view.holding)
-    wanted = _tricks_to_bid(view, tricks)
+    if view.names_contract:
+        tricks = expected_tricks(view)
+    wanted = (_contract if view.names_contract else _tricks_to_bid)(view, tricks)
     plain = min(numbers, key=lambda bid: abs(bid.tricks - wanted))
     may_nil = NIL in sound
 
@@ -57,6 +72,16 @@ def choose_bid(view: View, customs: Customs) -> Bid:
     return NIL if may_nil and safety > _safety_for_nil(view, plain.tricks - tricks) else plain
 
 
+def _care(view: View) -> float:
+    return SET_MARGIN * ((view.rules.sets_lose != "never") + on_last_set(view, view.side))
+
+
+def _contract(view: View, tricks: float) -> float:
+    wanted = tricks - MARGIN - _care(view) + 0.4 * view.bags_within(3, view.side)
+    stretches = view.rules.ten_for_200 == "on" and wanted + STRETCH_FOR_200 >= BIG_CONTRACT - 0.5
+    return max(wanted, BIG_CONTRACT) if stretches else wanted
+
+
 def _tricks_to_bid(view: View, tricks: float) -> float:
     if None not in (view.bids[seat] for seat in SEATS if seat != view.seat):
         unclaimed = TRICKS - contract_of(view.bids)
@@ -64,7 +89,7 @@ def _tricks_to_bid(view: View, tricks: float) -> float:
     if view.bags_within(3, view.side):
         tricks += 0.3
     # Alone, there is no partner's spare trick to make up a short one.
-    return tricks - (0.4 if view.rules.solo else 0.25)
+    return tricks - (0.4 + _care(view) if view.rules.solo else 0.25 + _care(view) / 2)
 
 
 def _safety_for_nil(view: View, overbid: float) -> float:

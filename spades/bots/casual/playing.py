@@ -1,9 +1,18 @@
 """Casual card play: look after the nils, then the contract, then sets and bags."""
 
-from spades.bots.customs import Customs, customary_cards, tricks_to_find
+from spades.bots.customs import (
+    Customs,
+    customary_cards,
+    on_last_set,
+    tricks_to_find,
+    wants_every_trick,
+)
 from spades.game.cards import SPADES, Card, Holding
 from spades.game.seats import Seat, left_of
 from spades.game.view import View
+
+#: A set that would end the match is played for with up to this many tricks unclaimed.
+WORTH_THE_BAGS = 3
 
 
 def choose_card(view: View, customs: Customs) -> Card:
@@ -80,12 +89,15 @@ class _Turn:
     def wants_tricks(self) -> bool:
         view, left = self.view, self.view.tricks_left
         theirs = sum(needs for side in view.other_sides if (needs := view.needs(side)) <= left)
-        if view.every_trick_pays or self.needs > left:
+        if wants_every_trick(view) or self.needs > left:
             return True
         if tricks_to_find(view) and view.counts_for_contract(view.seat):
             return True
         near_penalty = view.bags_within(2, view.side)
         spare = left - theirs - self.needs
+        in_doubt = [side for side in view.other_sides if 0 < view.needs(side) <= left]
+        if any(on_last_set(view, side) for side in in_doubt):
+            return spare <= WORTH_THE_BAGS
         return theirs > 0 and spare <= (0 if near_penalty else 1)
 
     def duck(self) -> Card:

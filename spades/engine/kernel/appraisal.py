@@ -22,7 +22,7 @@ def _nil_to_make(p: Position, start: Position, seat: int) -> bool:
 
 def _fate(p: Position, start: Position, side: int, more: int, by_nil: int, fate: Words) -> None:
     """Whether a side makes its contract and each nil that was alive, and its tricks to spare."""
-    spare = more - (0 if p[at.FAILED_NIL] == at.NIL_HELPS else by_nil) - at.needs(p, side)
+    spare = stakes.spare_tricks(p, side, more, by_nil)
     fate[0], fate[1] = CERTAIN * int(spare >= 0), CERTAIN * int(by_nil == 0)
     fate[2] = CERTAIN * max(0, spare)
     for seat in range(side, 4, at.side_count(p)):

@@ -381,6 +381,9 @@ def auction_word(p: Position, seat: int, blind: bool) -> int:
     heard = total = 0
     for place in range(1, 4):
         bid = p[at.BID + ((seat + place) & 3)]
+        # The bidder learned clockwise, so a seat that bidding by sides has skipped is given a 3.
+        if bid == at.NO_BID and heard and p[at.BY_SIDES]:
+            bid = 3
         total += at.tricks_bid(bid)
         heard = (
             heard << HEARD_WIDTH

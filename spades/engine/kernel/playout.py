@@ -27,7 +27,7 @@ def start_play(p: Position) -> None:
 def _finish_bidding(networks: Words, p: Position, looked: int) -> None:
     """The seat `looked` has already turned down a blind bid."""
     for place in range(4):
-        seat = (p[at.LEADER] + place) & 3
+        seat = at.bidder(p, p[at.LEADER], place)
         for blind in (seat != looked, False):
             options = bid_options(p, seat, blind)
             if options:

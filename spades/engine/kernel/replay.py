@@ -39,17 +39,25 @@ def _note(clue: Words, p: Position, seat: int, choice: int, out: int) -> None:
     clue[layout.CHOOSER], clue[layout.CHOICE], clue[layout.OUT_THEN] = seat, choice, out
 
 
+def _note_bid(clue: Words, p: Position, seat: int, bid: int, out: int) -> None:
+    """A count tells of the cards alone, so it is read as the first bid of a match."""
+    _note(clue, p, seat, bid, out)
+    at.doubt_as_bidder(clue, seat)
+    if p[at.BY_SIDES] and at.partners_bid(p, seat) == at.NO_BID and not at.nil_bid(bid):
+        for each in range(4):
+            clue[at.BID + each], clue[at.SCORE + each], clue[at.BAGS + each] = at.NO_BID, 0, 0
+
+
 def replay(p: Position, history: Words, clues: Words, noting: bool) -> int:
     """Bring an empty position up to date. With `noting`, gives the number of clues written."""
     count, out, viewer = 0, cards_out(p), history[layout.SEAT]
     for place in range(4):
-        seat = (history[layout.FIRST_BIDDER] + place) & 3
+        seat = history[layout.BIDDERS + place]
         bid = history[layout.BIDS + seat]
         if bid != at.NO_BID:
             if noting and seat != viewer and history[layout.TELLING_BIDS] >> seat & 1:
                 clue = clues[count * layout.CLUE_SIZE :]
-                _note(clue, p, seat, bid, out)
-                at.doubt_as_bidder(clue, seat)
+                _note_bid(clue, p, seat, history[layout.READ_AS + seat], out)
                 count += 1
             at.place_bid(p, seat, bid)
     if at.bidding(p):

@@ -17,8 +17,10 @@ from spades.game.scoring import Standing
 from spades.lab.training.compiled import Array, by_row, compiled
 from spades.lab.training.seats import CARELESS, LEARNER, ORIGIN, PLAIN, ROW, SILENT, STYLE
 
+#: The bots allow for these themselves: see bots/contracts.py.
+UNTAUGHT = ("bid_order", "overtrick", "sets_lose", "boston", "blind_set")
 #: The rules that training varies. The rest reach the networks through the stakes.
-VARIED = {*RULE_BINDINGS, "deck"} - {"players", "hands"}
+VARIED = {*RULE_BINDINGS, "deck"} - {"players", "hands", *UNTAUGHT}
 #: What each of a hand's random numbers, from 0 to 1, decides. The last five are by seat or side.
 FIRST_LEADER, STAGE, TO_GO, AHEAD, APART, LAST_HANDS, COMPANY = range(7)
 GAP, GAP_TURN, BAGS, PLAINNESS, LAXITY, ROLLS = range(7, 28, 4)
@@ -46,6 +48,7 @@ def rule_books(solo: bool) -> list[Rules]:
     """To draw from: most are the usual rules."""
     draw = seeded("training tables")
     presets = [rules for rules in PRESETS.values() if rules.solo == solo]
+    presets = [rules for rules in presets if rules.changes().keys().isdisjoint(UNTAUGHT)]
     return presets[:1] * 1100 + presets * 100 + [_house_rules(presets[0], draw) for _ in range(400)]
 
 
