@@ -85,7 +85,9 @@ def random_hand(seed, **fixed):
     rules = random_rules(draw, **fixed)
     scores = tuple(draw(rules.target + 150) - 150 for _ in rules.sides)
     bags = tuple(draw(rules.bag_limit) * rules.counts_bags for _ in rules.sides)
-    return dealt(seed, rules, Standing(scores, bags, draw(4)), draw(4))
+    standing, dealer = Standing(scores, bags, draw(4)), draw(4)
+    sets = [draw(rules.sets_lose) for _ in rules.sides if rules.sets_lose != "never"]
+    return dealt(seed, rules, standing.with_sets(rules, sets), dealer).named_by([draw(4), draw(4)])
 
 
 def played(hand, player=casual):

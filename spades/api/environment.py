@@ -11,7 +11,7 @@ from pettingzoo import AECEnv
 
 from spades.api.match import Match, is_number, read_seed
 from spades.game.actions import LOOK, Action, Play, cards_of
-from spades.game.bids import BLIND_NIL, NIL, UNBID, Bid
+from spades.game.bids import BLIND_NIL, MOST_POSSIBLES, NIL, UNBID, WITH_POSSIBLES, Bid
 from spades.game.cards import CARDS, TRICKS, Holding
 from spades.game.codec import one_of
 from spades.game.errors import IllegalError, MalformedError, quoted
@@ -26,7 +26,7 @@ ACTIONS: tuple[Action, ...] = (*map(Play, CARDS), *BIDS, LOOK)
 AGENTS = [name.lower() for name in SEAT_NAMES]
 #: The points that count as 1: in a reward, and in an observed score.
 REWARD_SCALE, SCORE_SCALE = 100, 1000
-_NUMBERS = {str(action): number for number, action in enumerate(ACTIONS)}
+_NUMBERS = {str(action): number for number, action in enumerate(ACTIONS + WITH_POSSIBLES)}
 
 
 class Environment(AECEnv[str, Any, Any]):
@@ -36,13 +36,15 @@ class Environment(AECEnv[str, Any, Any]):
         self.rules, self.reward = rules, one_of(reward, "reward", ("win", "points"))
         self.render_mode = render_mode and one_of(render_mode, "render_mode", ("human", "ansi"))
         self.possible_agents = [*AGENTS]
+        #: Only bidding by sides has possibles, so other rules keep the size that they always had.
+        self.actions = ACTIONS + WITH_POSSIBLES if rules.by_sides else ACTIONS
         self.reset()
         size = len(_observation(self.match.view(), ()))
-        self.action_spaces = {agent: Discrete(len(ACTIONS)) for agent in AGENTS}
+        self.action_spaces = {agent: Discrete(len(self.actions)) for agent in AGENTS}
         self.observation_spaces = {
             agent: Dict(
                 observation=Box(-1, 1, (size,), np.float32),
-                action_mask=Box(0, 1, (len(ACTIONS),), np.int8),
+                action_mask=Box(0, 1, (len(self.actions),), np.int8),
             )
             for agent in AGENTS
         }
@@ -69,7 +71,7 @@ class Environment(AECEnv[str, Any, Any]):
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         view = self.match.view(AGENTS.index(one_of(agent, "An agent", AGENTS)))
         picked = self._picked if view.legal else ()
-        mask = np.zeros(len(ACTIONS), np.int8)
+        mask = np.zeros(len(self.actions), np.int8)
         mask[[number for action in view.legal for number in self.numbers(action)]] = 1
         mask[[_NUMBERS[card] for card in picked]] = 0
         return {"observation": _observation(view, picked), "action_mask": mask}
@@ -86,11 +88,11 @@ class Environment(AECEnv[str, Any, Any]):
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        if action is None or not (is_number(action) and 0 <= action < len(ACTIONS)):
-            last = len(ACTIONS) - 1
+        if action is None or not (is_number(action) and 0 <= action < len(self.actions)):
+            last = len(self.actions) - 1
             raise MalformedError(f"An action is a number from 0 to {last}, not {quoted(action)}")
         before = self.match
-        self._take(ACTIONS[action])
+        self._take(self.actions[action])
         gains = self._gains(before)
         self.rewards = {name: gains[self.rules.side_of(seat)] for seat, name in enumerate(AGENTS)}
         self._cumulative_rewards[agent] = 0
@@ -155,4 +157,11 @@ def _observation(view: View, picked: Holding) -> NDArray[np.float32]:
         (phase == view.phase for phase in get_args(Phase)),
         [hands / LONGEST_MATCH],
     ]
+    if view.rules.by_sides:
+        said = [view.said[seat] or UNBID for seat in seats]
+        parts.append([seat in view.namers for seat in seats])
+        parts.append([bid.tricks / TRICKS for bid in said])
+        parts.append([bid.possibles / MOST_POSSIBLES for bid in said])
+    if isinstance(limit := view.rules.sets_lose, int):
+        parts.append([view.standing.sets_of(side) / limit for side in sides])
     return np.array([value for part in parts for value in part], np.float32).clip(-1, 1)

@@ -13,7 +13,7 @@ from spades.game.deals import seeded, shuffled_deal
 from spades.game.errors import IllegalError, MalformedError, quoted
 from spades.game.hand import Hand
 from spades.game.rules import PRESETS, Rules, Value
-from spades.game.scoring import Standing
+from spades.game.scoring import Finish, Standing
 from spades.game.seats import SEAT_NAMES, SEATS, Seat, Side, left_of
 from spades.game.view import View
 
@@ -47,6 +47,16 @@ class Match:
     @property
     def bags(self) -> tuple[int, ...]:
         return self.hands[-1].totals.bags
+
+    @property
+    def sets(self) -> tuple[int, ...]:
+        """How often each side has been set, where sets can lose the match."""
+        return tuple(map(self.hands[-1].totals.sets_of, range(len(self.rules.sides))))
+
+    @property
+    def finish(self) -> Finish | None:
+        """Why the match is over."""
+        return self.hands[-1].totals.finish(self.rules, with_cutoffs=True) if self.over else None
 
     @property
     def winner(self) -> Side | None:
@@ -85,7 +95,7 @@ class Match:
         view = self.view()
         lines, played = [repr(self)[1:-1]], dict(view.trick.plays)
         for seat, name in enumerate(SEAT_NAMES):
-            bid, won = str(view.bids[seat] or "-"), view.taken[seat]
+            bid, won = str(view.said[seat] or view.bids[seat] or "-"), view.taken[seat]
             lines.append(f"{name:6}bid {bid:7}won {won:<3}{played.get(seat, '')}".rstrip())
         if view.holding:
             lines.append(f"{SEAT_NAMES[view.seat]} holds {' '.join(view.holding)}")

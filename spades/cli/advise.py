@@ -11,10 +11,10 @@ from spades.coach.forecast import Prospect, Seating, forecast
 from spades.coach.hints import hint
 from spades.coach.review import grade
 from spades.game.actions import Action
-from spades.game.bids import Bid
+from spades.game.bids import Bid, with_bid
 from spades.game.codec import Within, decode, one_of
 from spades.game.errors import IllegalError
-from spades.game.seats import SEAT_NAMES, with_seat
+from spades.game.seats import SEAT_NAMES
 from spades.game.view import View
 
 
@@ -59,7 +59,7 @@ def _played(request: Request, view: View) -> Action:
 
 def _chances(view: View, prospect: Prospect) -> dict[str, float | None]:
     if isinstance(prospect.action, Bid):
-        view = view._replace(bids=with_seat(view.bids, view.seat, prospect.action))
+        view = view._replace(bids=with_bid(view.rules, view.bids, view.seat, prospect.action))
     seats = view.rules.sides[view.side]
     nils = [seat for seat in seats if (bid := view.bids[seat]) and bid.nil]
     nil = prospect.nil if any(map(view.live_nil, nils)) else 0

@@ -98,7 +98,9 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     score = command("score", _score, "Itemise one side's hand")
-    score.add_argument("--bids", default="", help="such as nil,5 or blind6; in Solo, one bid")
+    score.add_argument(
+        "--bids", default="", help="such as nil,5 or blind6; in Solo or by sides, one bid"
+    )
     score.add_argument(
         "--tricks", type=_tricks, required=True, help="such as 1,5; in Solo, one count"
     )
@@ -147,31 +149,40 @@ def _score(args: argparse.Namespace) -> None:
     rules = _rules(args)
     size = len(rules.sides[0])
     bids = [parse_bid(text, rules) for text in args.bids.split(",") if args.bids.strip()]
+    tricks = args.tricks
+    if rules.by_sides and len(tricks) == 1 and not any(bid.nil for bid in bids):
+        tricks = [*tricks, 0]
     if rules.first_hand == "bids_itself" and set(bids) <= {UNBID}:
         bids = [UNBID] * size
     else:
-        if len(bids) == 1 and bids[0].kind == "blind contract":
+        if len(bids) == 1 and (
+            bids[0].kind == "blind contract" or (rules.by_sides and not bids[0].nil)
+        ):
             bids += [UNBID] * (size - 1)
         for objection in side_objections(rules, bids, None).values():
             raise IllegalError(objection)
-    if not len(bids) == len(args.tricks) == size:
+    if not len(bids) == len(tricks) == size:
         wanted = "one value in Solo" if rules.solo else "two values with a comma between"
         raise MalformedError(f"--bids and --tricks each take {wanted}")
     if sum(args.tricks) > TRICKS:
         raise IllegalError(f"A hand has only {TRICKS} tricks, not {sum(args.tricks)}")
     if args.bags >= rules.bag_limit:
         raise IllegalError(f"A side carries in at most {rules.bag_limit - 1} bags")
-    score = score_side(rules, bids, args.tricks, args.bags)
+    score = score_side(rules, bids, tricks, args.bags)
     if args.json:
         lines = [
             {"kind": line.kind, "text": line_text(line), "points": line.points}
             for line in score.lines
         ]
-        print(json.dumps({"points": score.points, "bags": score.bags, "lines": lines}))
+        outcome = {"points": score.points, "bags": score.bags, "set": not score.made}
+        boston = {"boston": score.boston} if rules.boston == "wins" else {}
+        print(json.dumps({**outcome, **boston, "lines": lines}))
         return
     for line in score.lines:
         print(f"{line_text(line):<32}{line.points:>+5}")
     print(f"{'Total':<32}{score.points:>+5}\n{'Bags carried on':<32}{score.bags:>5}")
+    if score.boston:
+        print("A Boston wins the match.")
 
 
 def _bot(args: argparse.Namespace) -> None:

@@ -12,9 +12,12 @@ from spades.game.bids import (
     NIL,
     OPEN_BIDS,
     UNBID,
+    WITH_POSSIBLES,
     Bid,
     Bids,
     bid_objection,
+    bids_from,
+    namers_of,
     next_bidder,
     parse_bid,
     read_bid,
@@ -24,7 +27,7 @@ from spades.game.codec import Count, Score, SeatNumber, Within, decode, read_jso
 from spades.game.errors import IllegalError, MalformedError, SpadesError, quoted
 from spades.game.rules import CLASSIC, Rules
 from spades.game.scoring import Standing
-from spades.game.seats import SEATS, left_of
+from spades.game.seats import SEATS, left_of, with_seat
 from spades.game.tricks import opening_leader, playable
 from spades.game.view import Phase, View
 
@@ -41,7 +44,7 @@ _LIST = tuple[Any, ...]
 
 def _written(action: Action | None, plain: bool = False) -> object:
     match action:
-        case Bid(tricks, kind) if kind == "tricks" or (plain and kind == "nil"):
+        case Bid(tricks, kind, 0) if kind == "tricks" or (plain and kind == "nil"):
             return tricks
         case Pass(cards):
             return cards
@@ -76,6 +79,10 @@ def request_for(view: View) -> dict[str, object]:
         "passed": view.passed,
         "received": view.received,
     }
+    if view.rules.by_sides:
+        extra |= {"namers": view.namers, "said": [*map(_written, view.said)]}
+    if view.rules.sets_lose != "never":
+        extra["sets"] = [*map(view.standing.sets_of, range(len(view.rules.sides)))]
     if view.phase == "exchange":
         extra["count"] = view.passers[view.seat]
     return request if plain else request | extra
@@ -165,6 +172,7 @@ def view_from(request: Request) -> View:
     bids = _bids(request, rules, phase, plain)
     standing = _standing(request, rules, unbid=set(bids) == {UNBID})
     view = View(rules, standing, seat, dealer, seat, phase, rules.cards.sorted(holding), bids)
+    view = _by_sides(view, request) if rules.by_sides else view
     # Where a card decides who leads, only one seat can have brought the turn to this one.
     places = view.with_plays(0, plays).trick.turn
     led = left_of(seat, -places) if phase == "play" else left_of(dealer)
@@ -188,6 +196,8 @@ def _bids(request: Request, rules: Rules, phase: Phase, plain: bool) -> Bids:
     """A seat that does not bid may be written as null."""
     written = decode(Annotated[_LIST, Within(4, 4)], request.get("bids"), "bids")
     bids = [None if each is None else _bid(each, rules, plain) for each in written]
+    if not rules.by_sides and any(bid and bid.possibles for bid in bids):
+        raise IllegalError("Only bidding by sides has possibles")
     if rules.first_hand == "bids_itself" and phase == "play" and set(bids) <= {None, UNBID}:
         return (UNBID,) * len(SEATS)
     for seat in SEATS:
@@ -204,6 +214,35 @@ def _bids(request: Request, rules: Rules, phase: Phase, plain: bool) -> Bids:
     return tuple(bids)
 
 
+def _by_sides(view: View, request: Request) -> View:
+    """Without `namers` and `said`, the bids are taken as partners' shares of their contracts."""
+    rules, partner = view.rules, left_of(view.seat, 2)
+    likely = [view.seat if view.partners_bid else partner] if None in view.bids else []
+    seats = Annotated[tuple[SeatNumber, ...], Within(0, 2)]
+    namers = namers_of(rules, view.dealer, decode(seats, request.get("namers", likely), "namers"))
+    if view.unbid:
+        return view._replace(namers=namers)
+    if request.get("said") is None:
+        said = tuple(None if bid == UNBID else bid for bid in view.bids)
+        for side, seat in enumerate(namers):
+            if (share := said[seat]) and share.kind == "tricks":
+                said = with_seat(said, seat, Bid(view.contract(side)))
+    else:
+        written = decode(Annotated[_LIST, Within(4, 4)], request["said"], "said")
+        said = tuple(None if each is None else _bid(each, rules, False) for each in written)
+    bids = bids_from(rules, view.dealer, namers, said)
+    heard = view._replace(namers=namers, said=said, bids=bids)
+    if _in_outline(heard) != _in_outline(view):
+        raise IllegalError("said must give the contracts and nils that are in bids")
+    if max(map(view.contract, (0, 1))) > TRICKS:
+        raise IllegalError(f"A side that agrees one bid can bid at most {TRICKS}")
+    return heard
+
+
+def _in_outline(view: View) -> list[object]:
+    return [*(bid and bid.kind for bid in view.bids), *map(view.contract, (0, 1))]
+
+
 def _standing(request: Request, rules: Rules, unbid: bool) -> Standing:
     def by_side(name: str, kind: Any) -> Any:
         sides = len(rules.sides)
@@ -215,11 +254,14 @@ def _standing(request: Request, rules: Rules, unbid: bool) -> Standing:
         by_side("scores", Score),
         by_side("bags", Annotated[int, Within(0, rules.bag_limit - 1)]),
         decode(Count, request.get("hands_played", later), "hands_played"),
-    )
+    ).with_sets(rules, by_side("sets", Count))
 
 
 def _check_turn(view: View) -> None:
-    bidder = next_bidder(view.bids, view.dealer)
+    bidder = next_bidder(view.bids, view.dealer, view.namers)
+    if view.phase == "blind" and view.seat in view.namers and bidder == view.partner:
+        # The namer is asked about a blind contract before partner speaks.
+        bidder = None if view.bids[view.seat] else view.seat
     size = {"blind": 0, "play": view.tricks_left}.get(view.phase, TRICKS)
     if view.phase == "play":
         in_turn = bidder is None and view.trick.turn == view.seat and size > 0
@@ -246,7 +288,8 @@ def _offered(view: View, offered: object, plain: bool) -> tuple[Action, ...]:
         return LOOK, *(bid for bid in (BLIND_NIL, *first) if bid in bids)
     if view.phase == "bid":
         bids = {_bid(each, rules, plain) for each in decode(_LIST, offered, "legal")}
-        return tuple(bid for bid in OPEN_BIDS if bid in bids)
+        known = OPEN_BIDS + WITH_POSSIBLES if view.says_count else OPEN_BIDS
+        return tuple(bid for bid in known if bid in bids)
     allowed = playable(rules, view.holding, view.trick, broken=True, first=not view.tricks)
     cards = set(_cards(offered, "legal"))
     if not cards <= set(view.holding):

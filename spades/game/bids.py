@@ -14,6 +14,7 @@ their count, or as much as fits, and the namer has the rest, which may be a plai
 rules. So a side's bids always add up to its contract.
 """
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
@@ -90,6 +91,8 @@ def parse_bid(text: str, rules: Rules) -> Bid:
     word = "".join(text.lower().split())
     if word.isdecimal() and len(word) <= 2:
         return NIL if int(word) == 0 and rules.zero_bid == "nil" else read_bid(int(word))
+    if said := re.fullmatch(r"(\d\d?)and(a|one|two|\d)possibles?", word):
+        word = f"{said[1]}p{ {'a': 1, 'one': 1, 'two': 2}.get(said[2], said[2]) }"
     return read_bid(
         {"blindnil": "blind", "blindsix": "blind6", "blindseven": "blind7"}.get(word, word)
     )
@@ -144,6 +147,15 @@ def with_bid(rules: Rules, bids: Bids, seat: Seat, bid: Bid) -> Bids:
     return with_seat(bids, seat, bid)
 
 
+def bids_from(rules: Rules, dealer: Seat, namers: Sequence[Seat], said: Bids) -> Bids:
+    """The shares of the contracts, given what each seat has said."""
+    bids: Bids = (None,) * len(said)
+    for seat in bidding_order(dealer, namers):
+        if bid := said[seat]:
+            bids = with_bid(rules, bids, seat, bid)
+    return bids
+
+
 def bid_objection(
     rules: Rules, bid: Bid, partner: Bid | None, spades: int | None, deficit: int | None
 ) -> str | None:
@@ -165,7 +177,7 @@ def bid_objection(
     if bid.blind and (objection := _blind_objection(rules, bid, partner, deficit)):
         return objection
     if partner and rules.by_sides and bid.nil and not partner.nil:
-        least = max(rules.board, rules.zero_bid == "nil")
+        least = max(rules.board, 1 if rules.zero_bid == "nil" else 0)
         if partner.tricks < least:
             return f"A nil leaves partner's count as the contract, which must be at least {least}"
     elif partner and bid.tricks + (0 if rules.by_sides else partner.tricks) < rules.board:
@@ -209,8 +221,10 @@ def _agreed_objections(
     found, partner = {}, None
     for place, bid in sorted(said, key=lambda each: not each[1].nil):
         if bid.kind == "tricks":
-            bid, partner = Bid(contract_of(bids)), partner or NIL
-        if objection := bid_objection(rules, bid, partner, None, deficit):
+            bid, partner = bid._replace(tricks=contract_of(bids)), partner or NIL
+        if bid.tricks > TRICKS:
+            found[place] = f"A side that agrees one bid can bid at most {TRICKS}"
+        elif objection := bid_objection(rules, bid, partner, None, deficit):
             found[place] = objection
         partner = bid
     return found

@@ -169,10 +169,13 @@ class Hand(NamedTuple):
             hand = hand.apply(players[hand.turn](hand.view(hand.turn)))
         return hand
 
+    def named_by(self, seats: Collection[Seat]) -> "Hand":
+        """This hand as it was dealt, but with these seats preferred as namers."""
+        return Hand.dealt(self.rules, self.dealer, self.deal, self.standing, seats)
+
     def rewound(self, count: int = 0) -> "Hand":
         """This hand as it stood after its first `count` actions."""
-        fresh = Hand.dealt(self.rules, self.dealer, self.deal, self.standing, self.namers)
-        return fresh.after(self.actions[:count])
+        return self.named_by(self.namers).after(self.actions[:count])
 
     def history(self) -> list[tuple["Hand", Action]]:
         """Each action, with the hand as it stood just before."""

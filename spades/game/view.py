@@ -211,6 +211,8 @@ class View(NamedTuple):
 
     def bid_objection(self, bid: Bid) -> str | None:
         """Why this seat may not make a bid on its turn, or None if it may."""
+        if bid.kind == "blind contract" and self.namers and self.seat not in self.namers:
+            return "Only the partner who names the contract may bid it blind"
         spades = len(self.deck.of_suit(self.holding, SPADES)) if self.holding else None
         deficit = self.standing.deficit(self.side)
         return bid_objection(self.rules, bid, self.partners_bid, spades, deficit)

@@ -14,6 +14,7 @@ from spades.game.deals import Deal, shuffled_deal
 from spades.game.errors import IllegalError, MalformedError
 from spades.game.hand import Hand
 from spades.game.match import Match
+from spades.game.preamble import Preamble, split_preamble
 from spades.game.rules import CLASSIC, Rules
 from spades.game.scoring import Standing
 from spades.game.seats import SEATS, SOUTH, Seat, Side
@@ -191,6 +192,7 @@ def new_daily(kind: Kind, day: date) -> Game:
 
 class _WrittenHand(NamedTuple):
     deal: tuple[str, ...]
+    #: After any preamble.
     actions: str
 
 
@@ -214,11 +216,14 @@ class _Written(NamedTuple):
     allows_help: bool
 
 
+def _written_hand(hand: Hand, first: bool) -> _WrittenHand:
+    preamble = Preamble(hand.namers, hand.standing.sets if first else ())
+    words = *preamble.words, *map(str, hand.actions)
+    return _WrittenHand(tuple(map(" ".join, hand.deal)), " ".join(words))
+
+
 def _write(game: Game) -> _Written:
-    hands = tuple(
-        _WrittenHand(tuple(map(" ".join, hand.deal)), " ".join(map(str, hand.actions)))
-        for hand in game.match.hands
-    )
+    hands = tuple(_written_hand(hand, not number) for number, hand in enumerate(game.match.hands))
     first = game.match.hands[0] if hands else None
     start = (first.dealer, *first.standing[:3]) if first else (SOUTH, *game.match.standing[:3])
     heading = game.id, game.kind.name, game.date, game.players, game.seat, game.rules
@@ -232,12 +237,14 @@ def _read(written: _Written) -> Game:
     rules, kind, match = written.rules, KINDS[written.kind], Match(written.rules, ())
     for each in written.hands:
         deal = tuple(tuple(map(parse_card, holding.split())) for holding in each.deal)
+        (namers, sets), actions = split_preamble(each.actions.split())
         if match.hands:
-            match = match.next_hand(deal, not kind.deals)
+            match = match.next_hand(deal, not kind.deals, namers)
         else:
             standing = Standing(written.scores, written.bags, written.hands_before)
-            match = Match(rules, (Hand.dealt(rules, written.dealer, deal, standing),))
-        match = match.with_hand(match.hand.after(each.actions.split()))
+            standing = standing.with_sets(rules, sets)
+            match = Match(rules, (Hand.dealt(rules, written.dealer, deal, standing, namers),))
+        match = match.with_hand(match.hand.after(actions))
     notes = written.notes
     if not len(match.hands) <= len(notes) <= len(match.finished_hands) + 1:
         raise MalformedError("Each hand must have its note")

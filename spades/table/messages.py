@@ -7,10 +7,11 @@ from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple
 
 from spades.game.actions import read_action
-from spades.game.bids import Bid
+from spades.game.bids import Bid, bids_from, namers_of
 from spades.game.cards import Holding, parse_card
 from spades.game.codec import Count, SeatNumber, Within
 from spades.game.errors import MalformedError
+from spades.game.preamble import Preamble, split_preamble
 from spades.game.rules import Rules
 from spades.game.scoring import Standing
 from spades.game.view import Phase, View
@@ -116,8 +117,10 @@ class WrittenView(NamedTuple):
     turn: SeatNumber
     leader: SeatNumber
     phase: Phase
+    #: As they were said.
     bids: Annotated[tuple[Bid | None, ...], Within(4, 4)]
     holding: Words
+    #: After any preamble.
     plays: Words
     passed: Words
     received: Words
@@ -127,10 +130,12 @@ class WrittenView(NamedTuple):
     def of(cls, view: View) -> "WrittenView":
         leader = (*view.tricks, view.trick)[0].leader
         holding, plays, passed, received = map(
-            " ".join, (view.holding, view.plays, view.passed, view.received)
+            " ".join,
+            (view.holding, Preamble(view.namers).words + view.plays, view.passed, view.received),
         )
         bids = " ".join(map(str, view.legal if view.phase == "blind" else ()))
-        heading = view.dealer, view.turn, leader, view.phase, view.bids
+        said = view.said if any(view.said) else view.bids
+        heading = view.dealer, view.turn, leader, view.phase, said
         return cls(*heading, holding, plays, passed, received, bids)
 
 
@@ -144,7 +149,14 @@ def view_of(written: WrittenView, rules: Rules, standing: Standing, seat: int) -
     passed, received = _cards(written.passed), _cards(written.received)
     view = View(*heading, rules.cards.sorted(_cards(written.holding)), written.bids)
     view = view._replace(passed=passed, received=received)
-    view = view.with_plays(written.leader, _cards(written.plays)).with_legal()
+    preamble, plays = split_preamble(written.plays.split())
+    if namers := namers_of(rules, view.dealer, preamble.namers):
+        view = view._replace(namers=namers)
+        if not view.unbid:
+            view = view._replace(
+                said=view.bids, bids=bids_from(rules, view.dealer, namers, view.bids)
+            )
+    view = view.with_plays(written.leader, tuple(map(parse_card, plays))).with_legal()
     # Which blind bids are open depends on whether partner has looked, which a view does not hold.
     bids = tuple(map(read_action, written.blind_bids.split()))
     return view._replace(legal=bids) if bids else view

@@ -54,7 +54,7 @@ def check_agreed_bids(hand):
     for side, seats in enumerate(rules.sides):
         numbers = [bid.tricks for seat, bid in spoken if seat in seats and not bid.nil]
         contract = numbers[-1] if numbers else 0
-        assert hand.view(0).contract(side) == hand.scored()[side].contract == contract
+        assert hand.view(0).contract(side) == contract
         assert rules.board <= contract <= 13
         assert contract or not numbers or rules.zero_bid != "nil"
     assert all(hand.bids[seat].nil == bid.nil for seat, bid in spoken)

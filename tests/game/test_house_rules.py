@@ -113,7 +113,7 @@ def test_a_first_hand_that_bids_itself_scores_ten_a_trick_and_the_second_is_bid(
     hand = dealt(1, Rules(first_hand="bids_itself"))
     assert (hand.phase, hand.turn) == ("play", 0)
     hand = played(hand)
-    assert hand.totals == (tuple(10 * sum(hand.taken[side::2]) for side in (0, 1)), (0, 0), 1)
+    assert hand.totals == Standing(tuple(10 * sum(hand.taken[n::2]) for n in (0, 1)), (0, 0), 1)
     assert Match(hand.rules, (hand,)).next_hand(hand.deal).hand.phase == "bid"
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from string import digits
 
 from spades.app.analysis.typed import (
@@ -15,14 +15,14 @@ from spades.app.analysis.typed import (
 from spades.app.core.forms import chosen_rules, rules_form
 from spades.app.words.names import bid_name
 from spades.game.actions import Action, Pass, Play
-from spades.game.bids import UNBID, parse_bid
+from spades.game.bids import Bid, bidding_order, namers_of, parse_bid
 from spades.game.board import UNSEEN, Board, holders
 from spades.game.cards import CLUBS, DECKS, TRICKS, card_name
 from spades.game.errors import IllegalError, MalformedError, SpadesError
 from spades.game.hand import Hand
 from spades.game.rules import CLASSIC, RULES, Rules
 from spades.game.scoring import Standing
-from spades.game.seats import EAST, SEATS, SOUTH, clockwise_from, left_of
+from spades.game.seats import EAST, SEATS, SOUTH
 from spades.table.game import MOST_HANDS
 
 Typed = Mapping[str, str]
@@ -30,8 +30,15 @@ Typed = Mapping[str, str]
 LONGEST_FIELD = 1200
 MOST_POINTS = 10**6
 #: The fields that always have a value.
-CHOSEN = ("preset", "dealer", *RULES)
-_NUMBERS = {"score": "A score", "bags": "Bags", "played": "Hands played", "dealer": "The dealer"}
+CHOSEN = ("preset", "dealer", "namer0", "namer1", *RULES)
+_NUMBERS = {
+    "score": "A score",
+    "bags": "Bags",
+    "played": "Hands played",
+    "dealer": "The dealer",
+    "sets": "Sets",
+    "namer": "The seat that names the contract",
+}
 
 
 class FieldError(IllegalError):
@@ -50,9 +57,12 @@ def _reading(field: str) -> Iterator[None]:
 
 def blank(rules: Rules) -> dict[str, str]:
     by_seat = {
-        f"{n}{seat}": "" for n in ("cards", "bid", "pass", "score", "bags") for seat in SEATS
+        f"{n}{seat}": ""
+        for n in ("cards", "bid", "pass", "score", "bags", "sets")
+        for seat in SEATS
     }
-    return rules_form(rules) | by_seat | {"dealer": str(EAST), "played": "", "plays": ""}
+    seats = {"dealer": str(EAST), "namer0": str(SOUTH), "namer1": str(EAST)}
+    return rules_form(rules) | by_seat | seats | {"played": "", "plays": ""}
 
 
 def _number(typed: Typed, field: str, least: int, most: int) -> int:
@@ -80,9 +90,15 @@ def _dealt(typed: Typed) -> Board:
         ),
         _number(typed, "played", 0, MOST_HANDS),
     )
+    if rules.sets_lose != "never":
+        sets = [_number(typed, f"sets{side}", 0, MOST_HANDS) for side in sides]
+        standing = standing.with_sets(rules, sets)
     if standing.winner(rules) is not None:
+        if standing.out:
+            raise FieldError(f"sets{standing.out[0]}", "So many sets would have ended the match")
         raise FieldError("score0", "At this score the match would be over already")
-    board = Board(rules, standing, _number(typed, "dealer", SOUTH, EAST), ())
+    dealer, *namers = (_number(typed, name, SOUTH, EAST) for name in ("dealer", "namer0", "namer1"))
+    board = Board(rules, standing, dealer, (), namers=namers_of(rules, dealer, namers))
     for seat, (cards, _, fault) in enumerate(readings(typed)):
         with _reading(f"cards{seat}"):
             if fault:
@@ -114,18 +130,25 @@ def with_action(board: Board, action: Action) -> Board:
     return board
 
 
+def _is_blind_contract(text: str, rules: Rules) -> bool:
+    with suppress(MalformedError):
+        return parse_bid(text, rules).kind == "blind contract"
+    return False
+
+
 def board_of(typed: Typed) -> Board:
     board = _dealt(typed)
-    seats = clockwise_from(left_of(board.dealer))
+    seats = bidding_order(board.dealer, board.namers)
     for seat in seats:
         hand, text = board.hand(), typed[f"bid{seat}"].strip("\ufeff \t")
         if text:
-            if hand.bids[seat] == UNBID:
+            if hand.bids[seat]:
                 why = (
                     "A first hand bids itself" if hand.view(seat).unbid else "Partner bid for both"
                 )
                 raise FieldError(f"bid{seat}", f"{why}, so leave this bid out")
-            if hand.turn != seat:
+            for_both = board.namers and hand.turn == board.rules.partner_of(seat)
+            if hand.turn != seat and not (for_both and _is_blind_contract(text, board.rules)):
                 raise FieldError(f"bid{hand.turn}", "This bid came first, so it is needed too")
             with _reading(f"bid{seat}"):
                 board = board.after(parse_bid(text, board.rules))
@@ -158,14 +181,15 @@ def typed_line(board: Board) -> dict[str, str]:
         seat = board.hand(number).turn
         if isinstance(action, Pass):
             typed[f"pass{seat}"] = written_cards(action.cards)
-        elif bid := board.hand().bids[seat]:
-            typed[f"bid{seat}"] = bid_name(bid)
+        elif isinstance(action, Bid):
+            typed[f"bid{seat}"] = bid_name(action)
     return typed | {"plays": written_cards(plays)}
 
 
 def typed_board(board: Board) -> dict[str, str]:
-    scores, bags, hands = board.standing
+    scores, bags, hands, sets, *_ = board.standing
     lists = {"cards": [*map(written_holding, board.holdings)], "score": scores, "bags": bags}
+    lists |= {"sets": sets, "namer": board.namers}
     typed = {f"{name}{n}": str(each) for name in lists for n, each in enumerate(lists[name])}
     heading = {"dealer": str(board.dealer), "played": str(hands)}
     return blank(board.rules) | typed | heading | typed_line(board)

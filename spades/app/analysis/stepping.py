@@ -110,11 +110,13 @@ def share(state: State, _: Fields) -> None:
 
 def _misfit(hand: Hand, deal: Deal) -> float:
     deck, misfit = hand.rules.cards, 0.0
-    for bid, holding in zip(hand.bids, deal, strict=True):
+    for said, share, holding in zip(hand.said, hand.bids, deal, strict=True):
+        # A count says more about the cards than what was left of it when the contract was named.
+        bid = said if said and said.possibles else share
         if bid and bid.kind == "nil":
             misfit += 4 * (1 - nil_chance(deck, holding)) ** 2
         elif bid and bid.kind == "tricks":
-            misfit += (likely_tricks(deck, holding) - bid.tricks) ** 2
+            misfit += (likely_tricks(deck, holding) - bid.tricks - bid.possibles / 2) ** 2
     return misfit
 
 

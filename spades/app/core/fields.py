@@ -1,14 +1,15 @@
 """Reading what the page sent with a command."""
 
 from spades.app.core.state import Fields, State
-from spades.game.bids import BLIND_BIDS, NIL, OPEN_BIDS, Bid
+from spades.game.bids import BLIND_BIDS, NIL, OPEN_BIDS, WITH_POSSIBLES, Bid
 from spades.game.errors import IllegalError, MalformedError
 from spades.game.seats import SEATS
 from spades.table.game import Game
 
 #: Each bid by the name of its button.
 BID_BUTTONS = {
-    {NIL: "0", Bid(0): "zero"}.get(bid, str(bid)): bid for bid in (*OPEN_BIDS, *BLIND_BIDS)
+    {NIL: "0", Bid(0): "zero"}.get(bid, str(bid)): bid
+    for bid in (*OPEN_BIDS, *BLIND_BIDS, *WITH_POSSIBLES)
 }
 
 

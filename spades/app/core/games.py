@@ -34,7 +34,10 @@ def play_again(state: State, kind: Kind, source: Game, index: int, actions: int)
     )
     assisted, senders = seat in note.assisted, source.kind.senders
     rival = Rival(points_of(hand), note.bots, assisted, senders, kind == RETRY, source.id, index)
-    game = new_game(kind, state.today, players, seat, hand.rewound(actions))
+    # A friend may have named the contract, but beside a bot the person does.
+    namers = [seat if each == hand.rules.partner_of(seat) else each for each in hand.namers]
+    again = hand.rewound(actions) if actions else hand.named_by(namers)
+    game = new_game(kind, state.today, players, seat, again)
     begin(state, game._replace(rival=rival).noted(0, customs=note.customs))
 
 

@@ -14,13 +14,16 @@ from spades.game.seats import SEAT_NAMES
 from spades.game.wording import CHOSEN_WORD, WORDS, worded
 
 _FILTERS = (
+    names.bid_caption,
     names.bid_name,
     names.day_name,
     names.instruction,
+    names.is_count,
     names.listed,
     names.ordinal,
     names.percent,
     names.plural,
+    names.possibles,
     names.short_card,
     names.short_cards,
     names.short_name,

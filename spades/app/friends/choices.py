@@ -11,7 +11,7 @@ from spades.bots.levels import LEVELS
 from spades.game.codec import one_of
 from spades.game.rules import CUSTOM, Rules
 from spades.game.seats import SEATS
-from spades.table.game import LONGEST_NAME, Player, new_match
+from spades.table.game import LONGEST_NAME, Player, new_match, people_among
 from spades.table.kinds import PASS_AND_PLAY, Kind
 
 
@@ -38,5 +38,6 @@ def choices_values(state: State, form: Form) -> Values:
 
 def deal(state: State, kind: Kind, rules: Rules, players: Sequence[Player], helped: bool) -> None:
     game = new_match(rules, state.today, "casual", "casual")
+    game = game.with_hand(game.hand.named_by(people_among(players)))
     state.say("New match.")
     begin(state, game._replace(kind=kind, players=tuple(players), allows_help=helped))

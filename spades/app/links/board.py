@@ -12,6 +12,7 @@ from spades.app.links.format2 import line_digits, numbers, read_line, rule_words
 from spades.game.actions import Action, Play, read_action
 from spades.game.board import Board
 from spades.game.codec import Count, Score, SeatNumber
+from spades.game.preamble import Preamble, split_preamble
 from spades.game.rules import stored_rules
 from spades.game.scoring import Standing
 from spades.game.seats import SEATS
@@ -35,8 +36,9 @@ def action_word(action: Action) -> str:
 
 def _digits(board: Board, at: int | None, trial: tuple[Action, ...]) -> Iterator[Digit]:
     plays = [action.card for action in board.actions if isinstance(action, Play)]
-    scores, bags, hands, *_ = board.standing
-    before_play = [action_word(each) for each in board.actions if not isinstance(each, Play)]
+    scores, bags, hands, sets, *_ = board.standing
+    before_play = Preamble(board.namers, sets).words
+    before_play += [action_word(each) for each in board.actions if not isinstance(each, Play)]
     heading = board.dealer, hands, len(plays), *([] if at is None else [at])
     tried = [map(action_word, trial)] if trial else []
     yield from line_digits((heading, scores, bags, rule_words(board.rules), before_play, *tried))
@@ -47,17 +49,18 @@ def _digits(board: Board, at: int | None, trial: tuple[Action, ...]) -> Iterator
 
 
 def _read(digits: Digits) -> SharedBoard:
-    heading, scores, bags, named, before_play, *tried = read_line(digits)
+    heading, scores, bags, named, words, *tried = read_line(digits)
+    (namers, sets), before_play = split_preamble(words)
     [dealer], (hands, count, *at) = numbers(SeatNumber, heading[:1]), numbers(Count, heading[1:])
     rules = stored_rules(dict(each.split("=") for each in named))
     cards = sorted(rules.cards.cards)
     holders = {card: digits.take(_HOLDERS) for card in cards}
     holdings = tuple(rules.cards.sorted(c for c in cards if holders[c] == seat) for seat in SEATS)
     plays = [Play(digits.take(cards)) for _ in cards[:count]]
-    standing = Standing(numbers(Score, scores), numbers(Bags, bags), hands)
+    standing = Standing(numbers(Score, scores), numbers(Bags, bags), hands).with_sets(rules, sets)
     actions = (*map(read_action, before_play), *plays)
     [trial] = [tuple(map(read_action, words)) for words in tried] or [()]
-    board = Board(rules, standing, dealer, holdings, actions)
+    board = Board(rules, standing, dealer, holdings, actions, namers)
     return SharedBoard(board, min([*at, len(trial or actions)]), trial)
 
 

@@ -12,6 +12,7 @@ from spades.bots.levels import LEVELS
 from spades.game.actions import Play
 from spades.game.codec import Count, Score, SeatNumber, decode, one_of
 from spades.game.hand import Hand
+from spades.game.preamble import Preamble, split_preamble
 from spades.game.rules import UNNAMED, Rules, stored_rules
 from spades.game.scoring import Standing
 from spades.game.seats import SEATS
@@ -43,6 +44,7 @@ def write(game: Game, number: int) -> Iterator[Digit]:
     hand, note = game.match.hands[number], game.notes[number]
     # A retry's player has seen the cards before.
     assisted = game.seat in note.assisted or bool(game.rival and game.rival.seen)
+    before_play = [action for action in hand.actions if not isinstance(action, Play)]
     parts = (
         (game.seat, hand.dealer, hand.standing.hands, note.bots, int(assisted)),
         [] if note.finished_at is None else [note.finished_at],
@@ -50,7 +52,7 @@ def write(game: Game, number: int) -> Iterator[Digit]:
         hand.standing.scores,
         hand.standing.bags,
         rule_words(hand.rules),
-        [action for action in hand.actions if not isinstance(action, Play)],
+        [*Preamble(hand.namers, hand.standing.sets).words, *before_play],
     )
     yield from line_digits(parts)
     for card in sorted(hand.rules.cards.cards):
@@ -61,14 +63,15 @@ def write(game: Game, number: int) -> Iterator[Digit]:
 
 
 def read(digits: Digits, today: date) -> Game:
-    heading, finish, levels, scores, bags, named, before_play = read_line(digits)
+    heading, finish, levels, scores, bags, named, words = read_line(digits)
+    (namers, sets), before_play = split_preamble(words)
     seat, dealer = numbers(SeatNumber, heading[:2])
     hands, bots, assisted = numbers(Count, heading[2:])
     rules = stored_rules(dict(each.split("=") for each in named))
     holders = {card: digits.take(SEATS) for card in sorted(rules.cards.cards)}
     deal = tuple(tuple(card for card in holders if holders[card] == each) for each in SEATS)
-    standing = Standing(numbers(Score, scores), numbers(Bags, bags), hands)
-    hand = Hand.dealt(rules, dealer, deal, standing).after(before_play)
+    standing = Standing(numbers(Score, scores), numbers(Bags, bags), hands).with_sets(rules, sets)
+    hand = Hand.dealt(rules, dealer, deal, standing, namers).after(before_play)
     while not hand.over:
         hand = hand.apply(Play(digits.take(sorted(hand.holdings[hand.turn]))))
     first, second, third = (Player(one_of(level, "A level", LEVELS)) for level in levels)

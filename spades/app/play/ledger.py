@@ -7,6 +7,7 @@ from spades.app.words.names import signed, typeset
 from spades.game.bids import is_nil
 from spades.game.hand import Hand
 from spades.game.scoring import ScoreLine, SideScore
+from spades.game.seats import Side
 from spades.game.view import View
 
 
@@ -45,11 +46,16 @@ def ledger(hands: tuple[Hand, ...]) -> list[list[Cell]]:
     ]
 
 
+def _agreed(view: View, side: Side) -> bool:
+    """By sides, a count is not yet a bid."""
+    return not view.rules.by_sides or all(view.bids[seat] for seat in view.rules.sides[side])
+
+
 def promises(view: View) -> list[str]:
     """By side: what it has bid so far in the hand being played."""
     return [
         ", ".join(
-            [f"bid {view.contract(side)}"] * (view.contract(side) > 0)
+            [f"bid {view.contract(side)}"] * (view.contract(side) > 0 and _agreed(view, side))
             + ["nil" for seat in seats if is_nil(view.bids[seat])]
         )
         for side, seats in enumerate(view.rules.sides)

@@ -18,7 +18,7 @@ from spades.coach.advice import Advice
 from spades.coach.claims import is_settled
 from spades.coach.hints import hint
 from spades.game.actions import LOOK, Play, cards_of
-from spades.game.bids import is_nil
+from spades.game.bids import NIL, Bid, is_nil
 from spades.game.cards import TRICKS, Card
 from spades.game.scoring import nil_stake
 from spades.game.view import View
@@ -40,11 +40,25 @@ class HeldCard(NamedTuple):
 
 def _bid_warning(state: State, view: View) -> str | None:
     bid = state.moment.bid
-    if bid and (contract := bid.tricks + view.contract(view.side)) > TRICKS:
+    if bid and view.names_contract and (count := view.partners_bid) and not count.nil:
+        if bid.nil:
+            return f"That leaves {state.me.partner}'s {count.tricks} as the contract."
+        if bid.tricks < count.tricks:
+            return f"That is for both of you, and {state.me.partner} alone counts {count.tricks}."
+    elif bid and (contract := bid.tricks + view.contract(view.side)) > TRICKS:
         return worded("That makes {n} for your side, and there are only 13 {tricks}.", n=contract)
     if is_nil(bid) and is_nil(view.partners_bid):
         return "Partner has bid nil too, so neither of you can cover the other."
     return None
+
+
+def _another_possible(picked: Bid | None, view: View) -> Bid | None:
+    """What the button for possibles would make of it: one more, or after the most, none."""
+    if view.phase != "bid" or not view.says_count:
+        return None
+    count, _, possibles = picked or NIL
+    choices = Bid(count, possibles=possibles + 1), Bid(count), Bid(count, possibles=1)
+    return next((bid for bid in choices if bid in view.legal), None)
 
 
 def _prompt(state: State) -> str:
@@ -100,6 +114,9 @@ def table_values(state: State, __: Panel) -> Values:
     news = list(occasions(view, me)) if summary else just_now(view, me) if moment.resting else []
     # The last trick is seen before its score is written down.
     scored = game.match.hands[: len(game.notes) - (not summary)]
+    bidding = view.phase in ("blind", "bid")
+    offered = {name: bid for name, bid in BID_BUTTONS.items() if bidding and bid in view.legal}
+    possible = _another_possible(moment.bid, view)
     return {
         "rules": view.rules,
         "phase": phase,
@@ -129,7 +146,8 @@ def table_values(state: State, __: Panel) -> Values:
         "promises": promises(view),
         "received": () if view.tricks else view.received,
         "just_received": just_received(state),
-        "bids": {name: bid for name, bid in BID_BUTTONS.items() if bid in view.legal},
+        "bids": {name: bid for name, bid in offered.items() if not bid.possibles},
+        "possible": possible and next(each for each in offered.items() if each[1] == possible),
         "stakes": {bid: nil_stake(view.rules, bid) for bid in view.legal_bids if bid.nil},
         "warning": _bid_warning(state, view),
         "advice": advice,

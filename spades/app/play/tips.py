@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from spades.app.words.names import Viewpoint, number_word, top_cards
 from spades.game.actions import Action
-from spades.game.bids import BLIND_NIL, NIL
+from spades.game.bids import BLIND_NIL, NIL, is_nil
 from spades.game.cards import SPADES
 from spades.game.view import View
 from spades.game.wording import worded
@@ -18,9 +18,25 @@ def tips(view: View, picked: Action | None, me: Viewpoint) -> Iterator[tuple[str
         yield "nil", worded("Nil promises to win no {tricks}. ") + stake
     if BLIND_NIL in view.legal:
         yield "blind", "You may bid nil before looking, for double the stake. It usually fails."
+    if view.phase == "bid" and view.standing.sets_of(view.side) + 1 == rules.sets_lose:
+        yield "sets", "One more set loses the match, whatever the score."
     if rules.deck != "standard" and view.holding:
         yield rules.deck, top_cards(rules)
-    if view.phase == "bid" and rules.bidding == "free":
+    if view.phase == "bid" and view.says_count:
+        yield (
+            "count",
+            worded("Say the {tricks} you are sure of. A possible is one that you might win."),
+        )
+    elif view.phase == "bid" and view.names_contract:
+        if not is_nil(view.partners_bid):
+            yield (
+                "contract",
+                worded(
+                    "Add your own {tricks} to {name}'s count. A possible may or may not come.",
+                    name=me.partner,
+                ),
+            )
+    elif view.phase == "bid" and rules.bidding == "free":
         counting = worded("Bid the {tricks} you expect to win: count aces, kings and long spades.")
         if rules.solo:
             yield "solo", f"{counting} In Solo you must win them all yourself."

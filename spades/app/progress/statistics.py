@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 
 from spades.app.core.history import Preset, result_of
 from spades.coach.review import Decision, Grade
+from spades.game.bids import Bid, is_nil
 from spades.game.cards import SPADES, Deck, Holding
 from spades.game.codec import Among, Within
 from spades.game.errors import MalformedError
@@ -171,6 +172,12 @@ def _hand_tally(game: Game, number: int) -> Tally:
         sets_given=sum(not each.made for each in theirs),
         bags=ours.bags_taken,
     )
+    if game.seat in hand.namers and bid and bid.kind == "tricks":
+        # The namer bid for both, and partner gave only a count.
+        seats = [seat for seat in hand.rules.sides[game.side] if not is_nil(hand.bids[seat])]
+        bid, taken = Bid(ours.contract), sum(hand.taken[seat] for seat in seats)
+    else:
+        bid = hand.said[game.seat] or bid
     if bid and bid.nil:
         name = "blind_nils" if bid.blind else "nils"
         tally.update({name: 1, f"{name}_made": int(taken == 0)})

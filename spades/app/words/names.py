@@ -8,10 +8,12 @@ from unicodedata import bidirectional, category
 
 from spades.app.words.cast import bot_names
 from spades.game.actions import Action, Pass, Play, cards_of
-from spades.game.bids import Bid
+from spades.game.bids import Bid, is_nil
 from spades.game.cards import JOKERS, Card, Holding, card_name
+from spades.game.hand import Hand
 from spades.game.rules import Rules
-from spades.game.seats import SEAT_NAMES, SEATS, Seat, Side, clockwise_from
+from spades.game.seats import SEAT_NAMES, SEATS, Seat, Side, clockwise_from, left_of
+from spades.game.view import View
 from spades.game.wording import worded
 from spades.table.game import LONGEST_NAME, Game
 
@@ -163,7 +165,32 @@ def listed(words: list[str]) -> str:
     return " and ".join(", ".join(words).rsplit(", ", 1))
 
 
+def possibles(bid: Bid) -> str:
+    return plural(bid.possibles, "and a possible", "and {number} possibles")
+
+
+def is_count(table: Hand | View, seat: Seat) -> bool:
+    """Whether what a seat said was only a count, for its partner to name the contract."""
+    if not (said := table.said[seat]) or said.kind != "tricks":
+        return False
+    return bool(said.possibles) or not (
+        seat in table.namers or is_nil(table.said[left_of(seat, 2)])
+    )
+
+
+def bid_caption(table: Hand | View, seat: Seat) -> str:
+    """Such as "bid 4", "said 3 and a possible" or "bid 7 for both". Empty until the seat speaks."""
+    said = table.said[seat]
+    if not (bid := said or table.bids[seat]):
+        return ""
+    if said and said.kind == "tricks":
+        return f"said {bid_name(bid)}" if is_count(table, seat) else f"bid {bid} for both"
+    return bid_name(bid) if bid.kind == "none" else f"bid {bid_name(bid)}"
+
+
 def bid_name(bid: Bid) -> str:
+    if bid.possibles:
+        return f"{bid.tricks} {possibles(bid)}"
     names = {"blind contract": f"blind {number_word(bid.tricks)}", "none": "no bid"}
     return bid.kind if bid.nil else names.get(bid.kind, str(bid))
 
@@ -179,7 +206,7 @@ def short_cards(cards: Holding) -> str:
 def short_name(action: Action) -> str:
     """Such as Q♠, bid 4 or nil."""
     if isinstance(action, Bid):
-        return f"bid {action}" if action.kind == "tricks" else bid_name(action)
+        return f"bid {bid_name(action)}" if action.kind == "tricks" else bid_name(action)
     return short_cards(cards_of(action)) or "look"
 
 

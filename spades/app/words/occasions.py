@@ -34,7 +34,8 @@ def occasions(view: View, me: Viewpoint) -> Iterator[Occasion]:
                 text = me.about(seat, "Your {nil} is made", "{name}'s {nil} is made", nil=nil)
                 yield Occasion("nil", (seat,), text, ours)
         if view.needs(side) > view.tricks_left:
-            yield Occasion("set", seats, _set(side, me), not ours)
+            again = {2: " a second time", 3: " a third time"}.get(score.sets, "")
+            yield Occasion("set", seats, _set(side, me) + again, not ours)
         for line in (line for line in score.lines if line.kind == "penalty"):
             yield Occasion("bags", seats, _penalty(side, -line.points, me), not ours)
 

@@ -1,6 +1,6 @@
 """Score lines, and how a hand or a match ended."""
 
-from spades.app.words.names import Viewpoint, bid_name, listed, plural, typeset
+from spades.app.words.names import Viewpoint, bid_name, listed, number_word, plural, typeset
 from spades.game.scoring import (
     BIG_CONTRACT_POINTS,
     LONGEST_MATCH,
@@ -8,6 +8,8 @@ from spades.game.scoring import (
     ScoreLine,
     Standing,
 )
+from spades.game.seats import Side
+from spades.game.wording import worded
 from spades.table.game import Game
 
 
@@ -55,11 +57,39 @@ def _hands_to_come(game: Game) -> bool:
     return isinstance(game.rules.hands, int) and game.match.standing.hands <= game.rules.hands
 
 
+def _sudden_end(game: Game) -> str:
+    me, standing = Viewpoint.of(game), game.match.standing
+
+    def who(side: Side) -> str:
+        if me.direct and not me.rules.solo:
+            return "You" if side == game.side else "They"
+        return me.side_name(side)
+
+    if standing.boston is not None:
+        message = "{who} took all thirteen {tricks}: a Boston wins the match."
+        return worded(message, who=who(standing.boston))
+    times = (
+        "twice" if game.rules.sets_lose == 2 else f"{number_word(int(game.rules.sets_lose))} times"
+    )
+    if len(standing.out) == len(me.sides):
+        reached, result = f"Every side has been set {times}", "so the highest score wins"
+    else:
+        names = [who(side) for side in me.sides if side in standing.out]
+        one = me.rules.solo and names != ["You"] and len(names) == 1
+        reached = f"{listed(names)} {'has' if one else 'have'} been set {times}"
+        result = "which ends the match" if me.rules.solo else "which loses the match"
+    if not game.over:
+        result = "but the top scores are level, so another hand decides it"
+    return f"{reached}, {result}."
+
+
 def why_it_ends(game: Game) -> str | None:
     """Why play goes on when it might have stopped, or stops short of the target."""
     finish, rules = game.match.finish, game.rules
     if game.kind.deals or not finish:
         return None
+    if finish in ("boston", "sets"):
+        return _sudden_end(game)
     reached = {
         "target": f"The target of {rules.target} has been reached",
         "floor": "A score has sunk to the floor",

@@ -2,7 +2,9 @@
 
 from spades.app.words.names import (
     Viewpoint,
+    bid_caption,
     bid_name,
+    is_count,
     listed,
     ordinal,
     plural,
@@ -10,10 +12,9 @@ from spades.app.words.names import (
     typeset,
 )
 from spades.game.actions import Pass, Play
-from spades.game.bids import Bid
+from spades.game.bids import Bid, bidding_order
 from spades.game.cards import SUIT_NAMES, card_name
 from spades.game.scoring import Standing
-from spades.game.seats import clockwise_from, left_of
 from spades.game.view import View
 from spades.game.wording import worded
 from spades.table.events import Event
@@ -22,6 +23,12 @@ from spades.table.events import Event
 def event_text(event: Event, view: View, me: Viewpoint) -> str | None:
     seat = event.seat
     match event.action:
+        case Bid() as bid if is_count(view, seat):
+            return me.about(seat, "You say {bid}.", "{name} says {bid}.", bid=bid_name(bid))
+        case Bid(tricks, "tricks") if view.rules.by_sides:
+            return me.about(
+                seat, "You bid {n} for your side.", "{name} bids {n} for the side.", n=tricks
+            )
         case Bid() as bid:
             return me.about(seat, "You bid {bid}.", "{name} bids {bid}.", bid=bid_name(bid))
         case Play(card):
@@ -51,7 +58,13 @@ def prompt(view: View, me: Viewpoint) -> str:
     if view.phase == "blind":
         return "Bid blind, or look?"
     if view.phase == "bid":
-        return "Your bid"
+        return (
+            "Your count"
+            if view.says_count
+            else "Name the contract"
+            if view.names_contract
+            else "Your bid"
+        )
     if view.phase == "exchange":
         return plural(view.passers[view.seat], "Pass one card", "Pass {number} cards")
     suits = {view.deck.suit[card] for card in view.legal_cards}
@@ -76,7 +89,7 @@ def trick_read_out(view: View, me: Viewpoint) -> str:
 
 def bids_read_out(view: View, me: Viewpoint) -> str:
     said = []
-    for seat in clockwise_from(left_of(view.dealer)):
+    for seat in bidding_order(view.dealer, view.namers):
         who = me.who(seat) if seat == me.seat else f"{me.who(seat)}, {me.where(seat)},"
         taken = plural(view.taken[seat], "{n} {trick}", "{n} {tricks}")
         if not (bid := view.bids[seat]):
@@ -84,7 +97,7 @@ def bids_read_out(view: View, me: Viewpoint) -> str:
         elif bid.kind == "none":
             said.append(f"{who} had no bid, with {taken} taken.")
         else:
-            said.append(f"{who} bid {bid_name(bid)}, with {taken} taken.")
+            said.append(f"{who} {bid_caption(view, seat)}, with {taken} taken.")
     return " ".join(said)
 
 
@@ -94,6 +107,8 @@ def score_read_out(standing: Standing, me: Viewpoint) -> str:
         facts = [f"{me.side_name(side)} {typeset(standing.scores[side])}"]
         if me.rules.counts_bags:
             facts.append(plural(standing.bags[side], "with {n} bag", "with {n} bags"))
+        if sets := standing.sets_of(side):
+            facts.append(plural(sets, "set once", "set {number} times"))
         if me.rules.solo:
             facts.append(ordinal(standing.place(side)))
         said.append(f"{', '.join(facts)}.")
