@@ -85,13 +85,14 @@ def _values(view: View, p: at.Position) -> list[int]:
 def _contracts(view: View, p: at.Position, bids: list[Action]) -> dict[Action, int]:
     """The bidder knows no possibles, so it is asked as if partner bid a little less, and more."""
     worth, found = as_bid(view.deck, partners_count(view)), dict.fromkeys(bids, 0.0)
+    unbid_trick = TRICK_POINTS * (1 if view.rules.bags == "free" else 2)
     for partners, weight in (int(worth), 1 - worth % 1), (int(worth) + 1, worth % 1):
         p[at.BID + (view.seat ^ 2)] = at.number_bid(partners)
         values = _values(view, p)
         for bid in bids:
             assert isinstance(bid, Bid)
             own = bid.tricks - partners
-            value = values[at.number_bid(own)] + min(0, own) * TRICK_POINTS * POINT
+            value = values[at.number_bid(own)] + min(0, own) * unbid_trick * POINT
             found[bid] += weight * (values[at.BID_NIL] if bid.nil else value)
     return {bid: round(value) for bid, value in found.items()}
 

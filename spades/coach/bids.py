@@ -3,7 +3,9 @@
 from itertools import combinations_with_replacement
 from math import sqrt
 
+from spades.bots.contracts import partners_count
 from spades.bots.counting import count_of
+from spades.bots.customs import on_last_set
 from spades.bots.sound_bids import USUAL_BID, bids_with, winner_after
 from spades.coach.advice import Advice, Reason
 from spades.coach.forecast import Forecast
@@ -11,6 +13,7 @@ from spades.coach.stakes import LEAST_CHANCE, LEAST_COUNT
 from spades.game.actions import LOOK, Action
 from spades.game.bids import NIL, Bid, bid_objection, contract_of, is_nil
 from spades.game.cards import SUITS, TRICKS
+from spades.game.scoring import BIG_CONTRACT
 from spades.game.seats import SEATS, Side
 from spades.game.view import View
 
@@ -38,6 +41,8 @@ def explain(forecast: Forecast, action: Action) -> Advice:
         reasons = [Reason(idea), *danger, *_for_the_score(view, action, bold=True)]
         return Advice(action, None, idea, (*reasons, _chance(forecast, action)))
     reasons = [Reason("count"), *_adjustment(view, action), _chance(forecast, action)]
+    if view.says_count:
+        reasons = [Reason("count"), Reason("partner names")]
     if NIL in forecast.search.trials and forecast.prospect(NIL).nil >= TEMPTING_NIL:
         reasons.append(_chance(forecast, NIL))
     return Advice(action, None, "count", tuple(reasons))
@@ -55,9 +60,13 @@ def contrast(forecast: Forecast, better: Action, played: Action) -> Advice:
     if better.nil or played.nil:
         idea = _why_nil(forecast) if better.nil else "risky nil"
         reasons = [Reason(idea), *_danger(forecast), _chance(forecast, NIL)]
+    elif view.says_count:
+        return Advice(better, played, "count", (Reason("count"), Reason("partner names")))
     elif better.tricks < played.tricks:
         idea = "overbid"
         reasons = [Reason("count"), Reason(idea)]
+        if on_last_set(view, view.side):
+            reasons.append(Reason("our last set"))
         if after.contract - instead.contract >= LEAST_CHANCE:
             reasons.append(Reason("contract", (after.contract, instead.contract)))
     else:
@@ -66,7 +75,8 @@ def contrast(forecast: Forecast, better: Action, played: Action) -> Advice:
         if instead.bags - after.bags >= LEAST_COUNT and view.rules.bags != "free":
             reasons[-1] = Reason("bags", (after.bags, instead.bags))
     if not (better.nil or played.nil):
-        reasons[1:1] = [each for each in _adjustment(view, better) if each.name not in CALLS]
+        leanings = [each for each in _adjustment(view, better) if each not in reasons]
+        reasons[1:1] = [each for each in leanings if each.name not in CALLS]
     call = _match_call(view, better)
     good = call and call.name in ("wins match", "saves match")
     if call and good and (call != _match_call(view, played) or idea in _BOLDER):
@@ -117,7 +127,8 @@ def _bid_to_come(view: View, bid: Bid) -> Bid | None:
     for each in map(Bid, range(USUAL_BID, LEAST_TO_COME - 1, -1)):
         bids = bids_with(view, bid, each)
         partners = [None if view.rules.solo else bids[seat ^ 2] for seat in waiting]
-        allowed = not any(bid_objection(view.rules, each, other, None, None) for other in partners)
+        said = Bid(2 * each.tricks) if view.rules.by_sides else each
+        allowed = not any(bid_objection(view.rules, said, other, None, None) for other in partners)
         if allowed and contract_of(bids) <= TRICKS:
             return each
     return None
@@ -125,7 +136,8 @@ def _bid_to_come(view: View, bid: Bid) -> Bid | None:
 
 def _match_call(view: View, bid: Bid) -> Reason | None:
     """What making every bid does to the match, wherever the spare tricks fall."""
-    to_come = _bid_to_come(view, bid)
+    # By sides, nothing is settled until partner has named the contract.
+    to_come = None if view.says_count and bid.kind != "blind contract" else _bid_to_come(view, bid)
     if not (to_come and (endings := _endings(view, bids_with(view, bid, to_come)))):
         return None
     lost = {sides for sides, winner in endings.items() if winner in view.other_sides}
@@ -147,7 +159,10 @@ def _for_the_score(view: View, bid: Bid, bold: bool) -> list[Reason]:
     deficit = view.standing.deficit(view.side)
     if call := _match_call(view, bid):
         return [call]
-    if (deficit if bold else -deficit) >= WELL_APART:
+    if not bold and on_last_set(view, view.side):
+        return [Reason("our last set")]
+    # Once a set has been counted, the points alone do not say who is ahead.
+    if (deficit if bold else -deficit) >= WELL_APART and not view.standing.sets:
         return [Reason("trailing" if bold else "leading", (abs(deficit),))]
     return []
 
@@ -156,18 +171,23 @@ def _adjustment(view: View, bid: Bid) -> list[Reason]:
     """What leans the same way as the bid does from the holding's plain worth."""
     count = count_of(view.deck, view.holding)
     numbers = [each for each in view.legal_bids if not each.nil]
-    more = bid.tricks - count.tricks - count.maybes / 2
+    partners = partners_count(view)
+    more = bid.tricks - count.tricks - partners.tricks - (count.maybes + partners.possibles) / 2
     if view.rules.bids_count_spades:
         return [Reason("by the spades")]
     if more >= 1 and bid == numbers[0] and bid.tricks > 1:
         return [Reason("by the rules")]
     if (call := _match_call(view, bid)) or abs(more) < 1:
         return [call] if call else []
-    heard = [each for each in view.bids if each and each.kind == "tricks"]
+    others = [view.bids[seat] for seat in view.opponents] if view.names_contract else view.bids
+    heard = [each for each in others if each and each.kind == "tricks"]
     crowding = contract_of(heard) - USUAL_BID * len(heard)
     bags = view.standing.bags[view.side]
     grounds = (
         {
+            Reason("ten for 200"): view.names_contract
+            and view.rules.ten_for_200 == "on"
+            and bid.tricks == BIG_CONTRACT,
             Reason("covering"): is_nil(view.partners_bid),
             Reason("against a nil"): any(is_nil(view.bids[seat]) for seat in view.opponents),
             Reason("low bids", (contract_of(heard),)): crowding < -1,
@@ -177,4 +197,6 @@ def _adjustment(view: View, bid: Bid) -> list[Reason]:
         else {Reason("high bids", (contract_of(heard),)): crowding > 1}
     )
     found = [reason for reason, holds in grounds.items() if holds]
-    return found[:1] or _for_the_score(view, bid, bold=more > 0)
+    found = found[:1] or _for_the_score(view, bid, bold=more > 0)
+    wary = more < 0 and view.rules.sets_lose != "never"
+    return found or [Reason("sets lose", (int(view.rules.sets_lose),))] if wary else found

@@ -8,6 +8,7 @@ from functools import cache
 from math import exp, log, sqrt
 from pkgutil import get_data
 
+from spades.bots.contracts import partners_count
 from spades.bots.counting import likely_tricks
 from spades.bots.levels import LEVELS
 from spades.game.actions import Action
@@ -60,7 +61,7 @@ def features(view: View, levels: Levels, action: Action, chance: float) -> list[
     # Beginner errs in a way of its own. A forced bid leaves no spare tricks to be wasted.
     beginners, forced = sum(map(is_novice, theirs)) / len(theirs), view.rules.bids_count_spades
     helper, bidding = _weakness(partner), float(view.phase != "play")
-    tricks = action.tricks if isinstance(action, Bid) else 0
+    tricks = max(0, action.tricks - partners_count(view).tricks) if isinstance(action, Bid) else 0
     stretch = tricks and tricks - likely_tricks(view.deck, view.holding)
     stretch = min(max(stretch, 0), MOST_STRETCH) / MOST_STRETCH
     table = [weak, beginners, helper, float(is_novice(partner))]

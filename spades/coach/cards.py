@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from spades.bots.customs import boston_threat, on_last_set
 from spades.coach.advice import Advice, Reason
 from spades.coach.forecast import Forecast
 from spades.coach.ideas import Aim, Idea, idea_for
 from spades.coach.stakes import changes, usual_aim
 from spades.game.actions import Action, cards_of
+from spades.game.view import View
 
 #: A lesser stake may be the reason if it is worth this share of the greatest.
 FAIR_SHARE = 0.5
@@ -20,6 +22,16 @@ def _idea(forecast: Forecast, aim: Aim, action: Action, other: Action) -> Idea |
     return idea_for(forecast.view, aim, card, rival, forecast.signals)
 
 
+def _for_the_match(view: View, stake: str) -> list[Reason]:
+    """Where more than points hangs on this stake."""
+    if stake == "tricks" and (side := boston_threat(view)) is not None:
+        return [Reason("our boston" if side == view.side else "their boston")]
+    if stake == "contract" and on_last_set(view, view.side):
+        return [Reason("our last set")]
+    last = all(on_last_set(view, side) for side in view.other_sides)
+    return [Reason("their last set")] * (stake == "their_contract" and last)
+
+
 def contrast(forecast: Forecast, action: Action, other: Action) -> Advice:
     """Why one option rather than another. A change is stated only where the gap is clear."""
     view, found = forecast.view, changes(forecast, action, other)
@@ -30,7 +42,8 @@ def contrast(forecast: Forecast, action: Action, other: Action) -> Advice:
     for change, idea in ideas if clear else ():
         if change.telling:
             stated = Reason(change.stake, (change.after, change.instead))
-            return Advice(action, other, idea, (Reason(idea), stated) if idea else (stated,))
+            said = (*([Reason(idea)] if idea else []), *_for_the_match(view, change.stake), stated)
+            return Advice(action, other, idea, said)
     custom = ideas[0][1] if clear and ideas else _idea(forecast, usual_aim(view), action, other)
     idea = custom or (ideas[0][1] if ideas else None)
     if not (idea or clear):

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from spades.bots.customs import tricks_to_find
+from spades.bots.contracts import cost_of_a_set
+from spades.bots.customs import boston_threat, tricks_to_find, wants_every_trick
 from spades.coach.forecast import Forecast
 from spades.coach.ideas import Aim
 from spades.game.actions import Action
@@ -34,20 +35,25 @@ def _prices(view: View) -> dict[str, tuple[float, Aim]]:
     """For each thing at stake, the points that one more of it brings, and how it is played for."""
     rules, others = view.rules, len(view.other_sides)
     swing = TRICK_POINTS * (1 if rules.set_score == "zero" else 2)
-    theirs = sum(map(view.contract, view.other_sides)) / others
+    ours, *rest = (
+        swing * view.contract(side) + cost_of_a_set(rules, view.standing, side)
+        for side in (view.side, *view.other_sides)
+    )
     # A failed nil's tricks may not count, and then it helps by leaving them to partner.
     helps: Aim = "win tricks" if view.counts_for_contract(view.seat) else "lose tricks"
     prices: dict[str, tuple[float, Aim]] = {
-        "contract": (swing * view.contract(view.side), helps),
-        "their_contract": (-swing * theirs, "win tricks"),
+        "contract": (ours, helps),
+        "their_contract": (-sum(rest) / others, "win tricks"),
     }
     if view.unbid:
         return {"tricks": (2 * TRICK_POINTS, "win tricks")}
-    if rules.bags == "free":
-        prices["tricks"] = 2, "win tricks"
-    else:
-        prices["bags"] = 1 - TRICK_POINTS, "lose tricks"
-        prices["their_bags"] = TRICK_POINTS - 1, "lose tricks"
+    if boston_threat(view) is not None:
+        prices["tricks"] = 2 * TRICK_POINTS, "win tricks"
+    elif rules.bags == "free":
+        prices["tricks"] = 2 * rules.overtrick, "win tricks"
+    if rules.bags != "free":
+        prices["bags"] = rules.overtrick - TRICK_POINTS, "lose tricks"
+        prices["their_bags"] = TRICK_POINTS - rules.overtrick, "lose tricks"
     for seat in (view.partner, view.seat, *view.opponents):
         if seat is not None and view.live_nil(seat):
             points = 2 * nil_stake(rules, view.bids[seat] or NIL)
@@ -84,6 +90,6 @@ def usual_aim(view: View) -> Aim:
     is_set = view.needs(view.side) > left
     may_set = any(0 < view.needs(side) <= left for side in view.other_sides)
     wanted = tricks_to_find(view) and view.counts_for_contract(view.seat)
-    if wanted or view.every_trick_pays or (is_set and may_set):
+    if wanted or wants_every_trick(view) or (is_set and may_set):
         return "win tricks"
     return "their nil" if any(map(view.live_nil, view.opponents)) else "lose tricks"

@@ -1,6 +1,6 @@
 """The coach's many ideas, gathered into the few that a lesson can teach."""
 
-from spades.bots.sound_bids import USUAL_BID, winner_if_all_make
+from spades.bots.sound_bids import USUAL_BID, adding, winner_if_all_make
 from spades.coach.advice import Advice
 from spades.coach.ideas import Aim
 from spades.coach.stakes import usual_aim
@@ -20,7 +20,7 @@ _FOR_AIM: dict[Aim, str] = {
 
 def may_end_match(view: View) -> bool:
     """Whether the match would be over if this seat made a fair bid, and everyone else theirs."""
-    return winner_if_all_make(view, Bid(USUAL_BID + 1)) is not None
+    return winner_if_all_make(view, adding(view, USUAL_BID + 1)) is not None
 
 
 def topic_of(view: View, advice: Advice) -> str:

@@ -20,10 +20,11 @@ from spades.coach import calibration
 from spades.coach.calibration import SETTLED, Levels, case_of, features, log_odds
 from spades.coach.forecast import Seating, forecast
 from spades.game.actions import Action
-from spades.game.bids import NIL, Bid, is_nil
+from spades.game.bids import NIL, Bid, is_nil, namers_of
 from spades.game.deals import seeded
 from spades.game.hand import Hand
 from spades.game.rules import PRESETS, Rules
+from spades.game.scoring import Standing
 from spades.game.seats import SOUTH, with_seat
 from spades.game.view import View
 from spades.lab.arena import dealt, in_parallel
@@ -64,7 +65,9 @@ def predictions(
     """At South's bid and a few of its cards. It plays as Strong does, but may misbid."""
     seating = Seating.of(levels)
     players = [partial(LEVELS[level or "strong"], customs=seating.customs) for level in levels]
-    before, draw = dealt(rules, seed, number), seeded(f"cards {seed} {number}")
+    standing = Standing.opening(rules)._replace(hands=int(rules.bids_itself(0)))
+    before, draw = dealt(rules, seed, number, standing), seeded(f"cards {seed} {number}")
+    before = before._replace(namers=namers_of(rules, before.dealer, [SOUTH]))
     while before.turn != SOUTH:
         before = before.apply(players[before.turn](before.view(before.turn)))
     view = before.view(SOUTH)

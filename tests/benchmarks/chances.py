@@ -18,6 +18,8 @@ TABLES = (
     ("solo", "strong", 0, 400),
     ("solo", "casual", CARDS_A_HAND, 150),
     ("classic", "casual", 0, 600),
+    ("cookout", "casual", 2, 400),
+    ("cookout", "strong", 2, 400),
     ("classic", "casual", CARDS_A_HAND, 12000),
     ("classic", "expert", CARDS_A_HAND, 8000),
 )

@@ -11,15 +11,16 @@ from spades.app.words.names import (
     short_card,
     short_name,
 )
+from spades.bots.contracts import partners_count
 from spades.bots.counting import count_of
 from spades.coach.advice import Advice, Reason
 from spades.coach.bids import CALLS
 from spades.coach.ideas import their_nil, trumper
 from spades.coach.review import MISTAKE, Grade
 from spades.game.actions import Play, cards_of
-from spades.game.bids import Bid
+from spades.game.bids import Bid, is_nil
 from spades.game.cards import SPADES, SUIT_NAMES, SUITS, Suit
-from spades.game.seats import Seat, Side, left_of
+from spades.game.seats import SEATS, Seat, Side, left_of
 from spades.game.view import View
 from spades.game.wording import worded
 
@@ -50,6 +51,11 @@ _IN_SOLO = {
     "makes": "You make the bid {chance} of the time.",
 }
 
+_BY_SIDES = {
+    "low bids": "They bid only {number}, which leaves you more.",
+    "high bids": "They bid {number}, so expect less.",
+}
+
 _SENTENCES = {
     **IDEAS,
     **_CHANGES,
@@ -77,6 +83,13 @@ _SENTENCES = {
     "low bids": "The bids so far come to only {number}, which leaves you more.",
     "high bids": "The bids so far already come to {number}, so expect less.",
     "our bags": "With {number} bags already, bid all that you may take.",
+    "partner names": "Partner names the contract from this, so say just what you hold.",
+    "ten for 200": "Ten scores 200, which is worth a stretch.",
+    "sets lose": "It takes only {number_word} sets to lose the match, so safety pays more.",
+    "our last set": "You are one set from losing the match.",
+    "their last set": "They are one set from losing the match.",
+    "our boston": "All thirteen would win you the match.",
+    "their boston": "One {trick} stops a Boston, which would lose you the match.",
     "trailing": "You trail by {number}, so risk pays more.",
     "leading": "You lead by {number}, so safety pays more.",
     "wins match": "{premise}, this wins the match.",
@@ -89,7 +102,7 @@ _SENTENCES = {
 def advice_text(advice: Advice, view: View, me: Viewpoint) -> str:
     names = _cards(advice, view, me) | {"nil_bid": "blind nil" if view.phase == "blind" else "nil"}
     sentences = [
-        _count(view, advice.action.tricks)
+        _count(view, advice.action)
         if reason.name == "count" and isinstance(advice.action, Bid)
         else worded(_sentence(reason.name, view), **names, **_figures(reason, view, me))
         for reason in advice.reasons
@@ -106,6 +119,8 @@ def _sentence(name: str, view: View) -> str:
         name = "both nils" if view.live_nil(view.partner) else "own nil"
     if name == "their_nil" and sum(map(view.live_nil, view.opponents)) > 1:
         name = "their nils"
+    if view.rules.by_sides and name in _BY_SIDES:
+        return _BY_SIDES[name]
     return _IN_SOLO[name] if view.rules.solo and name in _IN_SOLO else _SENTENCES[name]
 
 
@@ -155,6 +170,7 @@ def _figures(reason: Reason, view: View, me: Viewpoint) -> dict[str, object]:
         "amount": f"{first:.1f}",
         "rival_amount": f"{second:.1f}",
         "number": first,
+        "number_word": number_word(int(first)) if reason.name == "sets lose" else "",
     }
 
 
@@ -163,37 +179,69 @@ def _match_call(view: View, me: Viewpoint, to_come: int, side: Side) -> dict[str
     room = view.rules.bag_limit - bags
     more = plural(room, "one more bag", "{number} more bags")
     penalty = f"{me.who(side)} takes {more}" if view.rules.solo else f"they take {more}"
+    premise = f"If each bid to come is {to_come} and every bid is made"
+    if view.rules.by_sides:
+        premise = f"If they bid {2 * to_come} and every bid is made"
+    waiting = view.opponents if view.rules.by_sides else [s for s in SEATS if s != view.seat]
     return {
-        "premise": f"If each bid to come is {to_come} and every bid is made"
-        if view.bids.count(None) > 1
-        else "If every bid is made",
+        "premise": premise if None in (view.bids[s] for s in waiting) else "If every bid is made",
         "bag_penalty": f"{penalty}, on top of {number_word(bags)}" if bags else penalty,
     }
 
 
-def _count(view: View, tricks: int) -> str:
+def _count(view: View, bid: Bid) -> str:
     """As many tricks as are bid, the surest first."""
+    sure, maybes = _named_tricks(view)
+    if view.names_contract and not is_nil(view.partners_bid):
+        return _contract(partners_count(view), bid.tricks, sure, maybes)
+    if not bid.possibles:
+        return _counted("Count", bid.tricks, sure, maybes)
+    # What the count has not spent, the likeliest first.
+    tricks, left = bid.tricks, [*sure, *maybes][bid.tricks :]
+    if len(sure) < tricks:
+        maybes = maybes[: tricks - len(sure)]
+    hopes = _hopes(left, bid.possibles, after_others=True)
+    possibles = plural(
+        bid.possibles, "Your possible is {hopes}.", "Your possibles are {hopes}.", hopes=hopes
+    )
+    return f"{_counted('Count', tricks, sure[:tricks], maybes)} {possibles}"
+
+
+def _contract(partners: Bid, contract: int, sure: list[str], maybes: list[str]) -> str:
+    """Partner's count, and what this seat adds to it or takes off."""
+    own, total = contract - partners.tricks, number_word(contract)
+    heard = f"Partner counts {number_word(partners.tricks) if partners.tricks else 'none'}"
+    heard += ("", " and a possible", " and two possibles")[partners.possibles]
+    if own < 0:
+        return f"{heard}. Take off {number_word(-own)} for safety, and bid {total}."
+    hopes = ([], ["partner's possible"], ["partner's first possible", "partner's second"])
+    maybes = [*maybes, *hopes[partners.possibles]]
+    return f"{heard}. {_counted('Add', own, sure, maybes)} Bid {total}."
+
+
+def _named_tricks(view: View) -> tuple[list[str], list[str]]:
+    """Those that a holding can count on, and its maybes."""
     count = count_of(view.deck, view.holding)
     trumps = view.deck.of_suit(count.tops, SPADES)
     sides = sorted((card for card in count.tops if card not in trumps), key=lambda c: c[0] != "A")
     sure = [*map(short_card, trumps), *[_LONG] * count.long_spades, *map(short_card, sides)]
     sure += [f"a {_suit(suit)} ruff" for suit in count.ruffs]
-    maybes = [
+    return sure, [
         *(f"the {short_card(card)}" for card in count.maybe_cards),
         *["another long spade" if count.long_spades else _LONG] * count.maybe_long,
         *(f"a {_suit(suit)} ruff" for suit in count.maybe_ruffs),
     ]
+
+
+def _counted(verb: str, tricks: int, sure: list[str], maybes: list[str]) -> str:
     counted, spare, short = _merged(sure[:tricks]), _merged(sure[tricks:]), tricks - len(sure)
+    opening = f"{verb} {number_word(tricks)}"
     if short > 0:
         hopes = _hopes(maybes, short, bool(sure or maybes))
         if counted:
-            return f"Count {number_word(tricks)}: {listed(counted)}, and with luck {hopes}."
-        return f"Count {number_word(tricks)}: with luck {hopes}."
-    said = (
-        f"Count {number_word(tricks)}: {listed(counted)}."
-        if tricks
-        else worded("Count no {trick}.")
-    )
+            return f"{opening}: {listed(counted)}, and with luck {hopes}."
+        return f"{opening}: with luck {hopes}."
+    said = f"{opening}: {listed(counted)}." if tricks else worded("{verb} no {trick}.", verb=verb)
     return f"{said} That leaves {listed(spare)} to spare." if spare else said
 
 
