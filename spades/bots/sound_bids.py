@@ -22,6 +22,8 @@ BOLD_BIDS = (NIL, Bid(6))
 WELL_BEHIND = 200
 #: By `nil_chance`: a nil that is not worth a thought, and one that a careful partner would bid.
 HOPELESS_NIL, CAREFUL_NIL = 0.08, 0.6
+#: Even on its last set, a side that names its contract keeps no more tricks than this in hand.
+MOST_IN_HAND = 2.5
 
 
 def adding(view: View, tricks: int) -> Bid:
@@ -81,6 +83,8 @@ def sound_bids(view: View, customs: Customs) -> list[Action]:
         # With the tricks in hand to win the match, a lower bid would only leave it to partner.
         in_hand = likely >= enough.tricks + 1
         numbers = [enough] if in_hand else numbers[: numbers.index(enough) + 1]
+    elif view.names_contract:
+        numbers = [bid for bid in numbers if bid.tricks >= likely - MOST_IN_HAND] or numbers[-1:]
     return [*nil, *numbers]
 
 

@@ -102,12 +102,6 @@ def points_end(p: Position, us: int, them: int, left: int) -> bool:
     return (max(us, them) >= p[at.TARGET] or sunk or left <= 0) and us != them
 
 
-def hands_to_come(p: Position, top: int, left: int) -> int:
-    """In tenths, from the top score."""
-    pace = PACE[p[at.BIDDING]] >> p[at.SOLO]
-    return 6 + 10 * max(0, min(p[at.TARGET] - top, pace * left - pace // 2)) // pace
-
-
 def win_chance(p: Position, us: int, them: int, our_bags: int, their_bags: int, left: int) -> int:
     """The chance, out of CERTAIN, of winning between equals with at most `left` hands to play."""
     if points_end(p, us, them, left):
@@ -118,7 +112,7 @@ def win_chance(p: Position, us: int, them: int, our_bags: int, their_bags: int, 
     reach = min(penalty, 28 + 13 * max(0, min(p[at.TARGET] - max(us, them), furthest)) // pace)
     us -= penalty * max(0, 10 * our_bags - penalty + reach) // reach
     them -= penalty * max(0, 10 * their_bags - penalty + reach) // reach
-    hands = hands_to_come(p, max(us, them), left)
+    hands = 6 + 10 * max(0, min(p[at.TARGET] - max(us, them), furthest)) // pace
     # The spread of the margin over those hands, in hundredths of a point.
     spread = SPREAD[p[at.BIDDING]] * int(sqrt(hands * 1000)) >> p[at.SOLO]
     lead = min(abs(us - them) * 100 * ONE // spread, LONGEST_ODDS)
@@ -151,7 +145,9 @@ def with_sets(
         return CERTAIN * int(ours > 0)
     if points_end(p, us, them, left):
         return chance
-    expected = SET_RATE * max(10, hands_to_come(p, max(us, them), left)) / 10
+    # Not rounded, since a step in the length of the match would outweigh a bag.
+    pace = PACE[p[at.BIDDING]] >> p[at.SOLO]
+    expected = SET_RATE * max(1.0, min(0.6 + (p[at.TARGET] - max(us, them)) / pace, 1.0 * left))
     we_go, they_go = _set_out(ours, expected), _set_out(theirs, expected)
     neither = (1 - we_go) * (1 - they_go)
     return int(neither * chance + (1 - neither) * CERTAIN * they_go / (we_go + they_go))

@@ -210,12 +210,16 @@ def _count(view: View, bid: Bid) -> str:
 def _contract(partners: Bid, contract: int, sure: list[str], maybes: list[str]) -> str:
     """Partner's count, and what this seat adds to it or takes off."""
     own, total = contract - partners.tricks, number_word(contract)
-    heard = f"Partner counts {number_word(partners.tricks) if partners.tricks else 'none'}"
-    heard += ("", " and a possible", " and two possibles")[partners.possibles]
+    parts = [number_word(partners.tricks)] * bool(partners.tricks)
+    parts += [plural(partners.possibles, "a possible", "{number} possibles")] * bool(
+        partners.possibles
+    )
+    heard = f"Partner counts {' and '.join(parts) or 'nothing'}"
     if own < 0:
         return f"{heard}. Take off {number_word(-own)} for safety, and bid {total}."
-    hopes = ([], ["partner's possible"], ["partner's first possible", "partner's second"])
-    maybes = [*maybes, *hopes[partners.possibles]]
+    # Partner's possibles are leaned on only where this seat's own maybes run out.
+    if (leaned := min(partners.possibles, own - len(sure) - len(maybes))) > 0:
+        maybes = [*maybes, *("a possible of partner's", "the other")[:leaned]]
     return f"{heard}. {_counted('Add', own, sure, maybes)} Bid {total}."
 
 
