@@ -314,9 +314,12 @@ def weigh(p: Position) -> None:
     for side in range(at.side_count(p)):
         won, before = at.side_won(p, side), own_worth(p, side, 0)
         losses = gains = 0
+        # The rows stop at an ordinary set, so beside a dearer one the rest are shown smaller.
+        dearest = 0 if p[at.SOLO] else max(set_cost(p, 0), set_cost(p, 1))
+        unit = POINT * max(SWING_POINTS, dearest) // SWING_POINTS
         for more in range(1, p[at.LEFT] + 1):
             after = own_worth(p, side, more)
-            gain, before = (after - before) // POINT, after
+            gain, before = (after - before) // unit, after
             for row, (small, large) in enumerate(STAKE_STEPS):
                 losses |= int(gain < -small) << (STAKE_ROW * row + won + more - 1)
                 gains |= int(gain >= large) << (STAKE_ROW * row + won + more - 1)
