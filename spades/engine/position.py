@@ -335,7 +335,7 @@ def legal_bids(p: Position, seat: int) -> int:
 
 
 def blind_bids(p: Position, seat: int) -> int:
-    """A mask of the bids that a seat may make without looking."""
+    """A mask of the bids that a seat may make without looking, or by sides its namer for it."""
     side, partner = side_of(p, seat), partners_bid(p, seat)
     trails = p[SCORE + rival(p, side)] - p[SCORE + side] >= BLIND_DEFICIT
     nil = p[BLIND_NIL] == BLIND_ALWAYS or (p[BLIND_NIL] == BLIND_TRAILING and trails)

@@ -33,7 +33,8 @@ def test_the_packed_position_follows_the_real_rules(seed):
         p, numbers = packed(hand)
         seat = hand.turn
         if hand.phase in ("bid", "blind"):
-            face_down = hand.view(seat)._replace(phase="blind", holding=()).with_legal()
+            # By sides, the engine lets whichever partner it asks first answer for the namer.
+            face_down = hand.view(seat)._replace(phase="blind", holding=(), namers=()).with_legal()
             blind = [bid for bid in face_down.legal_bids if bid.blind]
             assert at.blind_bids(p, seat) == sum(1 << packed_bid(bid) for bid in blind)
         if hand.phase == "bid":
