@@ -71,6 +71,26 @@ def alone():
     yield "sent", thought(page, "link", link=link_to(game_of(played(dealt(7))), 0, "deal"))
 
 
+def by_sides():
+    rules = Rules(bid_order="sides", sets_lose=2, zero_bid="both", deck="jjda", target=1000)
+    standing = FAR_APART._replace(scores=(995, 900)).with_sets(rules, (1, 0))
+    hand = dealt(1, rules, standing, dealer=0).named_by([0]).after(["2p2", 10, "3p2"])
+    page = Page(profile_of(hand))
+    yield "naming", page.table
+    yield "naming nil", thought(page, "bid", bid="0")
+    yield "named", Page(profile_of(hand.after([10]))).table
+    page = started(LONG_NAMES)
+    counting = page.profile.game._replace(
+        match=game_of(hand.named_by([2]).after(["2p2", 10])).match
+    )
+    page = Page(seated_at(page.profile, counting))
+    page.send("reveal")
+    yield "counting", thought(page, "bid", bid="3p2")
+    rules = Rules(players="solo", sets_lose=3)
+    standing = Standing((-199, 295, 188, 140), (9, 8, 8, 9)).with_sets(rules, (2, 0, 1, 2))
+    yield "solo with sets", Page(profile_of(dealt(3, rules, standing))).table
+
+
 def scored():
     eventful = dealt(1, standing=Standing((120, 95), (9, 9))).after(["nil", 2, 7, 1])
     solo = dealt(3, PRESETS["solo"], Standing((-199, 95, 188, 140), (9, 8, 8, 9)))
@@ -148,6 +168,6 @@ def scenes():
         patch("spades.table.game.shuffled_deal", lambda deck: shuffled_deal(deck, draw)),
         patch("secrets.randbelow", draw),
     ):
-        drawn = dict(alone())
+        drawn = dict(alone()) | dict(by_sides())
         with patch.multiple(thinker, grade=_costly, replayed=_otherwise):
             return drawn | dict(scored()) | dict(together())

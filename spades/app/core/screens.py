@@ -23,7 +23,6 @@ _FILTERS = (
     names.ordinal,
     names.percent,
     names.plural,
-    names.possibles,
     names.short_card,
     names.short_cards,
     names.short_name,

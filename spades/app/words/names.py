@@ -165,10 +165,6 @@ def listed(words: list[str]) -> str:
     return " and ".join(", ".join(words).rsplit(", ", 1))
 
 
-def possibles(bid: Bid) -> str:
-    return plural(bid.possibles, "and a possible", "and {number} possibles")
-
-
 def is_count(table: Hand | View, seat: Seat) -> bool:
     """Whether what a seat said was only a count, for its partner to name the contract."""
     if not (said := table.said[seat]) or said.kind != "tricks":
@@ -190,7 +186,8 @@ def bid_caption(table: Hand | View, seat: Seat) -> str:
 
 def bid_name(bid: Bid) -> str:
     if bid.possibles:
-        return f"{bid.tricks} {possibles(bid)}"
+        messages = "{sure} and a possible", "{sure} and {number} possibles"
+        return plural(bid.possibles, *messages, sure=bid.tricks)
     names = {"blind contract": f"blind {number_word(bid.tricks)}", "none": "no bid"}
     return bid.kind if bid.nil else names.get(bid.kind, str(bid))
 
