@@ -85,6 +85,15 @@ def test_saves_links_and_boards_keep_the_sets_and_who_spoke_first():
         assert entry.board_of(entry.typed_board(board)) == board
 
 
+def test_a_count_and_a_contract_are_tapped_in_on_the_board():
+    page = Page()
+    page.send("link", link=f"#board={board_code(Board.of(second_hand(), 0))}")
+    assert ">3+1<" in page.panel
+    assert "whole contract" in page.send("pick-move", call="3p1")["panel"]
+    assert "bid 5 for both" in page.send("pick-move", call="5")["panel"]
+    assert 'value="3 and a possible"' in page.send("edit-board")["panel"]
+
+
 @pytest.mark.parametrize("seat", [0, 2])
 def test_a_blind_contract_is_typed_beside_either_partner(seat):
     hand = dealt(1, Rules(bid_order="sides", blind_contract=6), Standing((0, 100)))

@@ -13,6 +13,7 @@ from spades.app.analysis.board import (
 from spades.app.analysis.entry import LONGEST_FIELD, FieldError
 from spades.app.analysis.positions import position_values, viewpoint
 from spades.app.core.feature import Handlers
+from spades.app.core.fields import BID_BUTTONS
 from spades.app.core.forms import form_values
 from spades.app.core.state import State, Values
 from spades.app.links.board import board_code
@@ -20,7 +21,7 @@ from spades.coach.forecast import AMONG_EQUALS
 from spades.coach.hints import hint, is_forced
 from spades.coach.review import grade
 from spades.game.actions import Action, Play, cards_of
-from spades.game.bids import BLIND_BIDS, OPEN_BIDS, bid_objection
+from spades.game.bids import bid_objection
 from spades.game.board import NAMES, UNSEEN, Board
 from spades.game.cards import SPADES
 from spades.game.rules import CLASSIC, Rules
@@ -37,7 +38,7 @@ def _options(shown: Board) -> list[Action]:
         view = hand.view(seat)
         spades = len(rules.cards.of_suit(view.holding, SPADES)) if shown.knows(seat) else None
         given = view.partners_bid, spades, view.standing.deficit(view.side)
-        return [bid for bid in (*OPEN_BIDS, *BLIND_BIDS) if not bid_objection(rules, bid, *given)]
+        return [bid for bid in BID_BUTTONS.values() if not bid_objection(rules, bid, *given)]
     if shown.knows(seat):
         return [*map(Play, hand.holdings[seat])] if hand.passers else [*hand.legal]
     return [*map(Play, shown.clues.possible(seat) if hand.passers else shown.clues.playable())]

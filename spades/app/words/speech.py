@@ -108,7 +108,7 @@ def score_read_out(standing: Standing, me: Viewpoint) -> str:
         if me.rules.counts_bags:
             facts.append(plural(standing.bags[side], "with {n} bag", "with {n} bags"))
         if sets := standing.sets_of(side):
-            facts.append(plural(sets, "set once", "set {number} times"))
+            facts.append(plural(sets, "{n} set", "{n} sets"))
         if me.rules.solo:
             facts.append(ordinal(standing.place(side)))
         said.append(f"{', '.join(facts)}.")
