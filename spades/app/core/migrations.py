@@ -150,6 +150,9 @@ def _from_format_2(old: Parts) -> Parts:
         new["progress"] = {"solved": None} | progress | {"mistakes": mistakes}
     if analysis := old.get("analysis"):
         new["analysis"] = {"lineup": None} | analysis
+    if pad := old.get("scorepad"):
+        rows = [row | {"kind": "hand", "reneges": []} for row in pad["rows"]]
+        new["scorepad"] = pad | {"rows": rows}
     # A device could be both. It stays the host, since a guest's invitation leads back to the seat.
     if hosting := old.get("hosting"):
         new["room"] = hosting | {"kind": "host", "members": [*map(_status, hosting["members"])]}

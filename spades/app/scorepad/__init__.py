@@ -20,9 +20,9 @@ def _note_if_open(state: State) -> None:
 
 
 def _load() -> Sequence[Handlers]:
-    from spades.app.scorepad import details, sheet
+    from spades.app.scorepad import details, entering, penalties, sheet
 
-    return [sheet.handlers, details.handlers]
+    return [sheet.handlers, entering.handlers, penalties.handlers, details.handlers]
 
 
 FEATURE = Feature(_load, [SCOREPAD], on_load=_reopen, before_drawing=_note_if_open)
