@@ -43,7 +43,7 @@ def test_a_mistake_is_explained_at_its_field_and_loses_no_typing(bids, tricks, f
     assert f'id="problem-{field}">{message}' in enter_row(page, 0, bids, tricks)
     page.reload()
     pad = page.profile[SCOREPAD]
-    assert (pad.rows, ",".join(pad.draft.values())) == ((), f"{bids},{tricks}")
+    assert (pad.rows, ",".join(pad.draft.values())) == ((), f"player,{bids},{tricks}")
 
 
 def test_mirror_bids_must_count_the_decks_spades():
@@ -120,14 +120,14 @@ def test_a_hand_can_be_inserted():
 
 def test_solo_keeps_four_scores():
     page = new_scorepad(preset="solo")
-    assert 'name="by"' not in page.panel
+    assert "enter-by" not in page.panel
     enter_row(page, 0, "nil,3,4,5", "0,5,4,4")
     assert page.profile[SCOREPAD].standing()[:2] == ((50, 32, 40, -50), (0, 2, 0, 0))
 
 
 def test_a_first_hand_that_bids_itself_and_a_blind_contract_need_no_other_bids():
     page = new_scorepad(first_hand="bids_itself", blind_contract="7", hands="4")
-    assert "<select" not in page.panel
+    assert "bid0" not in page.panel
     enter_row(page, 0, ",,,", "0,6,1,6")
     assert "partner does not bid" in enter_row(page, 1, "2,3,blind7,2", "4,3,4,2")
     enter_row(page, 1, ",3,blind7,2", "4,3,4,2")

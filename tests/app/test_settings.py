@@ -109,7 +109,7 @@ def test_a_name_stays_as_it_was_typed(word):
     assert 'value="Trick"' in page.send("edit-form", changed="name0", name0="Trick")["panel"]
     pad = page.send("start-pad", name0="Trick", name1="", name2="", name3="", dealer="0")["panel"]
     assert "<bdi>Trick</bdi>" in pad
-    assert f'aria-label="Trick: {word}"' in pad
+    assert f'aria-label="Trick: {word}"' in page.send("enter-by", row="0", by="player")["panel"]
 
 
 def at_a_forced_card():

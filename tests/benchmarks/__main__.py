@@ -4,7 +4,7 @@ import os
 import sys
 from importlib import import_module
 
-PAGE = ("startup", "responsiveness", "thinking", "memory")
+PAGE = ("startup", "responsiveness", "thinking", "memory", "scorepad")
 OTHERS = ("coach", "chances", "customs", "rating", "puzzles", "friends", "soak", "browsers")
 
 if __name__ == "__main__":

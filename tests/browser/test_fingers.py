@@ -60,10 +60,11 @@ def test_a_double_tap_leaves_the_next_form_alone_and_an_earlier_one_comes_into_v
     table = new_table(**phone(390, 664))
     page = with_a_scorepad(table)
     enter_hand(page, 3)
-    table.double_tap("#panel [type=submit]", lambda: page.wait_for_selector("#pad-row-4"))
+    table.double_tap("#score-row", lambda: page.wait_for_selector("#pad-row-4"))
     expect(page.locator("#pad-row-4 [data-focus]")).to_be_focused()
     expect(page.locator("[aria-invalid]")).to_have_count(0)
-    table.tap('[data-action=correct-row][data-row="0"]')
+    table.tap("#row-0")
+    table.tap("[data-action=correct-row]")
     expect(page.locator("#pad-row-0 [data-focus]")).to_be_focused()
     expect(page.locator("#pad-row-0")).to_be_in_viewport(ratio=0.99)
 
@@ -194,7 +195,7 @@ def test_enter_goes_from_name_to_name_and_the_winning_hand_shows_the_winner(new_
     page.click("#panel [type=submit]")
     for row in range(5):
         enter_hand(page, row)
-        page.click("#panel [type=submit]")
+        page.click("#score-row")
     expect(page.locator("#pad-winner")).to_have_text("Ada & Cy win.")
     for part in page.locator("#pad-winner, [data-pad-side]").all():
         expect(part).to_be_in_viewport(ratio=0.99, timeout=5000)

@@ -137,9 +137,9 @@ def test_a_scorepad_match_with_a_correction(table):
 
     def enter(bids, tricks):
         for seat in range(4):
-            page.select_option(f"[name=bid{seat}]", bids.split()[seat])
+            page.fill(f"[name=bid{seat}]", bids.split()[seat])
             page.fill(f"[name=tricks{seat}]", tricks.split()[seat])
-        page.click("#panel [type=submit]")
+        page.click("#score-row")
 
     table.panel("scorepad")
     table.press("new-pad")
@@ -148,6 +148,7 @@ def test_a_scorepad_match_with_a_correction(table):
     page.click("#house-rules summary")
     page.select_option("#rule-target", "150")
     page.click("#panel [type=submit]")
+    page.click("#enter-by")
     enter("4 3 3 2", "4 3 3 2")
     expect(page.locator("#problem-tricks")).to_contain_text("add up to 12")
     expect(page.locator("[name=tricks0]")).to_have_value("4")
@@ -156,8 +157,9 @@ def test_a_scorepad_match_with_a_correction(table):
     expect(page.locator("#tricks3-1")).to_have_value("")
     enter("nil 3 4 3", "1 4 4 4")
     expect(page.locator("[data-pad-side] b")).to_have_text(["11", "113"])
-    page.click('[data-action=correct-row][data-row="1"]')
-    expect(page.locator("#bid0-1")).to_have_value("nil")
+    page.click("#row-1")
+    table.press("correct-row")
+    expect(page.locator("#bid0-1")).to_have_value("Nil")
     enter("nil 3 4 3", "0 4 5 4")
     expect(page.locator("#pad-winner")).to_have_text("<img src=x onerror=alert(1)> & 李雷 win.")
     page.reload()

@@ -91,18 +91,19 @@ def panel_screens(table):
             page.wait_for_selector("#panel-reset")
             yield "reset"
         elif name == "scorepad":
-            page.click("#panel [type=submit]")
+            page.click("#score-row")
             page.wait_for_selector("[aria-invalid]")
             yield "scorepad mistake"
-            table.press("correct-row")
-            page.check("#by-side")
-            yield "scorepad by side"
+            page.click("#row-0")
+            page.wait_for_selector("#pad-arithmetic-0")
+            yield "scorepad arithmetic"
             table.press("delete-row")
             page.wait_for_selector("#notice")
             yield "undo"
+            table.press("pad-rules")
             table.press("pad-details")
             page.wait_for_selector("#pad-details")
-            yield "names and target"
+            yield "names and rules"
             page.click("#panel-pad-details [data-panel]")
             table.press("new-pad")
             page.click("#house-rules summary")

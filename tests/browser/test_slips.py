@@ -41,7 +41,7 @@ SCREENS = [
     RESET,
     (*MENU, "[data-panel=backup]", None),
     PAD,
-    *((*PAD, f"[data-action={name}]") for name in ("new-pad", "pad-details", "correct-row")),
+    *((*PAD, f"[data-action={name}]") for name in ("new-pad", "pad-rules", "show-row")),
 ]
 #: Where each control is that a finger could reach, with those that lead on or act listed thrice.
 REACHABLE = """(scroll) => {

@@ -55,8 +55,10 @@ def keys(entry: Entry, name: str) -> dict[str, Bid]:
 
 
 def _sent(fields: Fields) -> Typed:
-    typed: Typed = decode(Typed, {n: fields[n] for n in fields if n in ("by", *BOXES)}, "A field")
-    return typed
+    """A form's boxes, whose names say which way it was filled in."""
+    typed: Typed = decode(Typed, {n: fields[n] for n in fields if n in BOXES}, "A field")
+    by = "side" if any(name.startswith("side-") for name in typed) else "player"
+    return {"by": by, **typed} if typed else {}
 
 
 @handlers.command("type-row")
@@ -64,7 +66,9 @@ def type_in_box(state: State, fields: Fields) -> None:
     if found := open_entry(state, fields):
         (panel, entry), sent, name = found, _sent(fields), str(fields.get("changed"))
         # The form's other boxes may not yet show a key that was just pressed.
-        typed = entry.having(name, sent[name]) if name in sent else {**entry.typed, **sent}
+        typed = {**entry.typed, **sent}
+        if name in sent:
+            typed = {**entry.having(name, sent[name]), "by": sent["by"]}
         entry = keep(state, panel._replace(box=name), typed)
         state.say((entry.warnings | entry.faults).get(name))
 

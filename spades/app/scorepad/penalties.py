@@ -137,10 +137,10 @@ def drop_renege(state: State, fields: Fields) -> None:
 @handlers.panel("pad-penalty", opens=False)
 def form(state: State, panel: Penalty) -> Values:
     pad = pad_of(state)
-    moved = "Loses three {tricks}." if pad.rules.solo else "Three {tricks} go to the other side."
+    moved = "The player loses them." if pad.rules.solo else "They go to the other side."
     labels = {
-        "tricks": (worded("Renege: three {tricks}"), worded(moved)),
-        "set": ("Renege: set", "The contract is set, whatever was taken."),
+        "tricks": (worded("Renege: three {tricks}"), moved),
+        "set": ("Renege: set", "The bid fails, whatever was won."),
         "take": ("Take points", ""),
         "add": ("Add points", ""),
     }
