@@ -97,7 +97,7 @@ class Rules:
         {"never": "Sets never lose", 2: "Two sets lose", 3: "Three sets lose"},
     )
     boston: str = _rule(
-        MATCH,
+        SCORING,
         "A Boston",
         "A side that takes all thirteen {tricks} has run a Boston.",
         {"off": "Scores as usual", "wins": "Wins the match"},
