@@ -36,6 +36,8 @@ def case_of(view: View, action: Action, name: str) -> str:
     """Which weights apply."""
     if view.rules.solo:
         return f"solo bid {name}" if view.phase == "bid" else f"solo {name}"
+    if view.rules.by_sides and name.endswith("contract"):
+        return f"by sides {name}"
     own = is_nil(action if isinstance(action, Bid) else view.bids[view.seat])
     return "partners_nil" if name == "nil" and not own else name
 

@@ -47,9 +47,8 @@ def contrast(forecast: Forecast, action: Action, other: Action) -> Advice:
     custom = ideas[0][1] if clear and ideas else _idea(forecast, usual_aim(view), action, other)
     idea = custom or (ideas[0][1] if ideas else None)
     if not (idea or clear):
-        idea = _idea(
-            forecast, "win tricks" if view.needs(view.side) else "lose tricks", action, other
-        )
+        wanted = view.needs(view.side) or boston_threat(view) is not None
+        idea = _idea(forecast, "win tricks" if wanted else "lose tricks", action, other)
     reasons = (Reason(idea),) if idea else ()
     return Advice(action, other, idea, reasons, (other,) * forecast.is_as_good(other, action))
 

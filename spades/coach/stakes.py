@@ -51,7 +51,7 @@ def _prices(view: View) -> dict[str, tuple[float, Aim]]:
         prices["tricks"] = 2 * TRICK_POINTS, "win tricks"
     elif rules.bags == "free":
         prices["tricks"] = 2 * rules.overtrick, "win tricks"
-    if rules.bags != "free":
+    else:
         prices["bags"] = rules.overtrick - TRICK_POINTS, "lose tricks"
         prices["their_bags"] = TRICK_POINTS - rules.overtrick, "lose tricks"
     for seat in (view.partner, view.seat, *view.opponents):

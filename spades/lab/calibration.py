@@ -1,6 +1,7 @@
 """Fits coach/calibration.json: how far the search's chances lean with each level at the table.
 
-With `--solo-bids` it fits only the chances of a bid in Solo.
+With `--solo-bids` it fits only the chances of a bid in Solo, and with `--sides` only those of
+contracts that are bid by sides.
 """
 
 import json
@@ -36,7 +37,10 @@ GAMES = (*["classic"] * 12, "solo", "solo", "whiz", "mirror")
 PARTNERS = ("beginner", "casual", "club", "expert", *["strong"] * 8)
 OPPONENTS = ("beginner", "club", *["expert"] * 3, *["casual"] * 4, *["strong"] * 2)
 #: A hand has only one bid, so Solo's get hands of their own, against the levels that are quick.
-SOLO_BIDS, SOLO_OPPONENTS = 3000, ("beginner", "club", *["casual"] * 3, *["strong"] * 2)
+SOLO_BIDS, QUICK_LEVELS = 3000, ("beginner", "club", *["casual"] * 3, *["strong"] * 2)
+#: Bidding by sides gets its own too, with two cards from each, and no nil.
+SIDES_HANDS = 2100
+SIDES_GAMES = (*[PRESETS["cookout"]] * 2, Rules(bid_order="sides", zero_bid="plain"))
 #: A nil is also tried where it was not bid, if it has this chance.
 WORTH_A_TRY = 0.2
 #: The review also quotes the chances of bids that no bot would make.
@@ -119,8 +123,15 @@ def _rows(number: int) -> Rows:
 
 
 def _solo_bid_rows(number: int) -> Rows:
-    levels = (None, *[SOLO_OPPONENTS[number % len(SOLO_OPPONENTS)]] * 3)
+    levels = (None, *[QUICK_LEVELS[number % len(QUICK_LEVELS)]] * 3)
     return _as_rows(predictions(PRESETS["solo"], "fitting bids", number, levels, plays=0), levels)
+
+
+def _sides_rows(number: int) -> Rows:
+    draw = seeded(f"levels by sides {number}")
+    partner, opponents = (QUICK_LEVELS[draw(len(QUICK_LEVELS))] for _ in range(2))
+    rules, levels = SIDES_GAMES[number % len(SIDES_GAMES)], (None, opponents, partner, opponents)
+    return _as_rows(predictions(rules, "fitting sides", number, levels, plays=2), levels)
 
 
 def _as_rows(found: Iterator[Prediction], levels: Levels) -> Rows:
@@ -147,8 +158,8 @@ def _fitted(rows: list[list[float]]) -> list[float]:
 
 def main() -> None:
     cases, file = defaultdict(list), Path(calibration.__file__).with_suffix(".json")
-    hands = 0 if sys.argv[1:] == ["--solo-bids"] else HANDS
-    for task, count in (_rows, hands), (_solo_bid_rows, SOLO_BIDS):
+    parts = {"--solo-bids": (_solo_bid_rows, SOLO_BIDS), "--sides": (_sides_rows, SIDES_HANDS)}
+    for task, count in [parts[name] for name in sys.argv[1:]] or [(_rows, HANDS), *parts.values()]:
         for rows in in_parallel(task, range(count), 2, "hand"):
             for case, row in rows:
                 cases[case].append(row)

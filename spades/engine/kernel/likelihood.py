@@ -43,7 +43,8 @@ def _chance(networks: Words, clue: Words, plain: int) -> float:
         options = at.legal_bids(clue, seat)
         if not options >> choice & 1:
             return ILLEGAL
-        score_bids(networks, clue, plain, seat, False, scores)
+        # By sides, every level counts alike, and not as the plain bidder learned to bid.
+        score_bids(networks, clue, 0 if clue[at.BY_SIDES] else plain, seat, False, scores)
         return _softmax(networks, scores, BID_TRUST, options, choice) + ODD_BID
     options = at.choices(clue)
     if options & (options - 1) == 0:
