@@ -24,9 +24,8 @@ def with_a_scorepad(table):
 
 
 def enter_hand(page, row):
-    for seat, tricks in enumerate("4333"):
-        page.select_option(f"#pad-row-{row} [name=bid{seat}]", "3")
-        page.fill(f"#pad-row-{row} [name=tricks{seat}]", tricks)
+    for name, text in (("bid0", "6"), ("bid1", "6"), ("tricks0", "7")):
+        page.fill(f"#pad-row-{row} [name=side-{name}]", text)
 
 
 class Gate:
