@@ -1,7 +1,7 @@
 // Runs the Pyodide that the site ships, so that the bytecode is that interpreter's own.
 // Usage: node pack.js FOLDER, where FOLDER/game and FOLDER/library hold the sources.
 // Results land in FOLDER.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const folder = process.argv[2];
