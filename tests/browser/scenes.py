@@ -79,7 +79,7 @@ def by_sides():
     yield "naming", page.table
     yield "naming nil", thought(page, "bid", bid="0")
     yield "named", Page(profile_of(hand.after([10]))).table
-    page = started(LONG_NAMES)
+    page = passing_round(LONG_NAMES)
     counting = page.profile.game._replace(
         match=game_of(hand.named_by([2]).after(["2p2", 10])).match
     )
