@@ -46,7 +46,8 @@ def objections(
     rules: Rules, bids: Sequence[Bid | None], before: Standing, dealer: Seat
 ) -> Problems:
     """The bids that the rules do not allow. They can still be scored."""
-    size, problems = len(bids), {}
+    size = len(bids)
+    problems: Problems = {}
     if rules.bids_itself(before.hands):
         bid_anyway = set(bids) - {UNBID, None}
         return {box("bid", 0, size): "The first hand has no bids"} if bid_anyway else {}
@@ -150,7 +151,7 @@ class Entry:
 
     @property
     def missing(self) -> Problems:
-        values = {"bid": self.bids, "tricks": self.tricks}
+        values: dict[str, Sequence[object]] = {"bid": self.bids, "tricks": self.tricks}
         asks = {"bid": "Choose a bid", "tricks": worded("Enter the {tricks} taken, 0 to 13")}
         boxes = self.boxes.items()
         return {name: asks[part] for name, (part, n) in boxes if values[part][n] is None}
