@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from spades.app.core.profile import Outcome, Part, Profile
-from spades.app.core.state import Fields, Panel, Plain, Remote, State, Values
+from spades.app.core.state import Fields, Offer, Panel, Plain, Remote, State, Values
 from spades.app.core.undo import Undoable
 from spades.game.errors import MalformedError, quoted
 from spades.table.kinds import KINDS
@@ -104,6 +104,8 @@ class Feature(NamedTuple):
     idle_work: Callable[[Profile], str | None] = _nothing
     #: Values for every template.
     shown: Callable[[State], Values] = lambda _: {}
+    #: Its lines in Today. Asked for only by the menu, so it may import what it needs.
+    offers: Callable[[State], Sequence[Offer]] = lambda _: ()
     #: The table that the player is at, if another device holds it.
     remote: Callable[[Profile], Remote | None] = _nothing
     #: Milliseconds until the table's next step, if one is due.
@@ -148,6 +150,9 @@ class Registry:
 
     def shown(self, state: State) -> Values:
         return {name: value for each in self.all for name, value in each.shown(state).items()}
+
+    def offers(self, state: State) -> list[Offer]:
+        return sorted(offer for each in self.all for offer in each.offers(state))
 
     def summary(self, profile: Profile) -> dict[str, str]:
         rows = [each(profile) for handlers in self.handlers() for each in handlers.summaries]

@@ -68,6 +68,20 @@ class Notice(NamedTuple):
     button: Literal["undo", "backup"] | None = None
 
 
+class Offer(NamedTuple):
+    """A line of Today, at the top of the menu."""
+
+    #: Lower is nearer the top: the daily is 10, mistakes 30 and the rating 40.
+    place: int
+    #: One of web/page/icons.html.
+    icon: str
+    title: str
+    #: How it stands now, short enough for one line on a phone.
+    status: str
+    #: The panel that it opens.
+    panel: str
+
+
 @dataclass
 class Effects:
     """What one command adds to the reply."""
@@ -99,6 +113,7 @@ class Features(Protocol):
 
     def remote(self, profile: Profile) -> Remote | None: ...
     def recorded(self, profile: Profile, outcome: Outcome) -> Profile: ...
+    def offers(self, state: "State") -> list[Offer]: ...
     def summary(self, profile: Profile) -> dict[str, str]: ...
     def check(self, part: Part[T], value: T) -> None: ...
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from spades.app.core.feature import Feature, Handlers
-from spades.app.daily.record import DAILIES, counted, expire, leads, without_par
+from spades.app.daily.record import DAILIES, counted, expire, leads, offers, without_par
 
 
 def _load() -> Sequence[Handlers]:
@@ -20,4 +20,5 @@ FEATURE = Feature(
     on_outcome=counted,
     idle_work=lambda profile: "daily-par" if without_par(profile) else None,
     shown=leads,
+    offers=offers,
 )

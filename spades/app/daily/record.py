@@ -5,9 +5,9 @@ from typing import Annotated, NamedTuple
 
 from spades.app.core.games import NEW_GAME
 from spades.app.core.profile import GAMES, Outcome, Part, Profile
-from spades.app.core.state import Notice, State, Values
+from spades.app.core.state import Notice, Offer, State, Values
 from spades.app.core.undo import undoable
-from spades.app.words.names import day_name
+from spades.app.words.names import day_name, plural
 from spades.game.codec import Count, Score, Within
 from spades.table.game import Game, GameId, Points, points_of
 from spades.table.kinds import DAILY, DAILY_DEALS, MATCH, REHEARSAL
@@ -92,6 +92,12 @@ def without_par(profile: Profile) -> list[int]:
 def leads(state: State) -> Values:
     game = state.sight.game
     return {"daily_leads": next((r.leads for r in state[DAILIES].results if r.id == game.id), [])}
+
+
+def offers(state: State) -> list[Offer]:
+    streak = state[DAILIES].streak(state.today)
+    status = plural(streak, "{n} day in a row", "{n} days in a row") if streak else "Four deals"
+    return [Offer(10, "star", "Daily challenge", status, "daily")]
 
 
 def expire(state: State) -> None:

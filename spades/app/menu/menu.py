@@ -11,4 +11,5 @@ handlers = Handlers(__name__)
 @handlers.panel("menu")
 def menu_values(state: State, _: Panel) -> Values:
     """The latest of today's undos are here. Backup has them all."""
-    return {"undos": [undo for undo in offered(state[UNDOS]) if undo.date == state.today][:2]}
+    undos = [undo for undo in offered(state[UNDOS]) if undo.date == state.today]
+    return {"offers": state.features.offers(state), "undos": undos[:2]}
