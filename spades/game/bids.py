@@ -48,10 +48,6 @@ class Bid(NamedTuple):
     def blind(self) -> bool:
         return self.kind in ("blind nil", "blind contract")
 
-    def __repr__(self) -> str:
-        possibles = f", possibles={self.possibles}" if self.possibles else ""
-        return f"Bid(tricks={self.tricks}, kind={self.kind!r}{possibles})"
-
     def __str__(self) -> str:
         if self.possibles:
             return f"{self.tricks}p{self.possibles}"

@@ -29,7 +29,7 @@ WHOLE = ("game", "engine", "bots", "table")
 #: Of the rest: the core, the table, and of each other feature just what its record needs.
 NEEDED = re.compile(
     r"app(\.(session|features|commands|core.*|play.*|words.*|\w+|\w+\.record))?|coach.*"
-    r"|app\.(progress\.statistics|friends\.connection|backup\.warnings)"
+    r"|app\.(progress\.statistics|friends\.connection|backup\.warnings|scorepad\.rows)"
 )
 NOT_NEEDED = {"app.links", "app.core.charts", "app.core.lineup", "coach.rating", "coach.report"}
 

@@ -73,7 +73,7 @@ def test_a_whole_match_by_a_cookouts_sheet():
     page.send("show-row", row="4")
     press(page, "Correct it")
     page.send("choose-box", row="4", box="side-bid1")
-    assert hand(page, "4", "Save") == (201, 145 + 45)
+    assert hand(page, "5", "Save") == (201, 145 + 54)
     assert "Bo & Di win. Ana & Cy were set twice." in words(page), "though they lead"
     press(page, "Share the sheet")
     text = html.unescape(re.search("<textarea.*?>(.*?)</textarea>", page.panel, re.DOTALL)[1])
@@ -86,7 +86,7 @@ def test_a_whole_match_by_a_cookouts_sheet():
         "Them: bid 6, won 6: +63, total 145",
         "Renege by Us: 3 tricks to Them.",
     ]
-    assert parts[6:] == ["Us 201, Them 190. Bo & Di win. Ana & Cy were set twice."]
+    assert parts[6:] == ["Us 201, Them 199. Bo & Di win. Ana & Cy were set twice."]
 
 
 def test_a_whole_match_by_a_leagues_sheet():
