@@ -28,6 +28,8 @@ Reply = dict[str, Any]
 
 #: Grading waits this long after the player's last command.
 IDLE = 400
+#: Thinking ahead waits this long, so that a run of taps is not held up.
+AHEAD = 100
 
 NEWER = Notice(
     "This browser holds a save from a newer version of the game, so it has been left alone "
@@ -45,6 +47,13 @@ def _command_named(name: object) -> Command:
 
 def _choose_word(state: State) -> None:
     CHOSEN_WORD.set(state.profile.settings.preferences["words"])
+
+
+def _work_due(state: State, idle: int) -> int | None:
+    if state.thinker.busy:
+        return 0
+    waiting = state.phase == "wait" and not state.panel
+    return idle if FEATURES.idle_work(state.profile) and not waiting else None
 
 
 class Session:
@@ -115,6 +124,8 @@ class Session:
         state.today = decode(date, fields["today"], "today")
         if fields["do"] == "work":
             return self._work(state)
+        if fields["do"] == "ahead":
+            return self._think_ahead(state)
         command = _command_named(fields["do"])
         if command.quiet:
             return self._quietly(command, state, fields)
@@ -151,6 +162,19 @@ class Session:
             return self._commit(state, idle=0)
         return {"revision": state.revision, "work": 0}
 
+    def _think_ahead(self, state: State) -> Reply:
+        """One slice. Nobody has asked yet, so nothing is drawn, and a fault waits until they do."""
+        reply = {"revision": state.revision, "work": _work_due(state, IDLE), "ahead": None}
+        if reply["work"] is None:
+            with suppress(Exception):
+                for feature in FEATURES.all:
+                    feature.think_ahead(state)
+                if state.thinker.busy:
+                    state.thinker.work()
+                    reply["ahead"] = 0
+            state.thinker.clear_queue()
+        return reply
+
     def _commit(self, state: State, idle: int = IDLE) -> Reply:
         """Draw the new state, and only then adopt it: one that cannot be shown is never saved."""
         _choose_word(state)
@@ -164,8 +188,6 @@ class Session:
         self.state, self._shown = state, shown
         if writes is not None:
             self._stored = saves.Stored(state.profile.parts, {**self._stored.texts, **writes})
-        waiting = state.phase == "wait" and not state.panel
-        later = idle if FEATURES.idle_work(state.profile) and not waiting else None
         effects = state.effects
         return {
             "revision": state.revision,
@@ -175,7 +197,8 @@ class Session:
             "looks": dict(state.profile.settings.preferences),
             "writes": writes,
             "step": min(steps, default=None),
-            "work": 0 if state.thinker.busy else later,
+            "work": _work_due(state, idle),
+            "ahead": None if state.panel else AHEAD,
             "shared": state.sight.game.kind.remote,
             "connection": effects.connection,
             "messages": effects.messages,

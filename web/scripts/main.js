@@ -28,8 +28,10 @@ import { claimGame, watchOtherTabs } from "./tabs.js";
 const RESTARTS = 2;
 /** Commands that come from the connection, at any time and in any number. */
 const FROM_CONNECTION = ["connection", "message", "heartbeat"];
+/** Commands that give Python a turn to think. */
+const THINKING = ["work", "ahead"];
 /** Commands that the player did not give. */
-const AUTOMATIC = [...FROM_CONNECTION, "step", "work"];
+const AUTOMATIC = [...FROM_CONNECTION, ...THINKING, "step"];
 
 /** @type {Promise<import("./python.js").Python>} */
 let python;
@@ -90,21 +92,24 @@ function resume() {
   awaitStep();
 }
 
-function work() {
+/** @param {string} name */
+function think(name) {
   timers.work = 0;
-  send({ do: "work" });
+  send({ do: name });
 }
 
-/** @param {number | null} wait @param {boolean} fromConnection */
-function awaitWork(wait, fromConnection) {
+/** @param {Reply} reply @param {boolean} fromConnection */
+function awaitWork({ work, ahead = null }, fromConnection) {
+  // With no pauses there is no spare time in which to think ahead.
+  const [name, wait] = work === null && !instant ? ["ahead", ahead] : ["work", work];
   // The connection may bring thinking forward, but never puts it off.
   if (fromConnection && (wait === null || (wait > 0 && timers.work))) return;
   clearTimeout(timers.work);
   timers.work = 0;
   // The answer to a later command will say what is wanted by then.
-  if (wait === null || inFlight.some((name) => !FROM_CONNECTION.includes(name))) return;
-  if (wait) timers.work = window.setTimeout(work, wait);
-  else work();
+  if (wait === null || inFlight.some((each) => !FROM_CONNECTION.includes(each))) return;
+  if (wait) timers.work = window.setTimeout(think, wait, name);
+  else think(name);
 }
 
 /** @param {Reply} reply */
@@ -150,7 +155,7 @@ function accept(reply, fromConnection) {
   if (reply.sound) playSound(reply.sound);
   if (reply.download) handOver(reply.download);
   if (reply.persist) navigator.storage?.persist?.();
-  awaitWork(reply.work ?? null, fromConnection);
+  awaitWork(reply, fromConnection);
   if (reply.table) installOnceIdle(reply);
 }
 
@@ -168,7 +173,7 @@ async function send(command) {
   if (!playing) return;
   if (!reply) return restart();
   if (writtenElsewhere()) return stepAside();
-  if (!fromConnection && name !== "load" && name !== "work") restarts = 0;
+  if (!fromConnection && name !== "load" && !THINKING.includes(name)) restarts = 0;
   accept(reply, fromConnection);
 }
 

@@ -102,6 +102,8 @@ class Feature(NamedTuple):
     on_outcome: Callable[[Profile, Outcome], Profile] = lambda profile, _: profile
     #: The command to run when the player is idle, if there is work to do.
     idle_work: Callable[[Profile], str | None] = _nothing
+    #: When there is nothing else to do: asks the thinker what the player may soon want to know.
+    think_ahead: Callable[[State], None] = _nothing
     #: Values for every template.
     shown: Callable[[State], Values] = lambda _: {}
     #: Its lines in Today. Asked for only by the menu, so it may import what it needs.

@@ -20,6 +20,8 @@ T = TypeVar("T")
 Question = tuple[Callable[..., Task[Any]], tuple[Hashable, ...]]
 
 MOST_ANSWERS = 200
+#: Work that was interrupted is kept, for the few questions that were last worked on.
+MOST_UNFINISHED = 6
 _decisions = lru_cache(maxsize=4)(decisions)
 
 
@@ -48,8 +50,6 @@ class Thinker:
         return bool(self._queue)
 
     def clear_queue(self) -> None:
-        """Forget what was asked. Work on a question survives if it is asked again at once."""
-        self._tasks = {each: self._tasks[each] for each in self._queue if each in self._tasks}
         self._queue = []
 
     def ask(self, solve: Callable[..., Task[T]], *given: Hashable) -> T | None:
@@ -79,6 +79,8 @@ class Thinker:
                 del self._answers[next(iter(self._answers))]
             return True
         self._tasks[question] = task
+        if len(self._tasks) > MOST_UNFINISHED:
+            del self._tasks[next(iter(self._tasks))]
         return False
 
     def bot_action(self, table: Table) -> Action | None:

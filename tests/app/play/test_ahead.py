@@ -1,0 +1,63 @@
+"""The coach thinks while the player does."""
+
+from spades.app.core import thinker
+from spades.bots.casual import casual
+from tests.games import Page, dealt, played, profile_of
+
+
+def think_ahead(page):
+    """Gives the replies."""
+    page.think()
+    replies = [page.post("ahead")]
+    while replies[-1]["ahead"] is not None:
+        replies.append(page.post("ahead"))
+    return replies
+
+
+def near_the_end():
+    return Page(profile_of(played(dealt(1)).rewound(40)))
+
+
+def test_a_hint_is_ready_but_shows_nothing_and_is_no_help_until_it_is_asked_for():
+    page = near_the_end()
+    page.send("close")
+    before = dict(page.storage)
+    assert {key for reply in think_ahead(page) for key in reply} == {"revision", "work", "ahead"}
+    assert page.storage == before
+    assert page.post("hint")["work"] is None
+    ready = page.table
+    unready = near_the_end()
+    unready.send("close")
+    assert unready.post("hint")["work"] == 0
+    unready.think()
+    assert unready.table == ready
+
+
+def test_the_verdict_is_there_when_the_summary_opens():
+    page = near_the_end()
+    page.send("close")
+    while page.phase == "play":
+        page.post("card", card=casual(page.state.sight.view).card)
+        while page.phase == "wait":
+            think_ahead(page)
+            page.post("step")
+    game, thought = page.profile.game, page.state.thinker
+    assert thought.graded(game, 0).graded
+    assert not thought.graded(game, 0).waiting
+    assert thought.par(game, 0)
+
+
+def test_what_was_asked_for_comes_first():
+    page = near_the_end()
+    page.send("close")
+    page.post("hint")
+    assert page.post("ahead") == {"revision": page.reply["revision"], "work": 0, "ahead": None}
+
+
+def test_a_fault_in_what_nobody_asked_for_is_not_shown(monkeypatch):
+    monkeypatch.setattr(thinker, "replayed", lambda *_: 1 / 0)
+    page = near_the_end()
+    page.send("close")
+    think_ahead(page)
+    assert not page.state.notices
+    assert not page.state.thinker.par(page.profile.game, 0)
