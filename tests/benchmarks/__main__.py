@@ -4,13 +4,14 @@ import os
 import sys
 from importlib import import_module
 
-PAGE = ("startup", "responsiveness", "thinking", "memory", "scorepad")
+PAGE = ("startup", "responsiveness", "thinking", "memory", "waiting", "scorepad")
 OTHERS = ("coach", "chances", "customs", "rating", "puzzles", "friends", "soak", "browsers")
+COMPARING = ("against=", "waiting=")
 
 if __name__ == "__main__":
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     names = sys.argv[1:] or PAGE
-    if not all(name in PAGE + OTHERS or name.startswith("against=") for name in names):
+    if not all(name in PAGE + OTHERS or name.startswith(COMPARING) for name in names):
         sys.exit(f"The benchmarks are {', '.join(PAGE + OTHERS)} and against=FOLDER.")
     for name, *given in (each.split("=", 1) for each in names):
         print(f"\n== {name}", flush=True)
