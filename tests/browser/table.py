@@ -121,6 +121,8 @@ class Table:
 
     def panel(self, name):
         self.page.click("#menu")
+        if within := {"history": "statistics", "conventions": "settings"}.get(name):
+            self.page.click(f'#panel [data-panel="{within}"]')
         self.page.click(f'#panel [data-panel="{name}"]')
         self.page.wait_for_selector(f"#panel-{name}")
 

@@ -85,7 +85,7 @@ def test_a_solo_match_ends_with_places_a_sheet_a_link_and_statistics(table):
     table.panel("statistics")
     expect(page.locator("[data-statistic=place-1]")).to_have_text("1")
     table.close_panel()
-    table.panel("sheet")
+    page.click("#scores")
     expect(page.locator("#panel .account")).to_have_count(4)
     table.press("review")
     page.click("[data-panel=share]")

@@ -23,19 +23,18 @@ pytestmark = pytest.mark.usefixtures("quick_page")
 EXPORT = ROOT / "tests/cases/export-v1-veteran.json"
 MENU, PAD = ("#menu",), ("#menu", "[data-panel=scorepad]")
 RESET = (*MENU, "[data-panel=statistics]", "[data-panel=reset]")
+PAST = (*MENU, "[data-panel=statistics]", "[data-panel=history]")
 #: The way to each screen. `None` chooses a file to import.
 SCREENS = [
     (),
     MENU,
     ("#scores",),
     ("#rules",),
-    *(
-        (*MENU, f"[data-panel={name}]")
-        for name in ("daily", "history", "settings", "backup", "keys")
-    ),
+    *((*MENU, f"[data-panel={name}]") for name in ("daily", "settings", "backup")),
     (*MENU, "#panel [data-learn]"),
-    (*MENU, "[data-panel=history]", "#panel [data-action=review]"),
-    (*MENU, "[data-panel=history]", "#panel [data-action=review]", "[data-panel=share]"),
+    PAST,
+    (*PAST, "#panel [data-action=review]"),
+    (*PAST, "#panel [data-action=review]", "[data-panel=share]"),
     (*MENU, "#panel [data-action=new-match]"),
     (*MENU, "[data-panel=statistics]"),
     RESET,

@@ -97,7 +97,7 @@ def leads(state: State) -> Values:
 def offers(state: State) -> list[Offer]:
     streak = state[DAILIES].streak(state.today)
     status = plural(streak, "{n} day in a row", "{n} days in a row") if streak else "Four deals"
-    return [Offer(10, "star", "Daily challenge", status, "daily")]
+    return [Offer(10, "calendar", "Daily challenge", status, "daily")]
 
 
 def expire(state: State) -> None:

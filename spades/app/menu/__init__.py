@@ -1,4 +1,4 @@
-"""The way to everything else."""
+"""Today, and the way to everything else."""
 
 from collections.abc import Sequence
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from spades.app.core.feature import Feature, Handlers
+from spades.app.core.state import Offer, State
 from spades.app.progress.record import FRIENDS_STATISTICS, PROGRESS, STATISTICS, counted, ungraded
 
 
@@ -12,9 +13,16 @@ def _load() -> Sequence[Handlers]:
     return [rating.handlers, figures.handlers, past.handlers]
 
 
+def _offers(state: State) -> Sequence[Offer]:
+    from spades.app.progress import today
+
+    return today.offers(state)
+
+
 FEATURE = Feature(
     _load,
     [STATISTICS, FRIENDS_STATISTICS, PROGRESS],
     on_outcome=counted,
     idle_work=lambda profile: "grade" if ungraded(profile) else None,
+    offers=_offers,
 )

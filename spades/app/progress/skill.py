@@ -27,6 +27,8 @@ MOST_MISTAKES, MOST_TRIED = 100, 2000
 MOST_SOLVED = 250
 #: The rating goes by so many of the latest hands, and is first given after so many.
 RATED_HANDS, LEAST_HANDS = 60, 3
+#: Before so many, its interval spans most of the levels.
+SETTLED_HANDS = 8
 #: The rating is noted every so many hands, so many times.
 NOTED_EVERY, MOST_NOTED = 3, 200
 #: Days until a mistake comes back, after each right answer in a row. One more puts it right.
@@ -93,6 +95,10 @@ class Progress(NamedTuple):
     def rating(self) -> Rating | None:
         enough = len(self.hands) >= LEAST_HANDS
         return rating([hand.strain / 10 for hand in self.hands]) if enough else None
+
+    @property
+    def hands_to_settle(self) -> int:
+        return max(0, SETTLED_HANDS - len(self.hands))
 
     @property
     def costliest(self) -> list[tuple[str, float]]:
