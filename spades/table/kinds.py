@@ -25,6 +25,8 @@ class Kind(NamedTuple):
     #: Whether its deals are those of its date, the same for everyone.
     dated: bool = False
     allows_help: bool = True
+    #: Whether the coach watches every choice. None leaves that to the player's setting.
+    coached: bool | None = None
     #: Whether its cards were played by whoever sent it.
     senders: bool = False
     #: Whether several people play it, and whether they pass one device around.
@@ -36,8 +38,16 @@ class Kind(NamedTuple):
         """Whether its people are on devices of their own."""
         return self.shared and not self.one_device
 
+    @property
+    def own_match(self) -> bool:
+        """Whether it is a match between one person and the bots."""
+        return not (self.deals or self.shared)
+
 
 MATCH = Kind("match", "match")
+FIRST_MATCH = Kind("first_match", "first match", "First match", coached=True)
+#: A watching coach counts as help, which would cost the crown.
+RUNG = Kind("rung", "match on the ladder", "Ladder", coached=False)
 DAILY = Kind(
     "daily",
     "daily challenge",
@@ -90,7 +100,7 @@ PASS_AND_PLAY = Kind(
 KINDS = {
     kind.name: kind
     for kind in (MATCH, DAILY, REHEARSAL, LINK, SENT, RETRY, BOARD, FRIENDS, PASS_AND_PLAY)
-}
+} | {kind.name: kind for kind in (FIRST_MATCH, RUNG)}
 
 
 def daily_deal(day: date, number: int) -> Deal:

@@ -168,10 +168,10 @@ class Profile:
 
 
 def with_history(profile: Profile, outcome: Outcome) -> Profile:
-    """The player's own match goes in when it is replaced, and a shared one when it ends."""
+    """The player's own match goes in when it is replaced, and any other when it ends."""
     game, _, stopped = outcome
-    if game.kind == MATCH and stopped:
-        return profile.having(HISTORY, with_match(profile[HISTORY], game, stopped))
+    if game.kind.own_match and (stopped or (game.over and game.kind != MATCH)):
+        return profile.having(HISTORY, with_match(profile[HISTORY], game, stopped or "abandoned"))
     past = profile[FRIENDS_HISTORY]
     ended = any(entry.id == game.id and entry.result in ("won", "lost") for entry in past)
     if not game.kind.shared or ended or not (game.over or stopped):

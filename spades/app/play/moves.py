@@ -162,7 +162,8 @@ def dismiss_tip(state: State, _: Fields) -> None:
 
 
 def keep_customs(state: State) -> None:
-    """The convention card applies to the match's hand in play, and never to a finished one."""
-    match, customs = state.profile.match, state.profile.settings.customs
-    if not match.hand.over and match.notes[-1].customs != customs:
-        state.profile = state.profile.with_game(match.noted(-1, customs=customs))
+    """The convention card applies to a match's hand in play, and never to a finished one."""
+    customs = state.profile.settings.customs
+    for game in (state.profile.match, state.profile.game):
+        if game.kind.own_match and not game.hand.over and game.notes[-1].customs != customs:
+            state.profile = state.profile.with_game(game.noted(-1, customs=customs))

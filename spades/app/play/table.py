@@ -11,7 +11,7 @@ from spades.app.core.state import Panel, State, Values
 from spades.app.play.ledger import ledger, promises
 from spades.app.play.moves import current_tip, just_received
 from spades.app.play.pacing import forced_card
-from spades.app.play.watching import mistake
+from spades.app.play.watching import is_watching, mistake
 from spades.app.words import scores, speech
 from spades.app.words.occasions import just_now, occasions
 from spades.coach.advice import Advice
@@ -153,6 +153,7 @@ def table_values(state: State, __: Panel) -> Values:
         "advice": advice,
         "advised": advice and advice.action,
         "mistake": mistake(state),
+        "watching": is_watching(state),
         "LOOK": LOOK,
         "tip": tip and tip[1],
         "assisted": view.seat in game.notes[-1].assisted,

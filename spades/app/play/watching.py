@@ -6,12 +6,15 @@ from spades.coach.review import MISTAKE, Grade, grade
 from spades.game.actions import LOOK, Action
 
 
-def watches(state: State, action: Action) -> bool:
+def is_watching(state: State) -> bool:
     """Never where it would keep other people waiting."""
-    sight = state.sight
-    wanted = state.profile.settings.preferences["coach"] == "on"
-    allowed = sight.may_assist and not sight.game.kind.shared
-    return wanted and allowed and action != LOOK and not is_forced(sight.view, action)
+    kind, wanted = state.sight.game.kind, state.profile.settings.preferences["coach"] == "on"
+    allowed = state.sight.may_assist and not kind.shared
+    return allowed and (wanted if kind.coached is None else kind.coached)
+
+
+def watches(state: State, action: Action) -> bool:
+    return is_watching(state) and action != LOOK and not is_forced(state.sight.view, action)
 
 
 def _grade(state: State) -> Grade | None:

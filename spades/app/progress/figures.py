@@ -109,7 +109,7 @@ def confirm_reset(state: State, _: Fields) -> None:
 
 
 def _reset(state: State) -> None:
-    state[STATISTICS] = reset(state.profile.match)
+    state[STATISTICS] = reset(*(game for game in state.profile.games if game.kind.own_match))
     state[FRIENDS_STATISTICS] = reset(*(game for game in state.profile.games if game.kind.shared))
     state.profile = without_rating(state.profile)
     state.show(Figures())
