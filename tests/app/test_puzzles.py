@@ -31,12 +31,14 @@ from spades.game.board import Board
 from spades.game.cards import SUIT_NAMES
 from spades.game.errors import MalformedError
 from spades.game.rules import CLASSIC
+from spades.table.kinds import FIRST_MATCH
 from tests.games import (
     BLUNDER,
     COVERING,
     DAY,
     TODAY,
     Page,
+    changed,
     dealt,
     game_of,
     played,
@@ -174,6 +176,20 @@ def test_puzzles_follow_the_players_level_and_failed_ones_return_last():
     names = [puzzle.name for puzzle in shipped()]
     done = Progress(tried=dict.fromkeys(names, True) | {names[7]: False})
     assert next_puzzle(done, None).name == names[7]
+
+
+def test_whoever_took_the_lesson_begins_with_puzzles_that_only_beginner_fails():
+    first = game_of(dealt(2))._replace(kind=FIRST_MATCH)
+    page, failed = Page(changed(profile_of(dealt(1)), first_match=first)), []
+    for _ in range(4):
+        page.send("puzzle")
+        puzzle = page.state.panel.puzzle
+        failed.append(puzzle.failed)
+        page.state.profile = with_progress(
+            page.profile, progress_of(page.profile).after_puzzle(puzzle.name, right=True)
+        )
+    assert failed[:3] == [("beginner",)] * 3
+    assert len(failed[3]) == 2
 
 
 @cache

@@ -82,21 +82,25 @@ def answered(progress: Progress, puzzle: Puzzle, right: bool) -> Progress:
     return progress.after_puzzle(puzzle.name, right)._replace(solved=names)
 
 
-def difficulty_for(progress: Progress) -> int:
+def difficulty_for(progress: Progress, learner: bool = False) -> int:
     """That of the player's rating, moved up by right answers and down by wrong ones."""
-    level = progress.rating.level if progress.rating else "casual"
+    level = progress.rating.level if progress.rating else "beginner" if learner else "casual"
     form = sum(1 if right else -1 for right in [*progress.tried.values()][-LATEST:])
     wanted = 1 + [*LEVELS].index(level) + int(form / TO_A_STEP)
     return min(DIFFICULTIES, key=lambda each: abs(each - wanted))
 
 
-def next_puzzle(progress: Progress, topic: str | None) -> Puzzle:
+def next_puzzle(progress: Progress, topic: str | None, learner: bool = False) -> Puzzle:
     """A new one near the player's level. After those, the failed ones, the longest ago first."""
-    wanted, ages = difficulty_for(progress), {name: n for n, name in enumerate(progress.tried)}
+    wanted = difficulty_for(progress, learner)
+    ages = {name: n for n, name in enumerate(progress.tried)}
 
     def place(puzzle: Puzzle) -> tuple[int, int, str]:
         if puzzle.name in ages:
             return 1 + progress.tried[puzzle.name], ages[puzzle.name], ""
+        if learner and wanted == 1:
+            # The easiest are those that only Beginner fails.
+            return 0, sum(1 + [*LEVELS].index(level) for level in puzzle.failed), puzzle.name
         return 0, abs(len(puzzle.failed) - wanted), puzzle.name
 
     return min((each for each in shipped() if topic in (None, each.topic)), key=place)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from spades.app.analysis.opening import set_up
 from spades.app.analysis.positions import Picked, picked, position_values
 from spades.app.core.feature import Handlers
+from spades.app.core.profile import GAMES
 from spades.app.core.state import Fields, Panel, State, Values
 from spades.app.links.board import read_board
 from spades.app.progress.skill import MOST_MISTAKES, progress_of, with_progress
@@ -24,6 +25,7 @@ from spades.coach.topics import TOPICS
 from spades.game.actions import cards_of, read_action
 from spades.game.codec import one_of
 from spades.game.errors import IllegalError
+from spades.table.kinds import FIRST_MATCH
 
 ANY, MISTAKES = "any", "mistakes"
 
@@ -44,7 +46,8 @@ def start(state: State, fields: Fields) -> None:
     source = one_of(fields.get("topic", ANY), "A topic", (ANY, MISTAKES, *TOPICS))
     progress = progress_of(state.profile)
     if source != MISTAKES:
-        puzzle = next_puzzle(progress, None if source == ANY else source)
+        learner = bool(state[GAMES[FIRST_MATCH.name]])
+        puzzle = next_puzzle(progress, None if source == ANY else source, learner)
     elif due := progress.due(state.today):
         puzzle = from_mistake(due[0])
     else:
