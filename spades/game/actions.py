@@ -1,6 +1,7 @@
 """What a seat can do on its turn. `str` writes an action, and `read_action` reads it back."""
 
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 from spades.game.bids import BIDS, Bid, read_bid
@@ -34,6 +35,7 @@ Action = Look | Bid | Pass | Play
 LOOK = Look.LOOK
 
 
+@lru_cache(maxsize=256)
 def read_action(word: str) -> Action:
     if word == str(LOOK):
         return LOOK

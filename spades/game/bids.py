@@ -226,6 +226,11 @@ def _agreed_objections(
     return found
 
 
+def may_go_blind(rules: Rules, deficit: int) -> bool:
+    """False where no blind bid could be made, whatever the other bids."""
+    return deficit >= BLIND_DEFICIT or rules.blind_nil == "always"
+
+
 def _blind_objection(
     rules: Rules, bid: Bid, partner: Bid | None, deficit: int | None
 ) -> str | None:

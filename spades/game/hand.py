@@ -1,6 +1,7 @@
 """One hand, from the deal to the thirteenth trick. Each action gives a new Hand."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from spades.game.actions import LOOK, Action, Pass, Play, read_action
@@ -9,6 +10,7 @@ from spades.game.bids import (
     BLIND_DEFICIT,
     Bid,
     Bids,
+    may_go_blind,
     namers_of,
     next_bidder,
     opening_bids,
@@ -110,7 +112,8 @@ class Hand(NamedTuple):
 
     def face_down(self, seat: Seat) -> bool:
         """A seat's cards stay hidden from it for as long as a blind bid might be made on them."""
-        if self.bids[seat] or self.looked[seat]:
+        deficit = self.standing.deficit(self.rules.side_of(seat))
+        if self.bids[seat] or self.looked[seat] or not may_go_blind(self.rules, deficit):
             return False
         blind = View(self.rules, self.standing, seat, self.dealer, seat, "blind", (), self.bids)
         unseen = blind.partner is None or not self.looked[blind.partner]
@@ -146,8 +149,8 @@ class Hand(NamedTuple):
     def apply(self, action: Action) -> "Hand":
         """The hand after the seat in turn does this."""
         match action:
-            case Play(card):
-                return self._play(card)
+            case Play():
+                return self._play(action)
             case Bid():
                 return self._bid(action)
             case Pass(cards):
@@ -158,10 +161,11 @@ class Hand(NamedTuple):
 
     def after(self, written: Iterable[object]) -> "Hand":
         """The hand after these actions, as `str` writes them."""
-        hand = self
-        for each in written:
-            hand = hand.apply(read_action(str(each)))
-        return hand
+        actions = [read_action(str(each)) for each in written]
+        start = max([n + 1 for n, each in enumerate(actions) if type(each) is not Play], default=0)
+        hand = reduce(Hand.apply, actions[:start], self)
+        plays = [each for each in actions[start:] if isinstance(each, Play)]
+        return hand._play(*plays) if plays else hand
 
     def played_out(self, players: Sequence[Callable[[View], Action]]) -> "Hand":
         hand = self
@@ -233,24 +237,28 @@ class Hand(NamedTuple):
             passed=with_seat(self.passed, seat, cards),
         )._with_opening_leader()
 
-    def _play(self, card: Card) -> "Hand":
+    def _play(self, *plays: Play) -> "Hand":
+        """Several at once, since opening a save or a backup replays thousands."""
         self._expect("play")
-        seat, deck = self.turn, self.rules.cards
-        if card not in playable(
-            self.rules, self.holdings[seat], self.trick, self.broken, not self.tricks
-        ):
-            raise IllegalError(self.view(seat).card_objection(card))
-        kept = tuple([held for held in self.holdings[seat] if held != card])
-        trick, tricks, taken = self.trick.after(card, deck), self.tricks, self.taken
-        if len(trick.cards) == len(SEATS):
-            winner = trick.winner
-            trick, tricks = Trick(winner), (*tricks, trick)
-            taken = with_seat(taken, winner, taken[winner] + 1)
+        rules, deck, holdings, taken = self.rules, self.rules.cards, [*self.holdings], [*self.taken]
+        trick, tricks, broken = self.trick, self.tricks, self.broken
+        for number, (card,) in enumerate(plays):
+            holding = holdings[seat := trick.turn]
+            if card not in playable(rules, holding, trick, broken, not tricks):
+                before = self._play(*plays[:number])
+                before._expect("play")
+                raise IllegalError(before.view(seat).card_objection(card))
+            place = holding.index(card)
+            holdings[seat] = holding[:place] + holding[place + 1 :]
+            trick, broken = trick.after(card, deck), broken or deck.suit[card] == SPADES
+            if len(trick.cards) == len(SEATS):
+                trick, tricks = Trick(trick.winner), (*tricks, trick)
+                taken[trick.leader] += 1
         return self._replace(
-            actions=(*self.actions, Play(card)),
-            holdings=with_seat(self.holdings, seat, kept),
+            actions=(*self.actions, *plays),
+            holdings=(*holdings,),
             trick=trick,
             tricks=tricks,
-            taken=taken,
-            broken=self.broken or deck.suit[card] == SPADES,
+            taken=(*taken,),
+            broken=broken,
         )
