@@ -4,7 +4,7 @@ import os
 import sys
 from importlib import import_module
 
-PAGE = ("startup", "responsiveness", "thinking", "memory", "waiting", "scorepad")
+PAGE = ("startup", "responsiveness", "thinking", "memory", "features", "waiting", "scorepad")
 OTHERS = ("coach", "chances", "customs", "rating", "puzzles", "friends", "soak", "browsers")
 COMPARING = ("against=", "waiting=")
 
