@@ -54,7 +54,7 @@ def test_today_counts_the_mistakes_that_are_due_and_gives_the_rating():
     for hands, rating in ((3, "About 2000, but it is early days"), (8, "2000, nearest to Expert")):
         progress = Progress(mistakes=tuple(mistakes), hands=(Graded("a", 0, {}),) * hands)
         today = lines(Page(with_progress(profile_of(dealt(1)), progress)))
-        assert (today["Puzzles"], today["Rating"]) == ("2 mistakes of yours to put right", rating)
+        assert (today["Puzzles"], today["Rating"]) == ("2 of your mistakes are due", rating)
 
 
 def test_the_rating_the_statistics_and_the_history_lead_to_each_other():

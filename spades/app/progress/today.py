@@ -7,9 +7,7 @@ from spades.app.words.names import plural
 
 def _puzzles(progress: Progress, state: State) -> str:
     if due := len(progress.due(state.today)):
-        return plural(
-            due, "{n} mistake of yours to put right", "{n} mistakes of yours to put right"
-        )
+        return plural(due, "{n} of your mistakes is due", "{n} of your mistakes are due")
     return "No mistakes are due" if progress.mistakes else "One decision at a time"
 
 
