@@ -10,7 +10,7 @@ from spades.engine.packing import RULE_BINDINGS, UNPLACED_RULES, empty_position,
 from spades.game.bids import UNBID
 from spades.game.deals import seeded
 from spades.game.rules import CLASSIC, RULES
-from spades.game.scoring import Standing
+from spades.game.scoring import Standing, score_side
 from tests.engine.positions import packed
 from tests.game.invariants import checked_hand
 from tests.games import random_hand
@@ -55,6 +55,18 @@ def test_the_packed_position_follows_the_real_rules(seed):
     for side, score in enumerate(finished.scored()):
         first, second, *_ = *(finished.taken[seat] for seat in hand.rules.sides[side]), 0
         assert stakes.side_score(p, side, first, second) == (score.points, score.bags)
+
+
+@given(seeds)
+def test_expected_points_are_those_of_bids_made_exactly(seed):
+    hand = checked_hand(random_hand(seed), seeded(str(seed)))
+    p = packed(hand.rewound(len(hand.actions) - 1))[0]
+    for side, seats in enumerate(hand.rules.sides):
+        bids = [hand.bids[seat] for seat in seats]
+        if UNBID not in bids:
+            made = score_side(hand.rules, bids, [bid.tricks for bid in bids], 0)
+            expected = stakes.expected_points(p, p[at.BID + side], at.partners_bid(p, side))
+            assert expected << p[at.DOUBLED + side] == made.points
 
 
 def test_the_chance_of_the_match_follows_the_score():

@@ -1,7 +1,7 @@
 """The score sheet that lies beside a large table: a line to a hand."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from spades.app.words.names import signed, typeset
 from spades.game.bids import is_nil
@@ -27,7 +27,9 @@ def _in_short(line: ScoreLine) -> str:
             return f"{line.number} of {line.bid.tricks}"
         case "tricks":
             return f"took {line.number}"
-    return f"{line.number} bags"
+        case "bags" | "penalty":
+            return f"{line.number} bags"
+    assert_never(line.kind)
 
 
 def _how(score: SideScore) -> str:

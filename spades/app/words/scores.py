@@ -1,5 +1,7 @@
 """Score lines, and how a hand or a match ended."""
 
+from typing import assert_never
+
 from spades.app.words.names import Viewpoint, bid_name, listed, number_word, plural, typeset
 from spades.game.scoring import (
     BIG_CONTRACT_POINTS,
@@ -29,7 +31,9 @@ def line_text(line: ScoreLine) -> str:
             return f"No bids, took {line.number}"
         case "bags":
             return plural(line.number, "{n} bag", "{n} bags")
-    return f"Penalty for reaching {line.number} bags"
+        case "penalty":
+            return f"Penalty for reaching {line.number} bags"
+    assert_never(line.kind)
 
 
 def score_line(standing: Standing, me: Viewpoint) -> str:
