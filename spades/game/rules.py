@@ -364,7 +364,7 @@ class Rules:
 
 
 def stored_rules(named: Mapping[str, object]) -> Rules:
-    return CLASSIC.amended({**UNNAMED, **named})
+    return CLASSIC.amended({**WHEN_OMITTED, **named})
 
 
 def _not_a_choice(name: str, value: object) -> MalformedError:
@@ -376,7 +376,7 @@ RULES: dict[str, Rule] = {each.name: each.metadata["rule"] for each in fields(Ru
 
 #: What a save or a link means by each rule that it does not name: the game before that rule
 #: existed. Defaults may change, and this may only grow.
-UNNAMED: dict[str, Value] = {
+WHEN_OMITTED: dict[str, Value] = {
     "players": "partners", "target": 500, "floor": "none", "hands": "none", "bidding": "free",
     "board": 0, "zero_bid": "nil", "blind_contract": "never", "first_hand": "bid",
     "nil_value": 100, "failed_nil": "bags", "nil_exchange": 0, "blind_nil": "trailing",

@@ -13,7 +13,7 @@ from spades.game.actions import Play
 from spades.game.codec import Count, Score, SeatNumber, decode, one_of
 from spades.game.hand import Hand
 from spades.game.preamble import Preamble, split_preamble
-from spades.game.rules import UNNAMED, Rules, stored_rules
+from spades.game.rules import WHEN_OMITTED, Rules, stored_rules
 from spades.game.scoring import Standing
 from spades.game.seats import SEATS
 from spades.table.game import Bags, Game, Note, Player, new_game
@@ -33,7 +33,9 @@ def read_line(digits: Digits) -> list[list[str]]:
 
 
 def rule_words(rules: Rules) -> list[str]:
-    return [f"{name}={value}" for name, value in rules.named().items() if value != UNNAMED[name]]
+    return [
+        f"{name}={value}" for name, value in rules.named().items() if value != WHEN_OMITTED[name]
+    ]
 
 
 def numbers(kind: object, words: list[str]) -> tuple[int, ...]:

@@ -21,7 +21,7 @@ from spades.app.features import FEATURES
 from spades.app.links import find_link, read_code
 from spades.app.progress.record import STATISTICS
 from spades.app.scorepad.record import SCOREPAD
-from spades.game.rules import RULES, UNNAMED
+from spades.game.rules import RULES, WHEN_OMITTED
 from tests.games import ROOT, TODAY, Page, cases, dealt, played, written
 from tests.saved import FIXTURES
 from tests.steps import every_screen_shows, figures
@@ -76,7 +76,7 @@ def check_whole(page, shown):
             "draft": pad.draft,
         },
     }
-    wanted = {name: shown[name] for name in found} | {"rules": UNNAMED | shown["rules"]}
+    wanted = {name: shown[name] for name in found} | {"rules": WHEN_OMITTED | shown["rules"]}
     assert as_json(found) == wanted
     for preset, old in shown["statistics"].items():
         assert figures(page, preset) | {"bid-loss": ""} == old | {"bid-loss": ""}
@@ -198,7 +198,7 @@ def test_the_second_releases_boards_and_invitations_open():
         assert [*map(str, board.actions)] == case["actions"]
         assert (analysis_of(page.profile).at, board.rules.named()) == (
             case["at"],
-            UNNAMED | case["rules"],
+            WHEN_OMITTED | case["rules"],
         )
         page.post("link", link=case["review"])
         assert written(page.hand.actions) == case["played"]
@@ -226,7 +226,7 @@ def test_every_link_opens_the_hand_that_it_was_made_from(version):
             case["hand"],
             case["assisted"],
         )
-        assert game.rules.named() == UNNAMED | case["rules"]
+        assert game.rules.named() == WHEN_OMITTED | case["rules"]
 
 
 @pytest.mark.slow
@@ -247,7 +247,7 @@ def test_a_very_long_old_match_opens_and_ends_without_emptying_the_history():
 
 
 def test_every_rule_has_a_meaning_for_when_it_is_not_named():
-    assert UNNAMED.keys() == RULES.keys()
+    assert WHEN_OMITTED.keys() == RULES.keys()
 
 
 MEANINGS = """
