@@ -18,6 +18,7 @@ from jinja2 import Environment, FileSystemLoader
 
 from spades.app.core.screens import environment
 from spades.app.learn.examples import EXAMPLES
+from spades.app.words.glossary import GLOSSARY
 from spades.app.words.topics import TITLES
 from spades.game.rules import CLASSIC
 from spades.game.wording import CHOSEN_WORD, WORDS
@@ -108,7 +109,7 @@ def _game(packed: Files, runtime_folder: str, runtime: Files) -> Files:
 def _learn(templates: Environment, word: str) -> str:
     CHOSEN_WORD.set(word)
     template = templates.get_template("learn/learn.html")
-    return template.render(classic=CLASSIC, examples=EXAMPLES, topics=TITLES)
+    return template.render(classic=CLASSIC, examples=EXAMPLES, topics=TITLES, glossary=GLOSSARY)
 
 
 def _page(files: Files, address: str, relays: Sequence[str], saves: str) -> bytes:

@@ -5,7 +5,7 @@ let fading = 0;
 
 /** All that the page says by itself, kept together so that it can move as one. */
 const voice = Object.assign(document.createElement("div"), { id: "voice" });
-voice.append(...all(".banners, #toast, #speech"));
+voice.append(...all(".banners, #toast, #meaning, #speech"));
 byId("status").append(voice);
 
 /** An open dialog covers and silences everything outside it, so the voice goes inside. */
