@@ -56,9 +56,7 @@ def main():
         page.click("#scores")
         table.press("review")
         page.wait_for_selector("#review .par:has-text('Expert in your seat')", timeout=300_000)
-        for trick in (1, 2):
-            page.keyboard.press("ArrowRight")
-            page.wait_for_selector(f"h3:text('Trick {trick} of 13')")
+        page.wait_for_selector("#review[aria-busy=false]")
         picture("docs/review.png", 1280, 800)
 
 

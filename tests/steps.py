@@ -7,7 +7,20 @@ from tests.games import PANELS, Page, dealt, profile_of
 
 
 def text_of(html):
+    html = re.sub('<span class="term".*?>(.*?)</span>', r"\1", html)
     return " ".join(re.sub("<.*?>", " ", html, flags=re.DOTALL).split())
+
+
+def press(page, element):
+    """Sends what a panel's button does, by its id, and waits for the answer. None if it is off."""
+    [button] = re.findall(f'id="{element}".*?>', page.panel, re.DOTALL)
+    fields = dict(re.findall(r'data-(\w+)(?:="(.*?)")?', button))
+    if "action" not in fields:
+        return None
+    page.send(fields.pop("action"), **fields)
+    while page.state.thinker.busy:
+        page.post("work")
+    return page.panel
 
 
 def figures(page, preset="all"):

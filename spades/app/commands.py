@@ -23,7 +23,8 @@ def open_panel(state: State, fields: Fields) -> None:
 
 @handlers.command("close")
 def close(state: State, _: Fields) -> None:
-    state.show(None)
+    """A panel that was opened over another has it as `back`."""
+    state.show(getattr(state.panel, "back", None))
 
 
 @handlers.command("dismiss")

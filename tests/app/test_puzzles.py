@@ -46,6 +46,7 @@ from tests.games import (
     profile_with,
     random_hand,
 )
+from tests.steps import text_of
 
 
 def view_of(puzzle):
@@ -94,7 +95,7 @@ def test_a_puzzle_counts_its_first_answer_and_leaves_the_match_alone():
     assert first.topic == "covering"
     assert "Pick your answer first" in page.send("answer")["say"]
     assert not answer(page, first.tempting)
-    assert "Better:" in page.panel
+    assert "here, not the" in page.panel
     assert not answer(page, first.answers[0])
     page.send("puzzle", topic="covering")
     second = page.state.panel.puzzle
@@ -219,7 +220,7 @@ def test_a_mistake_has_the_same_figures_in_its_review_its_puzzle_and_on_the_boar
         suit = SUIT_NAMES[puzzle.tempting[1]][:-1]
         expected = said.replace("diamond", suit).replace("♦", short_card(puzzle.tempting)[-1])
         assert suit != "diamond"
-        assert expected in unescape(page.panel)
+        assert expected in unescape(text_of(page.panel))
         assert f"costs about {round(reviewed.points)} points" in page.panel
         page.today = str(date.fromisoformat(page.today) + timedelta(1))
     for command, fields in (("analyse-puzzle", {}), ("analyse", {"at": str(decision.number)})):

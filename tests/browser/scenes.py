@@ -60,9 +60,13 @@ def alone():
     page = Page(profile_of(COVERING))
     yield "play", page.table
     yield "play hint", thought(page, "hint")
-    page.send("prefer", coach="on")
+    page.send("prefer", coach="on", outstanding="on")
+    yield "cards still out, with a hint", page.table
     page.post("card", card="AD")
     yield "mistake", thought(page)
+    eighth = [hand for hand, _ in played(dealt(1)).history() if len(hand.tricks) == 7]
+    page = Page(profile_of(next(hand for hand in eighth if hand.turn == 0)))
+    yield "cards still out", thought(page, "prefer", outstanding="on")
     spades = " ".join(f"{rank}S" for rank in "23456789TJQKA")
     yield "settled", thought(Page(profile_of(arranged(spades).after([13, 1, "nil", 1]))))
     solo = dealt(3, PRESETS["solo"], Standing((-199, 295, 188, 140), (9, 8, 8, 9)), dealer=0)

@@ -105,12 +105,13 @@ def test_quick_deliberate_taps_all_count(new_table):
     while table.phase() == "play":
         card = table.tap("#hand [aria-disabled=false]", hurried=True)
         table.tap(card, hurried=True)
-    # Side by side, the arrow stays put while the verdicts come in.
-    page.set_viewport_size({"width": 1024, "height": 768})
+    # The arrow stays put while the verdicts come in.
     table.press("review")
+    table.tap("#decision-0 button")
+    table.tap("#all-hands")
     arrow = table.tap("#later-trick")
     for trick in (1, 2, 3):
-        expect(page.locator("#tricks .stepper")).to_have_text(f"Trick {trick} of 13")
+        expect(page.locator("#trick-shown")).to_have_text(f"Trick {trick} of 13")
         table.tap(arrow, hurried=True)
 
 

@@ -79,8 +79,6 @@ def panel_screens(table):
             table.press("review")
             page.wait_for_selector("#review")
             assert page.locator("#panel").bounding_box() == {"x": 0, "y": 0} | page.viewport_size
-            page.keyboard.press("ArrowRight")
-            page.click("#ask-2")
             page.wait_for_selector("#review[aria-busy=false]")
             yield "review"
             page.click("[data-panel=share]")

@@ -1,5 +1,6 @@
 // The loop: send a command, store what Python says to store, show what it drew, wait for the next.
 import "./early.js";
+import { autoplay, holdAutoplay } from "./autoplay.js";
 import {
   lanAddress,
   listenToConnection,
@@ -11,6 +12,7 @@ import {
 import { address, handOver, installed, perishable } from "./device.js";
 import { watchDialogs } from "./dialogs.js";
 import { all, byId, instant, root } from "./dom.js";
+import { listenToWords } from "./glossary.js";
 import { hold, release } from "./held.js";
 import { listen } from "./input.js";
 import { listenToKeys } from "./keys.js";
@@ -150,6 +152,7 @@ function accept(reply, fromConnection) {
   if (inFlight.every((name) => AUTOMATIC.includes(name))) {
     showTable(drawing.table);
     if (!(fromConnection && panelWasDismissed())) showPanel(drawing.panel);
+    autoplay(send);
   }
   say(reply.say ?? []);
   if (reply.sound) playSound(reply.sound);
@@ -166,6 +169,7 @@ async function send(command) {
   const message = { ...command, revision, today: today(), now: Math.round(performance.now()) };
   const name = String(command.do);
   const fromConnection = FROM_CONNECTION.includes(name);
+  if (!AUTOMATIC.includes(name)) holdAutoplay();
   inFlight.push(name);
   const reply = await asked.then((each) => each.call(message)).catch(console.error);
   if (asked !== python) return;
@@ -226,6 +230,7 @@ if (all(".stop:not([hidden])").length === 0) {
   play(false).catch(fail);
   listen(send);
   listenToKeys();
+  listenToWords();
   dispatchEvent(new Event("listening"));
   listenToConnection(send);
   watchOtherTabs(() => playing && stepAside());

@@ -1,5 +1,7 @@
 """What the analysis board's panel shows."""
 
+from typing import cast
+
 from spades.app.analysis import entry
 from spades.app.analysis.board import (
     Analysis,
@@ -8,24 +10,29 @@ from spades.app.analysis.board import (
     begins,
     line_of,
     main_line,
+    panel_of,
     shown_board,
 )
 from spades.app.analysis.entry import LONGEST_FIELD, FieldError
 from spades.app.analysis.positions import position_values, viewpoint
+from spades.app.core.comparison import Comparison
 from spades.app.core.feature import Handlers
 from spades.app.core.fields import BID_BUTTONS
 from spades.app.core.forms import form_values
-from spades.app.core.state import State, Values
+from spades.app.core.state import Fields, State, Values
 from spades.app.links.board import board_code
-from spades.coach.forecast import AMONG_EQUALS
+from spades.app.words.names import Viewpoint
+from spades.coach.forecast import AMONG_EQUALS, Seating
 from spades.coach.hints import hint, is_forced
 from spades.coach.review import grade
 from spades.game.actions import Action, Play, cards_of
 from spades.game.bids import bid_objection
 from spades.game.board import NAMES, UNSEEN, Board
 from spades.game.cards import SPADES
+from spades.game.errors import IllegalError
 from spades.game.rules import CLASSIC, Rules
 from spades.game.seats import SEATS, SOUTH
+from spades.game.view import View
 
 handlers = Handlers(__name__)
 
@@ -65,6 +72,35 @@ def _code(analysis: Analysis) -> str:
     return board_code(main_line(analysis), analysis.at, trial)
 
 
+def _asked_about(analysis: Analysis) -> tuple[View, Seating, Viewpoint]:
+    """The player in turn, in the seats that a hand of one's own was played in."""
+    shown, lineup = shown_board(analysis), analysis.lineup
+    if lineup:
+        return lineup.view(shown), lineup.seating, viewpoint(shown.rules, lineup.seat)
+    return shown.hand().view(shown.hand().turn), AMONG_EQUALS, viewpoint(shown.rules)
+
+
+def _comparison(state: State, analysis: Analysis, panel: BoardPanel) -> Comparison | None:
+    """The coach's choice against the one made, or else against the one that its reason names."""
+    view, seating, me = _asked_about(analysis)
+    advice = state.thinker.ask(hint, view, seating)
+    for worse in (*line_of(analysis).actions[analysis.at :][:1], advice and advice.other):
+        if worse and worse in view.legal and not is_forced(view, worse):
+            if not (found := state.thinker.ask(grade, view, worse, seating)):
+                return None
+            if found.verdict == "costly":
+                return Comparison(view, found.expert, worse, found.points, seating, me, panel)
+    return None
+
+
+@handlers.command("show-board")
+def show(state: State, _: Fields) -> None:
+    panel = panel_of(state)
+    if not (comparison := analysis_values(state, panel).get("comparison")):
+        raise IllegalError("The coach has no verdict to show")
+    state.show(cast(Comparison, comparison))
+
+
 @handlers.panel("analysis", opens=lambda *_: BoardPanel())
 def analysis_values(state: State, panel: BoardPanel) -> Values:
     analysis = analysis_of(state.profile)
@@ -75,13 +111,13 @@ def analysis_values(state: State, panel: BoardPanel) -> Values:
     known = [hand.holdings[s] if shown.knows(s) else shown.clues.holding(s) for s in SEATS]
     made_up = UNSEEN in shown.actions and hand.turn in hand.view(SOUTH).opponents
     may_ask = not hand.over and shown.knows(hand.turn) and not made_up
-    lineup, played = analysis.lineup, next(iter(line.actions[analysis.at :]), None)
-    view = lineup.view(shown) if lineup else hand.view(hand.turn)
-    seating = lineup.seating if lineup else AMONG_EQUALS
+    played = next(iter(line.actions[analysis.at :]), None)
+    view, seating, me = _asked_about(analysis)
     asked = may_ask and panel.asked
     advice = state.thinker.ask(hint, view, seating) if asked else None
     judged = asked and played and played in view.legal and not is_forced(view, played)
     return position_values(state, hand) | {
+        "comparison": _comparison(state, analysis, panel) if advice else None,
         "analysis": analysis,
         "length": len(line.actions),
         "known": known,
@@ -92,7 +128,7 @@ def analysis_values(state: State, panel: BoardPanel) -> Values:
         "tried": not begins(main_line(analysis), line.until(analysis.at + 1)),
         "may_ask": may_ask,
         "asked_view": view,
-        "asked_me": viewpoint(hand.rules, lineup.seat if lineup else SOUTH),
+        "asked_me": me,
         "advice": advice,
         "advised": cards_of(advice.action) if advice else (),
         "verdict": state.thinker.ask(grade, view, played, seating) if judged else None,

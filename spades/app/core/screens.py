@@ -4,10 +4,12 @@ from jinja2 import BaseLoader, Environment, StrictUndefined
 
 from spades.app.core.feature import Registry
 from spades.app.core.holdings import in_suits
+from spades.app.core.outstanding import outstanding
 from spades.app.core.profile import UNDOS
 from spades.app.core.state import Panel, Plain, State, Values
-from spades.app.words import coach, names, scores
+from spades.app.words import coach, glossary, names, scores
 from spades.bots.levels import VERSION
+from spades.game.actions import cards_of
 from spades.game.cards import SUIT_NAMES, card_name
 from spades.game.rules import GROUPS, PRESET_SUMMARIES, RULES
 from spades.game.seats import SEAT_NAMES
@@ -34,10 +36,13 @@ _FILTERS = (
     coach.margin_text,
     coach.play_text,
     coach.advice_text,
+    glossary.glossed,
     scores.line_text,
     scores.score_line,
     card_name,
+    cards_of,
     in_suits,
+    outstanding,
 )
 
 

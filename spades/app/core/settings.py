@@ -27,6 +27,7 @@ PREFERENCES = {
     "motion": ("Motion", {"system": "System", "reduced": "Reduced"}),
     "sound": ("Sound", {"off": "Off", "on": "On"}),
     "coach": ("Coach as you play", {"off": "Off", "on": "On"}),
+    "outstanding": ("Show voids and the cards still out", {"off": "Off", "on": "On"}),
     "forced": ("When only one card may be played", {"ask": "Wait for me", "play": "Play it"}),
     "words": ("Tricks are called", {"tricks": "Tricks", "books": "Books"}),
     "felt": ("Felt", {"green": "Green", "blue": "Blue", "wine": "Wine", "slate": "Slate"}),

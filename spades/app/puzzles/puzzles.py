@@ -23,7 +23,7 @@ from spades.coach.hints import alike
 from spades.coach.review import Grade, compared
 from spades.coach.topics import TOPICS
 from spades.game.actions import Action, read_action
-from spades.game.seats import SOUTH
+from spades.game.seats import SOUTH, clockwise_from
 
 #: A puzzle's difficulty is how many of the four lower levels fail it.
 DIFFICULTIES = (1, 2, 3, 4)
@@ -121,6 +121,15 @@ def from_mistake(mistake: Mistake) -> Puzzle:
     return Puzzle(code, mistake.topic, (better,), played, mistake=mistake)
 
 
+def seating_of(puzzle: Puzzle) -> Seating:
+    """With the player as South."""
+    mistake = puzzle.mistake
+    if mistake and (lineup := mistake.lineup):
+        levels = tuple(lineup.levels[seat] for seat in clockwise_from(lineup.seat))
+        return lineup._replace(levels=levels).seating
+    return Seating(customs=Customs(strangers=(mistake and mistake.strangers) or ()))
+
+
 def marked(puzzle: Puzzle, action: Action) -> Outcome:
     """A shipped puzzle knows all its right answers. For a mistake, the coach weighs a new one.
 
@@ -132,11 +141,7 @@ def marked(puzzle: Puzzle, action: Action) -> Outcome:
     if mistake and mistake.lineup:
         view, seating = mistake.lineup.view(board), mistake.lineup.seating
     else:
-        strangers = mistake.strangers if mistake else None
-        view, seating = (
-            board.hand().view(SOUTH),
-            Seating(customs=Customs(strangers=strangers or ())),
-        )
+        view, seating = board.hand().view(SOUTH), seating_of(puzzle)
     written = map(read_action, (*puzzle.answers, puzzle.tempting))
     best, *others, tempting, chosen = map(swap.undone.action, (*written, action))
 

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from spades.app.analysis.opening import set_up
-from spades.app.analysis.positions import Picked, picked, position_values
+from spades.app.analysis.positions import Picked, picked, position_values, viewpoint
+from spades.app.core.comparison import Comparison
 from spades.app.core.feature import Handlers
 from spades.app.core.profile import GAMES
 from spades.app.core.state import Fields, Panel, State, Values
@@ -16,6 +17,7 @@ from spades.app.puzzles.puzzles import (
     from_mistake,
     marked,
     next_puzzle,
+    seating_of,
     shipped,
     solved,
 )
@@ -25,6 +27,7 @@ from spades.coach.topics import TOPICS
 from spades.game.actions import cards_of, read_action
 from spades.game.codec import one_of
 from spades.game.errors import IllegalError
+from spades.game.seats import SOUTH
 from spades.table.kinds import FIRST_MATCH
 
 ANY, MISTAKES = "any", "mistakes"
@@ -84,6 +87,15 @@ def answer(state: State, _: Fields) -> None:
         progress = answered(progress, puzzle, outcome.right)
     state.profile = with_progress(state.profile, progress)
     state.panel = panel._replace(outcome=outcome)
+
+
+@handlers.command("show-puzzle")
+def show(state: State, _: Fields) -> None:
+    if not (outcome := (panel := _open(state)).outcome):
+        raise IllegalError("Answer first")
+    view, cost = read_board(panel.puzzle.position).hand().view(SOUTH), outcome.grade.points
+    seating, me = seating_of(panel.puzzle), viewpoint(view.rules)
+    state.show(Comparison(view, outcome.best, outcome.worse, cost, seating, me, panel))
 
 
 @handlers.command("analyse-puzzle")

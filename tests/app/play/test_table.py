@@ -157,9 +157,9 @@ def test_each_tip_is_shown_once():
     page.reload()
     assert "count aces" not in page.table
     page.turn()
-    assert "You lead" in page.table
+    assert "You lead" in text_of(page.table)
     page.turn()
-    assert "You lead" not in page.table
+    assert "You lead" not in text_of(page.table)
 
 
 def test_a_tip_goes_only_once_it_has_been_shown():

@@ -6,13 +6,14 @@ from spades.app.core import thinker
 from spades.app.progress.record import STATISTICS
 from spades.coach.advice import Advice
 from spades.coach.review import Grade, decisions
+from spades.game.actions import cards_of
 from spades.game.rules import Rules
 from spades.lab.players import at_random
-from tests.games import SENT, Page, arranged, dealt, played, profile_of, profile_with
-from tests.steps import mid_match
+from tests.games import BLUNDER, SENT, Page, arranged, dealt, played, profile_of, profile_with
+from tests.steps import mid_match, press, text_of
 
 
-def test_a_review_streams_in_with_the_three_costliest_first(monkeypatch):
+def test_a_review_streams_in_with_the_costliest_first(monkeypatch):
     def grade(view, action, _):
         """Costs that rise and fall through any hand."""
         yield
@@ -27,8 +28,9 @@ def test_a_review_streams_in_with_the_three_costliest_first(monkeypatch):
         counts.add(page.panel.count("data-cost"))
     costs = [float(cost) for cost in re.findall('data-cost="(.*?)"', page.panel)]
     assert counts >= set(range(1, len(costs) + 1))
-    assert costs[:3] == sorted(costs, reverse=True)[:3]
+    assert costs == sorted(costs, reverse=True)
     assert costs[2] > 0
+    assert f"It cost about {costs[0]:g} points" in page.panel
     assert "Expert in your seat scored" in page.panel
 
 
@@ -90,3 +92,46 @@ def test_the_review_draws_what_each_seat_still_held_and_the_trick():
     drawn = [set(re.findall(r"#card-(..)", each)) for each in places.split('class="place ')[1:]]
     assert drawn == [set(holding) - gone for holding in hand.deal]
     assert tuple(re.findall(r"#card-(..)", trick)) == hand.tricks[2].cards
+
+
+def drawn(html):
+    return re.findall("#card-(..)", html)
+
+
+def test_the_arrows_take_each_mistake_in_turn_on_the_table_as_the_seat_saw_it():
+    page = Page(profile_of(BLUNDER))
+    page.send("review")
+    page.think()
+    mistakes = page.state.thinker.graded(page.profile.game, 0).mistakes
+    assert len(mistakes) > 1
+    for place, ((number, view, action), grade) in enumerate(mistakes, 1):
+        assert f"Mistake {place} of {len(mistakes)}" in page.panel
+        assert sorted(drawn(page.panel)) == sorted((*view.holding, *view.trick.cards))
+        for mark, choice in (("<mark>", grade.expert), ('class="worse"', action)):
+            assert [drawn(each)[0] for each in page.panel.split(mark)[1:]] == [*cards_of(choice)]
+        assert re.search(f'id="retry"[^>]*data-at="{number}"', page.panel)
+        assert bool(press(page, "later-decision")) == (place < len(mistakes))
+
+
+def test_all_four_hands_open_at_the_mistake_and_lead_back_to_it():
+    page = Page(profile_of(BLUNDER))
+    page.send("review", decision="7")
+    page.think()
+    mistake = page.panel
+    assert re.search("Play the .♦ here, not the A♦", text_of(mistake))
+    press(page, "all-hands")
+    assert "Trick 1 of 13" in page.panel
+    assert len(set(drawn(page.panel))) == 52
+    press(page, "later-trick")
+    press(page, "by-decision")
+    assert page.panel == mistake
+
+
+@pytest.mark.usefixtures("quick_coach")
+def test_a_hand_without_a_mistake_says_so_and_has_none_to_show():
+    page = Page(profile_of(played(dealt(1))))
+    page.send("review")
+    page.think()
+    assert "no clear mistake in this hand" in page.panel
+    assert "Show me" not in page.panel
+    assert page.send("show-decision")["say"] == ["Only a mistake can be shown"]

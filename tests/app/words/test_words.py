@@ -34,7 +34,7 @@ def test_a_second_nil_is_told_the_risk_and_is_not_told_to_cover():
     tips = ""
     while page.phase == "play" and not page.hand.taken[0]:
         while 'id="tip"' in page.table:
-            tips += page.table
+            tips += text_of(page.table)
             page.send("dismiss-tip")
         page.turn()
     assert "lose every trick" in tips
