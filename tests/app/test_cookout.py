@@ -43,7 +43,7 @@ def test_partner_says_a_count_you_name_the_contract_and_a_second_set_loses():
     assert "They win the match" in page.table
     assert "You have been set twice, which loses the match." in page.table
     assert "We are set a second time." in page.said
-    page.send("review")
+    page.send("review", trick="0")
     assert "said 3 and a possible" in page.panel
     assert "bid 13 for both" in page.panel
     assert "to a loss" in words(page.send("report")["panel"])
