@@ -30,7 +30,7 @@ DECISIVE = 0.1
 
 
 class Stake(NamedTuple):
-    """The largest thing that two lines of play end differently."""
+    """The largest thing that explains why one line of play ended better than the other."""
 
     kind: Literal["nil", "contract", "tricks"]
     side: Side
@@ -112,17 +112,24 @@ def _lead(hand: Hand, side: Side) -> float:
     return points.pop(side) - fmean(points)
 
 
-def _stake(view: View, lines: tuple[Hand, Hand]) -> Stake:
-    first, second = ends = [line.view(view.seat) for line in lines]
-    sides = [(side, view.rules.sides[side]) for side in (view.side, *view.other_sides)]
-    for side, seats in sides:
+def _nil_result(end: View, seat: Seat) -> int:
+    return 1 if end.live_nil(seat) else -is_nil(end.bids[seat])
+
+
+def _stake(view: View, lines: tuple[Hand, Hand], edge: int) -> Stake:
+    first, second = (line.view(view.seat) for line in lines)
+    nils, contracts = {}, {}
+    for side in (view.side, *view.other_sides):
+        seats, sign = view.rules.sides[side], edge if side == view.side else -edge
         for seat in seats:
-            if len({(is_nil(end.bids[seat]), end.live_nil(seat)) for end in ends}) > 1:
-                return Stake("nil", side, (seat,))
-    for side, seats in sides:
-        if bool(first.needs(side)) != bool(second.needs(side)):
-            return Stake("contract", side, (*filter(first.counts_for_contract, seats),))
-    return Stake("tricks", view.side, (*view.rules.sides[view.side],))
+            gain = _nil_result(first, seat) - _nil_result(second, seat)
+            nils[Stake("nil", side, (seat,))] = sign * gain
+        gain = bool(second.needs(side)) - bool(first.needs(side))
+        contracts[Stake("contract", side, (*filter(first.counts_for_contract, seats),))] = (
+            sign * gain
+        )
+    tricks = Stake("tricks", view.side, (*view.rules.sides[view.side],))
+    return next((stake for stake, gain in (nils | contracts).items() if gain > 0), tricks)
 
 
 def _trial(start: Hand, better: Action, worse: Action, seating: Seating) -> Task[Trial]:
@@ -132,7 +139,8 @@ def _trial(start: Hand, better: Action, worse: Action, seating: Seating) -> Task
     lines, gap = (first, second), _lead(first, view.side) - _lead(second, view.side)
     swing = sub(*(match_chance(view.rules, line.totals, view.side) for line in lines))
     gain = swing if abs(swing) >= DECISIVE else gap
-    return Trial(start, lines, gap, (gain > 0) - (gain < 0), _stake(view, lines))
+    edge = (gain > 0) - (gain < 0)
+    return Trial(start, lines, gap, edge, _stake(view, lines, edge))
 
 
 def _parting(trial: Trial) -> int | None:

@@ -4,8 +4,19 @@ import re
 
 import pytest
 
+from spades.app.core import thinker
 from spades.coach import example
-from tests.games import BLUNDER, COVERING, Page, played, profile_of, with_other_hidden_cards
+from spades.coach.review import Grade, decisions
+from spades.lab.players import at_random
+from tests.games import (
+    BLUNDER,
+    COVERING,
+    Page,
+    played,
+    profile_of,
+    random_hand,
+    with_other_hidden_cards,
+)
 from tests.steps import press, text_of
 
 
@@ -93,6 +104,31 @@ def test_a_puzzle_is_shown_only_once_it_is_answered(page, monkeypatch):
     better, worse = laid(page)
     assert (puzzle.answers[0] in better, puzzle.tempting in worse) == (True, True)
     assert page.send("close")["panel"] == answered
+
+
+def _costly(view, action, _):
+    yield
+    return Grade("costly", next(each for each in view.legal if each != action), 9)
+
+
+@pytest.mark.usefixtures("quick_coach")
+@pytest.mark.parametrize("seed", range(6))
+def test_each_kind_of_decision_is_drawn_and_shown_from_any_seat_under_any_rules(seed, monkeypatch):
+    monkeypatch.setattr(thinker, "grade", _costly)
+    monkeypatch.setattr(example, "DEALS", 1)
+    monkeypatch.setattr(example, "MOST_DEALS", 1)
+    hand, seat = played(random_hand(seed), at_random), seed % 4
+    page = Page(profile_of(hand, seat=seat))
+    for number, view, _ in {each.view.phase: each for each in decisions(hand, seat)}.values():
+        page.send("review", decision=number)
+        press(page, "by-decision")
+        assert sorted(re.findall("#card-(..)", page.panel)) == sorted(
+            view.holding + view.trick.cards
+        )
+        press(page, "show-me")
+        while press(page, "later-step"):
+            assert [len(trick) for trick in laid(page)] in ([4, 4], [])
+        assert "such deals" in page.panel
 
 
 @pytest.mark.parametrize("command", ["step-example", "show-decision", "show-puzzle", "show-board"])

@@ -48,7 +48,7 @@ GLOSSARY = {
     ),
     "discard": Term(
         "Discard",
-        "discard(?:s|ed|ing)?|sheds?",
+        "discard(?:s|ed|ing)?|sheds?|throws?",
         "To get rid of a card on a {trick} that it cannot win, often when out of the suit led.",
     ),
     "draw": Term(
@@ -76,7 +76,7 @@ GLOSSARY = {
     ),
     "signal": Term(
         "High-low",
-        "high-low",
+        "high-low|signals?",
         "A signal to partner. The higher of two small cards first says “I can trump the third”.",
     ),
     "lead": Term(
@@ -89,6 +89,7 @@ GLOSSARY = {
         "long spades?",
         "A small spade that should win because you will still have it when the others have none.",
     ),
+    "loser": Term("Loser", "losers?", "A card that is too low to win a {trick}."),
     "nil": Term(
         "Nil",
         "nils?",
@@ -108,6 +109,9 @@ GLOSSARY = {
         "Possible",
         "(?:(?<=a )|(?<=your ))possible|possibles",
         "A {trick} that you might win, but cannot count on.",
+    ),
+    "round": Term(
+        "Round", "rounds?", "One {trick} led in a suit. The third round is the third time it is led."
     ),
     "set": Term(
         "Set",
@@ -138,6 +142,9 @@ GLOSSARY = {
         "Void",
         "voids?",
         "With no cards left in a suit. When that suit is led, a void player may trump or discard.",
+    ),
+    "winner": Term(
+        "Winner", "winners?", "A card that nothing left in its suit can beat. It may be trumped."
     ),
 }
 
