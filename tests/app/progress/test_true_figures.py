@@ -33,6 +33,19 @@ def _quick_grades(monkeypatch):
     monkeypatch.setattr(thinker.Thinker, "par", lambda *_: None)
 
 
+def place(last_hand):
+    """A Boston comes first, and too many sets last, whatever the scores."""
+    totals = last_hand.totals
+    ranks = [(n == totals.boston, n not in totals.out, totals.scores[n]) for n in range(4)]
+    return 1 + sum(rank > ranks[0] for rank in ranks)
+
+
+def missed_by(hand):
+    """Beside a bot the player names the side's contract, and so answers for both."""
+    seats = [seat for seat in (0, 2) if not hand.bids[seat].nil] if hand.namers else [0]
+    return abs(sum(hand.taken[seat] - hand.bids[seat].tricks for seat in seats))
+
+
 def recomputed(hands, endings):
     """From (hand, helped) pairs and (result, last hand) pairs, with the player in seat 0."""
     results = "".join(result[0] for result, _ in endings)
@@ -48,9 +61,7 @@ def recomputed(hands, endings):
         costs["card"] += [cost(*each[1:]) for each in found[len(bidding) :]]
     runs = re.split("[la]", results)
     finals = [hand.totals.scores for result, hand in endings if result != "abandoned"]
-    places = [
-        1 + sum(score > scores[0] for score in scores) for scores in finals if len(scores) == 4
-    ]
+    places = [place(hand) for result, hand in endings if result != "abandoned" and hand.rules.solo]
 
     def out_of(outcomes):
         return f"{sum(outcomes)} of {len(outcomes)}"
@@ -69,7 +80,7 @@ def recomputed(hands, endings):
         "streak": len(runs[-1]),
         "best-streak": max(map(len, runs)),
         "best-score": max((scores[0] for scores in finals), default=NONE),
-        **{f"place-{place}": places.count(place) for place in range(1, 5) if places},
+        **{f"place-{n}": places.count(n) for n in range(1, 5) if places},
         "contracts": out_of(contracts),
         "sets-given": sum(not score.made for hand, _ in hands for score in hand.scored()[1:]),
         "sets-taken": contracts.count(False),
@@ -81,7 +92,7 @@ def recomputed(hands, endings):
         "assisted": len(hands) - len(fair),
         "bid-loss": mean(costs["bid"]),
         "card-loss": mean(costs["card"]),
-        "bid-accuracy": out_of([abs(h.taken[0] - h.bids[0].tricks) <= 1 for h in numbers]),
+        "bid-accuracy": out_of([missed_by(hand) <= 1 for hand in numbers]),
     }
     return {name: str(value) for name, value in found.items()}
 
@@ -136,8 +147,8 @@ def test_every_figure_can_be_recomputed_from_the_hands(seed):
     page.think()
     for preset in ("all", "custom", *PRESETS):
         chosen = [
-            [each for each in record if preset in ("all", each[place].rules.preset)]
-            for record, place in ((hands, 0), (endings, 1))
+            [each for each in record if preset in ("all", each[at].rules.preset)]
+            for record, at in ((hands, 0), (endings, 1))
         ]
         assert figures(page, preset) == recomputed(*chosen)
     shown = text_rows(page.send("open", panel="statistics")["panel"])
