@@ -1,17 +1,28 @@
 """A profile with every store at its limit."""
 
+import json
+from datetime import timedelta
+
 from spades.app.core import history
-from spades.app.core.profile import LONGEST_DAMAGED, with_damaged
-from spades.app.daily import record as dailies
+from spades.app.core.history import Unread
+from spades.app.core.profile import LONGEST_DAMAGED, Outcome, with_damaged
+from spades.app.duplicate import record as dailies
+from spades.app.duplicate import shelf
+from spades.app.duplicate.challenge import MOST_RIVALS, Challenge, Claim, Try
+from spades.app.duplicate.terms import Terms
 from spades.app.progress import skill as progress
 from spades.app.progress import statistics
+from spades.app.progress.record import MOST_GRADED, counted
 from spades.app.scorepad import record as scorepad
+from spades.bots.levels import LEVELS, VERSION
 from spades.game.bids import Bid
+from spades.game.codec import encode
 from spades.game.deals import seeded, shuffled_deal
-from spades.game.rules import CLASSIC
+from spades.game.rules import CLASSIC, PRESETS
 from spades.game.scoring import LONGEST_MATCH
-from spades.table.game import Note, Player
-from spades.table.kinds import FRIENDS, MATCH, PASS_AND_PLAY
+from spades.table.game import LONGEST_NAME, Note, Player
+from spades.table.kinds import FRIENDS, MATCH, PASS_AND_PLAY, REHEARSAL
+from tests.challenges import finished
 from tests.games import DAY, dealt, game_of, played, profile_with
 
 
@@ -41,9 +52,48 @@ def _records(kind):
     return figures._replace(recent=tuple(lines)), past
 
 
+def _challenges(profile, draw):
+    """Every try has eight deals if it can, the longest plays, and the name that takes most room."""
+    name, rules = "\N{PLAYING CARD BACK}" * LONGEST_NAME, PRESETS["cookout"]
+
+    def numbers(terms, digits):
+        return tuple(f"{draw(16**digits):x}" for _ in range(terms.deals))
+
+    def tried(terms, name):
+        return Try(draw(1 << 25), name, numbers(terms, 36), (-100,) * terms.deals)
+
+    def full(terms, rivals=0):
+        game = None if terms.day else finished(terms)
+        return Challenge(
+            terms,
+            VERSION,
+            DAY,
+            tuple(tried(terms, level) for level in LEVELS),
+            tuple(tried(terms, name) for _ in range(rivals)),
+            tried(terms, ""),
+            numbers(terms, 12),
+            terms.deals,
+            game and Unread(json.dumps(encode(game))),
+        )
+
+    made = [Terms.made(seed, 8, rules, "expert", "expert") for seed in range(shelf.MOST_MADE)]
+    crowded = shelf.MOST_TRIES // MOST_RIVALS
+    kept = [full(terms, MOST_RIVALS * (place < crowded)) for place, terms in enumerate(made)]
+    kept += [full(Terms.daily(DAY - timedelta(back))) for back in range(shelf.MOST_DAILIES)]
+    claims = [
+        Claim(made[-1], VERSION, tag, name, numbers(made[-1], 12), -800)
+        for tag in range(shelf.MOST_CLAIMS)
+    ]
+    for back in range(MOST_GRADED):
+        profile = counted(profile, Outcome(daily := finished(Terms.daily(DAY - timedelta(back)))))
+    for game in (daily, finished(made[0]), finished(made[1], kind=REHEARSAL)):
+        profile = profile.with_game(game)
+    return shelf.with_shelf(profile, shelf.Shelf(tuple(kept), tuple(claims)))
+
+
 def fullest():
     (figures, past), draw = _records(MATCH), seeded("fullest")
-    result = dailies.Result("0" * 12, DAY, 6, (-100,) * 4, (-100,) * 4, 1000)
+    result = dailies.Result("0" * 12, DAY, 6, (-100,) * 4, (-100,) * 4, 1000, 100)
     row = scorepad.Row((Bid(3),) * 4, (4, 3, 3, 3))
     junk = "".join(chr(35 + draw(56)) for _ in range(LONGEST_DAMAGED))
     profile = profile_with(
@@ -58,4 +108,4 @@ def fullest():
         damaged=with_damaged((), "match.v2", junk),
     )
     tried = {f"{draw(1 << 32):x}": False for _ in range(progress.MOST_TRIED)}
-    return progress.with_progress(profile, progress.Progress(tried))
+    return progress.with_progress(_challenges(profile, draw), progress.Progress(tried))

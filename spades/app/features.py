@@ -3,7 +3,7 @@
 from spades.app import (
     analysis,
     backup,
-    daily,
+    duplicate,
     example,
     friends,
     matches,
@@ -29,7 +29,7 @@ FEATURES = Registry(
     review.FEATURE,
     example.FEATURE,
     sharing.FEATURE,
-    daily.FEATURE,
+    duplicate.FEATURE,
     progress.FEATURE,
     settings.FEATURE,
     scorepad.FEATURE,

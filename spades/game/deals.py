@@ -37,3 +37,8 @@ def shuffled_deal(deck: Deck, draw: Draw = secrets.randbelow) -> Deal:
         other = draw(last + 1)
         cards[last], cards[other] = cards[other], cards[last]
     return tuple(deck.sorted(cards[seat::4]) for seat in SEATS)
+
+
+def numbered_deal(deck: Deck, seed: str, number: int) -> Deal:
+    """One of a series that is the same on every device."""
+    return shuffled_deal(deck, seeded(f"{seed} {number}"))

@@ -10,6 +10,8 @@ from spades.game.rules import Rules
 from spades.game.seats import Side
 
 TRICK_POINTS = 10
+#: What a bag comes to cost, for judging a hand by itself.
+BAG_COST = 10
 BIG_CONTRACT, BIG_CONTRACT_POINTS = 10, 200
 #: The cutoffs. Some rules and players sink every score, so that no side would reach the target.
 LONGEST_MATCH, OUT_OF_REACH = 100, -500
@@ -88,6 +90,11 @@ class Standing(NamedTuple):
     def deficit(self, side: Side) -> int:
         """How far a side is behind the best of the others."""
         return max(self.scores[:side] + self.scores[side + 1 :]) - self.scores[side]
+
+    def margin(self, side: Side) -> float:
+        """A side's lead over the others' mean, with the bags paid for."""
+        points = [each - BAG_COST * bags for each, bags in zip(self.scores, self.bags, strict=True)]
+        return points.pop(side) - sum(points) / len(points)
 
     def place(self, side: Side) -> int:
         """From 1. Level sides share a place."""

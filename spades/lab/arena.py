@@ -16,7 +16,7 @@ from typing import NamedTuple, TypeVar
 from tqdm import tqdm
 
 from spades.bots.levels import VERSION, Bot
-from spades.game.deals import seeded, shuffled_deal
+from spades.game.deals import numbered_deal
 from spades.game.errors import IllegalError
 from spades.game.hand import Hand
 from spades.game.rules import Rules
@@ -26,13 +26,13 @@ from spades.lab.players import Launcher, seated
 
 T = TypeVar("T")
 Z_95 = 1.96
-BAG_COST, HANDS_A_MATCH = 10, 7
+HANDS_A_MATCH = 7
 #: Tasks handed out ahead for each process.
 AHEAD = 16
 
 
 def dealt(rules: Rules, seed: str, number: int, standing: Standing | None = None) -> Hand:
-    deal = shuffled_deal(rules.cards, seeded(f"{seed} {number}"))
+    deal = numbered_deal(rules.cards, seed, number)
     return Hand.dealt(rules, number % 4, deal, standing)
 
 
@@ -76,9 +76,7 @@ class Contest(NamedTuple):
         standing = Standing.opening(self.rules)._replace(hands=int(later))
         hand, margins = dealt(self.rules, self.seed, number, standing), []
         for side in range(len(self.rules.sides)):
-            scores, bags, *_ = hand.played_out(self.seating(side)).totals
-            points = [score - BAG_COST * count for score, count in zip(scores, bags, strict=True)]
-            margins.append(points.pop(side) - fmean(points))
+            margins.append(hand.played_out(self.seating(side)).totals.margin(side))
         return fmean(margins)
 
     def _match(self, number: int) -> float:

@@ -10,15 +10,15 @@ from spades.bots.levels import LEVELS, VERSION, strangers_among
 from spades.coach.forecast import Seating
 from spades.game.cards import parse_card
 from spades.game.codec import ENCODINGS, Among, Count, Encoding, Score, SeatNumber, Within
-from spades.game.deals import Deal, shuffled_deal
+from spades.game.deals import Deal, numbered_deal, shuffled_deal
 from spades.game.errors import IllegalError, MalformedError
 from spades.game.hand import Hand
 from spades.game.match import Match
 from spades.game.preamble import Preamble, split_preamble
-from spades.game.rules import CLASSIC, Rules
+from spades.game.rules import Rules
 from spades.game.scoring import Standing
 from spades.game.seats import SEATS, SOUTH, Seat, Side
-from spades.table.kinds import DAILY_OPPONENTS, DAILY_PARTNER, KINDS, MATCH, Kind, daily_deal
+from spades.table.kinds import DAILY_SEED, MATCH, Kind, read_kind
 
 #: The first release set no last hand, and could open a match of a thousand.
 MOST_HANDS = 1100
@@ -53,7 +53,7 @@ class Note(NamedTuple):
     assisted: tuple[SeatNumber, ...] = ()
     #: The number of actions after which the rest was played out at once.
     finished_at: Count | None = None
-    #: In a daily challenge, the result with the Expert in the person's seat.
+    #: In an older save's daily, the result with the Expert in the person's seat.
     par: Points | None = None
     #: What a bot had agreed with a person who was its partner.
     customs: Agreement = Agreement()
@@ -105,6 +105,11 @@ class Game(NamedTuple):
         return tuple(player.level for player in self.players)
 
     @property
+    def seed(self) -> str:
+        """What its deals are drawn from, if they are the same for everyone."""
+        return f"{DAILY_SEED}{self.date}" if self.kind.dated else self.kind.seed
+
+    @property
     def over(self) -> bool:
         if self.kind.deals is None:
             return self.match.winner is not None
@@ -150,8 +155,8 @@ class Game(NamedTuple):
     def next_hand(self, deal: Deal | None = None) -> "Game":
         if self.over:
             raise IllegalError("There is no next hand to deal")
-        if self.kind.dated:
-            deal = daily_deal(self.date, len(self.notes))
+        if self.seed:
+            deal = numbered_deal(self.rules.cards, self.seed, len(self.notes))
         deal, people = deal or shuffled_deal(self.rules.cards), people_among(self.players)
         match = self.match.next_hand(deal, not self.kind.deals, people)
         return self._replace(match=match, notes=(*self.notes, Note(customs=self.notes[-1].customs)))
@@ -185,11 +190,6 @@ def new_match(rules: Rules, day: date, partner: str, opponents: str) -> Game:
     return new_game(MATCH, day, against_bots(rules, partner, opponents, SOUTH), SOUTH, hand)
 
 
-def new_daily(kind: Kind, day: date) -> Game:
-    players = against_bots(CLASSIC, DAILY_PARTNER, DAILY_OPPONENTS, SOUTH)
-    return new_game(kind, day, players, SOUTH, Hand.dealt(CLASSIC, SOUTH, daily_deal(day, 0)))
-
-
 class _WrittenHand(NamedTuple):
     deal: tuple[str, ...]
     #: After any preamble.
@@ -198,7 +198,7 @@ class _WrittenHand(NamedTuple):
 
 class _Written(NamedTuple):
     id: GameId
-    kind: Annotated[str, Among(tuple(KINDS))]
+    kind: str
     date: date
     players: Annotated[tuple[Player, ...], Within(4, 4)]
     seat: SeatNumber
@@ -226,7 +226,7 @@ def _write(game: Game) -> _Written:
     hands = tuple(_written_hand(hand, not number) for number, hand in enumerate(game.match.hands))
     first = game.match.hands[0] if hands else None
     start = (first.dealer, *first.standing[:3]) if first else (SOUTH, *game.match.standing[:3])
-    heading = game.id, game.kind.name, game.date, game.players, game.seat, game.rules
+    heading = game.id, game.kind.written, game.date, game.players, game.seat, game.rules
     return _Written(
         *heading, *start, hands, game.notes, game.rival, game.revision, game.allows_help
     )
@@ -234,7 +234,7 @@ def _write(game: Game) -> _Written:
 
 def _read(written: _Written) -> Game:
     """Replays every action through the rules, so only hands that could have happened open."""
-    rules, kind, match = written.rules, KINDS[written.kind], Match(written.rules, ())
+    rules, kind, match = written.rules, read_kind(written.kind), Match(written.rules, ())
     for each in written.hands:
         deal = tuple(tuple(map(parse_card, holding.split())) for holding in each.deal)
         (namers, sets), actions = split_preamble(each.actions.split())

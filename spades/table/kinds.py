@@ -1,13 +1,13 @@
 """What differs between a match, the daily challenge, a link, a retry and play with friends."""
 
-from datetime import date
+import re
 from typing import NamedTuple
 
-from spades.game.deals import Deal, seeded, shuffled_deal
-from spades.game.rules import CLASSIC
+from spades.game.codec import one_of
 
 DAILY_DEALS = 4
-DAILY_PARTNER, DAILY_OPPONENTS = "expert", "strong"
+#: A daily's seed is this and its date.
+DAILY_SEED = "daily "
 
 
 class Kind(NamedTuple):
@@ -32,6 +32,15 @@ class Kind(NamedTuple):
     #: Whether several people play it, and whether they pass one device around.
     shared: bool = False
     one_device: bool = False
+    #: What its deals are drawn from, in a challenge that somebody made.
+    seed: str = ""
+
+    def drawn_from(self, seed: str, deals: int) -> "Kind":
+        return self._replace(seed=seed, deals=deals, dated=False)
+
+    @property
+    def written(self) -> str:
+        return f"{self.name} {self.deals} {self.seed}" if self.seed else self.name
 
     @property
     def remote(self) -> bool:
@@ -62,10 +71,19 @@ REHEARSAL = Kind(
     "rehearsal",
     "practice hand",
     "Practice",
-    "Just for practice: the daily",
-    "Daily, for practice",
+    "Just for practice",
+    "Deals for practice",
     DAILY_DEALS,
     dated=True,
+)
+CHALLENGE = Kind(
+    "challenge",
+    "try at a challenge",
+    "Challenge",
+    "A challenge: this try counts",
+    "Challenge",
+    DAILY_DEALS,
+    allows_help=False,
 )
 LINK = Kind(
     "link",
@@ -100,8 +118,10 @@ PASS_AND_PLAY = Kind(
 KINDS = {
     kind.name: kind
     for kind in (MATCH, DAILY, REHEARSAL, LINK, SENT, RETRY, BOARD, FRIENDS, PASS_AND_PLAY)
-} | {kind.name: kind for kind in (FIRST_MATCH, RUNG)}
+} | {kind.name: kind for kind in (FIRST_MATCH, RUNG, CHALLENGE)}
 
 
-def daily_deal(day: date, number: int) -> Deal:
-    return shuffled_deal(CLASSIC.cards, seeded(f"daily {day} {number}"))
+def read_kind(written: str) -> Kind:
+    if found := re.fullmatch("(challenge|rehearsal) ([48]) ([0-9a-f]{8})", written):
+        return KINDS[found[1]].drawn_from(found[3], int(found[2]))
+    return KINDS[one_of(written, "kind", KINDS)]

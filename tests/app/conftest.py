@@ -1,6 +1,7 @@
 import pytest
 
 from spades.app.core import thinker
+from spades.app.duplicate import plays
 from spades.bots.casual import casual
 from spades.coach.review import Grade
 from spades.game.deals import seeded, shuffled_deal
@@ -40,3 +41,4 @@ def quick_bots(monkeypatch):
         return casual(view, customs)
 
     monkeypatch.setattr(thinker, "think", think)
+    monkeypatch.setattr(plays, "think", think)

@@ -6,6 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from spades.app.duplicate.challenge import Claim
+from spades.app.duplicate.codes import challenge_link, try_link
+from spades.app.duplicate.terms import Terms
 from spades.app.friends.record import ROOM
 from spades.app.links import LONGEST_LINK, code_of, find_link, link_to, read_code
 from spades.app.links.board import board_code
@@ -14,7 +17,7 @@ from spades.game.board import Board
 from spades.game.deals import seeded
 from spades.game.errors import SpadesError
 from tests.game.invariants import checked_hand
-from tests.games import SENT, Page, dealt, game_of, profile_of, random_hand, written
+from tests.games import DAY, SENT, Page, dealt, game_of, profile_of, random_hand, written
 from tests.mutations import scrambled
 
 LINK = link_to(SENT, 0, "deal")
@@ -24,6 +27,8 @@ LINKS = {
     "board": f"#board={board_code(Board.of(SENT.hand, 0))}",
     "table": invitation("ab" * 16, "cd" * 32),
     "daily": "#daily",
+    "challenge": challenge_link(Terms.daily(DAY), 1),
+    "try": try_link(Claim(Terms.daily(DAY), 1, 2, "Ann", ("1a2b3c",) * 4, 50)),
 }
 
 

@@ -12,7 +12,8 @@ from spades.bots.customs import Customs
 from spades.bots.levels import LEVELS, casual, strong
 from spades.game.actions import Play
 from spades.game.rules import CLASSIC, PRESETS
-from spades.lab.arena import BAG_COST, Sample, dealt, wilson
+from spades.game.scoring import BAG_COST
+from spades.lab.arena import Sample, dealt, wilson
 from spades.lab.players import at_random
 
 HANDS, MOST_CASES, BID_HANDS, SIGNAL_DEALS = 2500, 300, 2000, 1500

@@ -9,6 +9,10 @@ from spades.coach.review import Grade
 from spades.game.deals import seeded, shuffled_deal
 from spades.game.rules import PRESETS, Rules
 from spades.game.scoring import Standing
+from spades.app.duplicate import plays
+from spades.app.duplicate.terms import Terms
+from tests.challenges import finished
+from tests.games import DAY
 from tests.friends import Network
 from tests.games import COVERING, Page, arranged, dealt, game_of, played, profile_of, seated_at
 from tests.steps import passing_round
@@ -111,6 +115,12 @@ def scored():
         yield name, thought(page)
     page.send("link", link=link_to(game_of(played(dealt(7))), 0, "review"))
     yield "sender's hand", thought(page, "close")
+    for name, deals in (("deal of a daily", 2), ("end of a daily", 4)):
+        game = finished(Terms.daily(DAY), deals=deals)
+        with patch.object(plays, "think", _at_once):
+            page = Page(seated_at(profile_of(dealt(1)), game))
+            page.think()
+        yield name, page.table
 
 
 def together():
@@ -153,6 +163,11 @@ def together():
     guests[0].online = False
     network.wait(30)
     yield "away, scored", with_two_buttons(chatter())
+
+
+def _at_once(_, view, __):
+    yield
+    return view.legal[0]
 
 
 def _costly(_, action, __):

@@ -1,22 +1,12 @@
 """The coach in the browser, with the server stopped."""
 
-from datetime import date
-from functools import partial
-
-import pytest
 from playwright.sync_api import expect
 
-from spades.app.core.profile import GAMES
 from spades.app.links import link_to
-from spades.bots.casual import casual
-from spades.bots.levels import expert, strong
 from spades.bots.tasks import finish
 from spades.coach.hints import hint
 from spades.coach.review import decisions, grade
-from spades.coach.same_cards import replayed
-from spades.table.game import new_daily, points_of
-from spades.table.kinds import DAILY, daily_deal
-from tests.games import TODAY, arranged, dealt, game_of, played, profile_of, profile_with
+from tests.games import arranged, dealt, game_of, played, profile_of
 
 
 def offline(table, host, profile):
@@ -71,52 +61,6 @@ def test_a_settled_hand_can_be_finished_at_once(table, host):
     )
     table.press("finish")
     assert (table.phase(), table.scores()[0]) == ("hand-over", -140)
-
-
-@pytest.mark.parametrize(
-    ("zone", "day"), [("Pacific/Auckland", "2026-03-15"), ("America/Denver", "2026-03-14")]
-)
-@pytest.mark.usefixtures("quick_page")
-def test_the_daily_is_that_of_the_local_date(new_table, zone, day):
-    table = new_table(timezone_id=zone)
-    table.page.clock.set_fixed_time("2026-03-15T02:00:00Z")
-    table.open().panel("daily")
-    table.press("start-daily")
-    expect(table.page.locator("#rules")).to_contain_text("Daily")
-    assert set(table.cards()) == set(daily_deal(date.fromisoformat(day), 0)[0])
-
-
-def with_three_deals_of_the_daily_played():
-    game = new_daily(DAILY, date.fromisoformat(TODAY))
-    for number in range(3):
-        hand = played(game.hand)
-        game = game.with_hand(hand).noted(number, par=points_of(hand)).next_hand()
-    return profile_with(game_of(dealt(1)), game)
-
-
-def test_the_daily_plays_out_identically_in_cpython_and_the_browser(new_table, host):
-    table = new_table(permissions=["clipboard-read", "clipboard-write"])
-    table.page.clock.set_fixed_time(f"{TODAY}T12:00:00")
-    page = offline(table, host, with_three_deals_of_the_daily_played())
-    match = table.saved("match")
-    table.panel("daily")
-    table.press("start-daily")
-    expect(page.locator("#rules")).to_contain_text("Daily")
-    assert table.play_hand() == "match-over"
-    page.click("#summary [data-panel=daily]")
-    page.click("[data-copy]")
-    expect(page.locator("[data-copy]")).to_have_text("Copied")
-    assert "against Expert" in page.evaluate("navigator.clipboard.readText()")
-    expect(page.locator("#streak")).to_have_text("1 day")
-    daily = table.profile()[GAMES["daily"]]
-    hand = daily.hand
-    assert (hand.dealer, hand.deal) == (3, daily_deal(daily.date, 3))
-    partner = partial(expert, customs=daily.customs_of(2))
-    opponent = partial(strong, customs=daily.customs_of(1))
-    assert hand == hand.rewound().played_out([casual, opponent, partner, opponent])
-    again = finish(replayed(hand, daily.levels, [*map(daily.customs_of, range(4))]))
-    assert daily.notes[-1].par == points_of(again)
-    assert table.saved("match") == match
 
 
 def test_links_open_apart_from_the_match(table, host):

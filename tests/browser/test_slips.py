@@ -9,7 +9,7 @@ from spades.app.backup.file import read_backup
 from spades.app.core.history import opened
 from spades.app.core.profile import HISTORY, UNDOS
 from spades.app.core.saves import read_parts
-from spades.app.daily.record import DAILIES
+from spades.app.duplicate.record import DAILIES
 from spades.app.features import FEATURES
 from spades.app.progress.record import STATISTICS
 from spades.app.scorepad.record import SCOREPAD

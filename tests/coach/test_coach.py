@@ -1,5 +1,4 @@
 import re
-from datetime import date
 
 import pytest
 
@@ -23,7 +22,6 @@ from spades.game.actions import Play
 from spades.game.bids import NIL, Bid
 from spades.game.rules import CLASSIC, Rules
 from spades.lab.players import at_random
-from spades.table.kinds import daily_deal
 from tests.games import COVERING, arranged, dealt, played, random_hand, with_other_hidden_cards
 
 STRONG_HOLDING = "AS KS QS JS 4S AH KH 3H AD 5D 4C 3C 2C"
@@ -180,12 +178,6 @@ def test_the_expert_replays_the_same_deal_against_the_same_others():
         assert action == LEVELS[("expert", "casual", "strong", "casual")[hand.turn]](
             hand.view(hand.turn)
         )
-
-
-def test_a_days_deals_are_fixed_for_ever_and_differ_from_the_next_days():
-    assert " ".join(daily_deal(date(2026, 3, 14), 0)[0]) == "6C TC 5D 7D TD QD AD 5H 6H 8H AH 5S KS"
-    deals = {daily_deal(date(2026, 3, day), number) for day in (14, 15) for number in range(4)}
-    assert len(deals) == 8
 
 
 def test_how_far_a_choice_trailed_adds_the_networks_preference_to_the_search():

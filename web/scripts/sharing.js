@@ -22,8 +22,10 @@ export async function copy(button) {
 }
 
 /** Closing the sheet counts as a failure, and needs no answer. @param {HTMLElement} button */
-export const share = (button) =>
-  navigator.share({ url: field(button.dataset.share).value }).catch(() => {});
+export function share(button) {
+  const { value } = field(button.dataset.share);
+  navigator.share(/\s/.test(value) ? { text: value } : { url: value }).catch(() => {});
+}
 
 /** Adds what Python cannot draw. A redraw wipes it, so this follows each.
  * @param {HTMLElement} within */

@@ -148,6 +148,8 @@ def _from_format_2(old: Parts) -> Parts:
     if progress := old.get("progress"):
         mistakes = [{"strangers": None, "lineup": None} | each for each in progress["mistakes"]]
         new["progress"] = {"solved": None} | progress | {"mistakes": mistakes}
+    if dailies := old.get("dailies"):
+        new["dailies"] = dailies | {"results": [{"percent": None} | r for r in dailies["results"]]}
     if analysis := old.get("analysis"):
         new["analysis"] = {"lineup": None} | analysis
     if pad := old.get("scorepad"):

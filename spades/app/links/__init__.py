@@ -23,8 +23,9 @@ T = TypeVar("T")
 LONGEST_LINK = 1000
 DAILY_LINK = "#daily"
 _READERS = {1: format1.read, 2: format2.read}
-#: Apart from the formats of a finished hand, so that neither is ever read as the other.
-BOARD_FORMAT = 102
+#: Apart from the formats of a finished hand, so that none is ever read as another.
+BOARD_FORMAT, CHALLENGE_FORMAT, TRY_FORMAT = 102, 202, 302
+_OTHER_FORMATS = {BOARD_FORMAT: "board", CHALLENGE_FORMAT: "challenge", TRY_FORMAT: "try"}
 _FORMATS = range(1024)
 _BASE_32 = "0123456789abcdefghijklmnopqrstuv"
 _CHECKS = 1 << 30
@@ -36,13 +37,15 @@ _HOLDS = {
     "review": "a finished hand",
     "board": "an analysis board",
     "table": "an invitation",
+    "challenge": "a challenge",
+    "try": "a try at a challenge",
 }
 #: A line may be wrapped anywhere, and quoted in a reply.
 _PURPOSES = "|".join(r"[\s>]*".join(f"#{purpose}") for purpose in (*_HOLDS, "daily"))
 
 
 class Link(NamedTuple):
-    #: "deal", "review", "board", "daily" or "table".
+    #: "daily", or one of those above.
     purpose: str
     code: str
 
@@ -87,7 +90,7 @@ def _by_its_code(letters: str) -> Link | None:
         return Link("table", letters[:LENGTH])
     for end in range(len(letters)):
         if digits := _digits(code := letters[: end + 1]):
-            purposes = {BOARD_FORMAT: "board"} | dict.fromkeys(_READERS, "deal")
+            purposes = _OTHER_FORMATS | dict.fromkeys(_READERS, "deal")
             return Link(purposes.get(digits.take(_FORMATS), "newer"), code)
     return None
 

@@ -4,7 +4,14 @@ from collections.abc import Sequence
 
 from spades.app.core.feature import Feature, Handlers
 from spades.app.core.state import Offer, State
-from spades.app.progress.record import FRIENDS_STATISTICS, PROGRESS, STATISTICS, counted, ungraded
+from spades.app.progress.record import (
+    FRIENDS_STATISTICS,
+    GRADED_DAILIES,
+    PROGRESS,
+    STATISTICS,
+    counted,
+    ungraded,
+)
 
 
 def _load() -> Sequence[Handlers]:
@@ -21,7 +28,7 @@ def _offers(state: State) -> Sequence[Offer]:
 
 FEATURE = Feature(
     _load,
-    [STATISTICS, FRIENDS_STATISTICS, PROGRESS],
+    [STATISTICS, FRIENDS_STATISTICS, PROGRESS, GRADED_DAILIES],
     on_outcome=counted,
     idle_work=lambda profile: "grade" if ungraded(profile) else None,
     offers=_offers,

@@ -5,16 +5,25 @@ from contextlib import suppress
 
 from spades.app.core.charts import chart
 from spades.app.core.feature import Handlers
+from spades.app.core.history import opened
 from spades.app.core.profile import Profile
 from spades.app.core.state import Fields, Panel, State, Values
-from spades.app.progress.record import PROGRESS, statistics_for, ungraded
+from spades.app.progress.record import (
+    GRADED_DAILIES,
+    PROGRESS,
+    GradedDaily,
+    game_to_grade,
+    statistics_for,
+    ungraded,
+)
 from spades.app.progress.skill import LEAST_HANDS, check_mistakes, learned, progress_of
 from spades.app.words.names import day_name
 from spades.app.words.topics import TITLES
 from spades.bots.levels import LEVELS
 from spades.coach.rating import is_rated
-from spades.game.errors import SpadesError
+from spades.game.errors import MalformedError, SpadesError
 from spades.table.game import Game
+from spades.table.kinds import DAILY
 
 handlers = Handlers(__name__)
 
@@ -23,12 +32,18 @@ handlers = Handlers(__name__)
 def grade_next(state: State, _: Fields) -> None:
     """Ask for one hand's grades, and record them once they have all come."""
     game_id, number = ungraded(state.profile)[-1]
-    game = state.profile.find(game_id)
+    game = game_to_grade(state.profile, game_id)
     asked = [] if game.seat in game.notes[number].assisted else state.thinker.grades(game, number)
     grades = [(decision, grade) for decision, grade in asked if grade]
     if len(grades) == len(asked):
         state.profile = learned(state.profile, game, number, grades, state.today)
-        state[statistics_for(game)] = state[statistics_for(game)].graded(game, grades)
+        if game.kind.deals:
+            state[GRADED_DAILIES] = tuple(
+                each._replace(graded=number + 1) if each.entry.id == game_id else each
+                for each in state[GRADED_DAILIES]
+            )
+        else:
+            state[statistics_for(game)] = state[statistics_for(game)].graded(game, grades)
 
 
 def _waiting(profile: Profile) -> Iterator[Game]:
@@ -36,7 +51,7 @@ def _waiting(profile: Profile) -> Iterator[Game]:
     for game_id, first in reversed(ungraded(profile)):
         # A past match that will not open is reported when it is asked for.
         with suppress(SpadesError):
-            game = profile.find(game_id)
+            game = game_to_grade(profile, game_id)
             notes = game.notes[first : len(game.match.finished_hands)]
             if any(game.seat not in note.assisted for note in notes):
                 yield game
@@ -61,6 +76,14 @@ def rating_values(state: State, _: Panel) -> Values:
 
 
 handlers.check(PROGRESS)(check_mistakes)
+
+
+@handlers.check(GRADED_DAILIES)
+def check_dailies(dailies: tuple[GradedDaily, ...]) -> None:
+    for entry, _ in dailies:
+        game = opened(entry.game)
+        if (game.kind, game.id, len(game.match.finished_hands)) != (DAILY, entry.id, entry.hands):
+            raise MalformedError("A daily is not what its entry says")
 
 
 @handlers.summary()

@@ -43,8 +43,8 @@ def score_line(standing: Standing, me: Viewpoint) -> str:
 
 def ending(game: Game) -> str:
     me, winner, count = Viewpoint.of(game), game.match.winner, len(game.notes)
-    if game.kind.dated:
-        done = "Practice complete" if game.kind.allows_help else "Daily challenge complete"
+    if game.seed:
+        done = "Practice complete" if game.kind.allows_help else f"{game.kind.entry} complete"
         return done if game.over else f"Deal {count} of {game.kind.deals}"
     if game.kind.deals:
         return "Hand over"

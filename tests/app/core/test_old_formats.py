@@ -16,7 +16,7 @@ from spades.app.core import saves
 from spades.app.core.history import opened
 from spades.app.core.profile import FRIENDS_HISTORY, GAMES, HISTORY, UNDOS
 from spades.app.core.set_aside import offered
-from spades.app.daily.record import DAILIES
+from spades.app.duplicate.record import DAILIES
 from spades.app.features import FEATURES
 from spades.app.links import find_link, read_code
 from spades.app.progress.record import STATISTICS
