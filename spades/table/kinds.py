@@ -122,6 +122,6 @@ KINDS = {
 
 
 def read_kind(written: str) -> Kind:
-    if found := re.fullmatch("(challenge|rehearsal) ([48]) ([0-9a-f]{8})", written):
+    if found := re.fullmatch("(challenge|rehearsal) ([48]) ([0-3][0-9a-f]{7})", written):
         return KINDS[found[1]].drawn_from(found[3], int(found[2]))
     return KINDS[one_of(written, "kind", KINDS)]

@@ -61,7 +61,7 @@ def make_challenge(state: State, _: Fields) -> None:
     deals = int(one_of(typed["deals"], "The number of deals", [*map(str, LENGTHS)]))
     partner, opponents = (one_of(typed[name], name, LEVELS) for name in ("partner", "opponents"))
     terms = Terms.made(
-        secrets.randbelow(SEEDS.stop), deals, chosen_rules(typed), partner, opponents
+        secrets.randbelow(len(SEEDS)), deals, chosen_rules(typed), partner, opponents
     )
     keep(state, Challenge.fresh(terms, state.today))
     state.show(Shown(terms))

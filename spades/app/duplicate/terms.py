@@ -15,7 +15,8 @@ from spades.table.game import Game, LevelName, against_bots, new_game
 from spades.table.kinds import DAILY_DEALS, DAILY_SEED, Kind
 
 LENGTHS = (4, 8)
-SEEDS = range(1 << 32)
+#: A longer range has no `len` in the browser, whose Python is 32-bit.
+SEEDS = range(1 << 30)
 
 #: A challenge is called by two of these, so that a link need not carry a title.
 _COLOURS = (
@@ -58,7 +59,7 @@ class Terms(NamedTuple):
         return cls(game.seed, game.kind.deals or 0, game.rules, partner, opponents)
 
     def validate(self) -> None:
-        made = re.fullmatch("[0-9a-f]{8}", self.seed) and self.deals in LENGTHS
+        made = re.fullmatch("[0-3][0-9a-f]{7}", self.seed) and self.deals in LENGTHS
         if not (self == Terms.daily(self.day) if self.day else made):
             raise MalformedError("Those are not the terms of a challenge")
 
