@@ -4,17 +4,16 @@ import re
 from unittest.mock import patch
 
 from spades.app.core import thinker
+from spades.app.duplicate import plays
+from spades.app.duplicate.terms import Terms
 from spades.app.links import link_to
 from spades.coach.review import Grade
 from spades.game.deals import seeded, shuffled_deal
 from spades.game.rules import PRESETS, Rules
 from spades.game.scoring import Standing
-from spades.app.duplicate import plays
-from spades.app.duplicate.terms import Terms
 from tests.challenges import finished
-from tests.games import DAY
 from tests.friends import Network
-from tests.games import COVERING, Page, arranged, dealt, game_of, played, profile_of, seated_at
+from tests.games import COVERING, DAY, Page, arranged, dealt, game_of, played, profile_of, seated_at
 from tests.steps import passing_round
 
 WIDEST = Rules(zero_bid="both", blind_exchange=2, deck="jjdd", target=1000)

@@ -92,10 +92,10 @@ def test_a_challenge_is_made_by_touch_and_opens_on_another_device_by_keyboard(ne
     assert not any(found.values()), found
     link = maker.page.input_value("#challenge-link").split()[-1]
     maker.tap("[data-action=play-challenge]")
-    expect(maker.page.locator("#rules")).to_contain_text("Challenge 1/8")
+    expect(maker.page.locator("#rules")).to_contain_text("Challenge deal 1 of 8")
     friend.page.goto(link.replace("#", "?pace=instant#"))
     friend.page.locator("[data-action=play-challenge]").press("Enter")
-    expect(friend.page.locator("#rules")).to_contain_text("Challenge 1/8")
+    expect(friend.page.locator("#rules")).to_contain_text("Challenge deal 1 of 8")
     assert friend.cards() == maker.cards()
 
 

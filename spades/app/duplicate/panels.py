@@ -91,6 +91,9 @@ def challenge_values(state: State, terms: Terms) -> Values:
     by_deal = [ranked(challenge, challenge.mine, [each]) for each in range(terms.deals)]
     games = [game for game in games_at(state.profile, terms.seed) if game.match.finished_hands]
     going_on = unfinished(state, challenge)
+    played = range(len(challenge.choices))
+    running = ranked(challenge, challenge.mine, played) if played and going_on else []
+    own_so_far = row_of(running, challenge.mine)
     return {
         "challenge": challenge._replace(paused=None),
         "terms": terms,
@@ -98,6 +101,7 @@ def challenge_values(state: State, terms: Terms) -> Values:
         "kept": bool(shelf.kept(terms.seed)),
         "lines": _lines(challenge, rows),
         "verdict": result,
+        "so_far": verdict(running, own_so_far) if own_so_far else None,
         "result": state[DAILIES].on(terms.day),
         "practised": so_far(challenge, practice).verdict if practice and practice.over else None,
         "by_deal": [row_of(each, challenge.mine) for each in by_deal],

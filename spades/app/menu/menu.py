@@ -15,7 +15,7 @@ def _progress(game: Game) -> str:
     if game.kind.deals == 1:
         return game.kind.entry
     if game.kind.deals:
-        return f"{game.kind.title}, deal {len(game.notes)} of {game.kind.deals}"
+        return f"{game.kind.title} {len(game.notes)}/{game.kind.deals}"
     if result := result_of(game):
         return f"{result.capitalize()}, {score_of(game)}"
     return f"Hand {len(game.notes)}, {score_of(game)}" if game.match.finished_hands else "Hand 1"

@@ -16,7 +16,7 @@ def _rating(progress: Progress) -> str:
         to_go = LEAST_HANDS - len(progress.hands)
         return plural(to_go, "After {number} more hand", "After {number} more hands")
     if progress.hands_to_settle:
-        return f"About {rating.value}, but it is early days"
+        return f"About {rating.value}, so far"
     return f"{rating.value}, nearest to {rating.level.capitalize()}"
 
 

@@ -111,7 +111,9 @@ GLOSSARY = {
         "A {trick} that you might win, but cannot count on.",
     ),
     "round": Term(
-        "Round", "rounds?", "One {trick} led in a suit. The third round is the third time it is led."
+        "Round",
+        "rounds?",
+        "One {trick} led in a suit. The third round is the third time it is led.",
     ),
     "set": Term(
         "Set",

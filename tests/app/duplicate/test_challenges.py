@@ -157,6 +157,7 @@ def test_a_rivals_cards_show_only_for_the_deals_that_one_has_played():
     assert f"Ann bid {hers.bids[0]}, won {hers.taken[0]}" in text_of(panel)
     assert (panel.count('class="chip'), panel.count(', won"')) == (52, 13)
     assert page.send("show-deal", deal="1", **deal)["say"] == ["Play that deal first"]
+    assert "After 1 of 4 deals" in page.send("open", panel="challenge", **deal)["panel"]
 
 
 def test_a_link_is_answered_before_any_card_is_replayed_and_survives_a_reload(monkeypatch):
@@ -261,8 +262,10 @@ def test_a_scrambled_try_is_refused_or_is_the_same_try(seed):
 def test_a_pasted_chat_gives_up_every_link_in_it():
     ann, bo = first_try(TERMS, "<b>Ann</b>"), first_try(TERMS, "Bo", beginner)
     chat = (
-        f"\ufeff[8:01] Ann: #1 today! https://example.org/{ann}\r\n> {bo[:20]}\r\n> "
-        f"{bo[20:].upper()}.\r\nCy: https://example.org/{bo[:-4]} ???\r\nAnn again: {ann.replace('#', '%23')}"
+        f"\ufeff[8:01] Ann: #1 today! https://example.org/{ann}\r\n"
+        f"> {bo[:20]}\r\n> {bo[20:].upper()}.\r\n"
+        f"Cy: https://example.org/{bo[:-4]} ???\r\n"
+        f"Ann again: {ann.replace('#', '%23')}"
     )
     page = device()
     assert "One link was left out" in page.send("paste-links", links=chat)["say"][0]
