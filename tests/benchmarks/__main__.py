@@ -6,12 +6,12 @@ from importlib import import_module
 
 PAGE = ("startup", "responsiveness", "thinking", "memory", "features", "waiting", "scorepad")
 OTHERS = ("coach", "chances", "customs", "rating", "puzzles", "friends", "soak", "browsers")
-COMPARING = ("against=", "waiting=")
+GIVEN_A_VALUE = ("against=", "waiting=", "soak=")
 
 if __name__ == "__main__":
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     names = sys.argv[1:] or PAGE
-    if not all(name in PAGE + OTHERS or name.startswith(COMPARING) for name in names):
+    if not all(name in PAGE + OTHERS or name.startswith(GIVEN_A_VALUE) for name in names):
         sys.exit(f"The benchmarks are {', '.join(PAGE + OTHERS)} and against=FOLDER.")
     for name, *given in (each.split("=", 1) for each in names):
         print(f"\n== {name}", flush=True)

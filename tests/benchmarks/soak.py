@@ -1,4 +1,4 @@
-"""Ten thousand matches under random rules, with every invariant checked."""
+"""Ten thousand matches, or with `soak=N` that many, under random rules, with every invariant checked."""
 
 from collections import Counter
 
@@ -13,7 +13,7 @@ def soaked(number):
     return len(match.hands), match.finish
 
 
-def main():
-    hands, finishes = zip(*in_parallel(soaked, range(MATCHES), 2, "match"), strict=True)
-    print(f"{MATCHES:,} matches, {sum(hands):,} hands, no invariant broken")
+def main(matches=MATCHES):
+    hands, finishes = zip(*in_parallel(soaked, range(int(matches)), 2, "match"), strict=True)
+    print(f"{len(hands):,} matches, {sum(hands):,} hands, no invariant broken")
     print(f"The longest had {max(hands)} hands. They ended by: {dict(Counter(finishes))}")
