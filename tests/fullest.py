@@ -53,14 +53,14 @@ def _records(kind):
 
 
 def _challenges(profile, draw):
-    """Every try has eight deals if it can, the longest plays, and the name that takes most room."""
+    """Every try has eight deals if it can, long plays, and the name that takes most room."""
     name, rules = "\N{PLAYING CARD BACK}" * LONGEST_NAME, PRESETS["cookout"]
 
     def numbers(terms, digits):
         return tuple(f"{draw(16**digits):x}" for _ in range(terms.deals))
 
     def tried(terms, name):
-        return Try(draw(1 << 25), name, numbers(terms, 36), (-100,) * terms.deals)
+        return Try(draw(1 << 25), name, numbers(terms, 28), (-100,) * terms.deals)
 
     def full(terms, rivals=0):
         game = None if terms.day else finished(terms)

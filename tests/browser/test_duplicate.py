@@ -130,7 +130,7 @@ def test_links_bring_rivals_whose_cards_show_once_the_deal_is_played(new_table):
     table.phase()
     page.click("#menu")
     expect(page.locator("#today")).to_contain_text(f"{terms.title} Deal 2 of 4")
-    expect(page.locator("[data-panel=keys]")).to_be_hidden()
+    expect(page.locator("#panel [data-panel=keys]")).to_be_hidden()
     assert not page.locator("#panel-menu > .scroll").evaluate(SCROLLS)
     assert violations(page) == {}
     page.click("#panel [data-panel=rating]")

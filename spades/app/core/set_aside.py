@@ -11,7 +11,7 @@ from spades.game.codec import Count, Within, compact
 
 #: So many are kept for each thing that can be replaced, and so many characters in all: two
 #: copies of the fullest profile.
-MOST_UNDOS, MOST_CHARACTERS = 6, 1_000_000
+MOST_UNDOS, MOST_CHARACTERS = 6, 1_100_000
 
 Words = Annotated[str, Within(0, 100)]
 

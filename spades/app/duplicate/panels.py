@@ -52,7 +52,7 @@ class Line(NamedTuple):
 
 def _lines(challenge: Challenge, rows: list[Row]) -> list[Line]:
     """Rivals of one name are numbered, in the same order on every device."""
-    names, count = {}, Counter[str]()
+    names, count = {}, Counter(["you"])
     for rival in sorted(challenge.rivals):
         count[key := rival.name.casefold()] += 1
         names[rival.tag] = rival.name if count[key] == 1 else f"{rival.name} ({count[key]})"
