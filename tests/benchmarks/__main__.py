@@ -5,7 +5,17 @@ import sys
 from importlib import import_module
 
 PAGE = ("startup", "responsiveness", "thinking", "memory", "features", "waiting", "scorepad")
-OTHERS = ("coach", "chances", "customs", "rating", "puzzles", "friends", "soak", "browsers")
+OTHERS = (
+    "coach",
+    "chances",
+    "customs",
+    "duplicate",
+    "rating",
+    "puzzles",
+    "friends",
+    "soak",
+    "browsers",
+)
 GIVEN_A_VALUE = ("against=", "waiting=", "soak=")
 
 if __name__ == "__main__":
