@@ -162,7 +162,7 @@ class _SparingScreens:
         return getattr(_SCREENS, name)
 
     def table(self, state, shown):
-        if self.watched or state.phase != "wait":
+        if self.watched or state.phase != "wait" or state.overlaid:
             return _SCREENS.table(state, shown)
         self.draw_late = partial(_SCREENS.table, state, shown)
         return _UNDRAWN

@@ -40,9 +40,9 @@ LOST = "The save of your {} was damaged, so it was started afresh. Backup has th
 FAULT = Notice("Something went wrong, and that step was not taken. Your match is safe.")
 
 
-def _command_named(name: object) -> Command:
+def _command_named(state: State, name: object) -> Command:
     own = commands.handlers.commands.get(str(name))
-    return own or FEATURES.find(lambda each: each.commands, name)
+    return own or FEATURES.find_at(state.profile, lambda each: each.commands, name)
 
 
 def _choose_word(state: State) -> None:
@@ -126,7 +126,7 @@ class Session:
             return self._work(state)
         if fields["do"] == "ahead":
             return self._think_ahead(state)
-        command = _command_named(fields["do"])
+        command = _command_named(state, fields["do"])
         if command.quiet:
             return self._quietly(command, state, fields)
         for feature in FEATURES.all:
@@ -153,7 +153,7 @@ class Session:
         thinker = state.thinker
         if not thinker.busy and (name := FEATURES.idle_work(state.profile)):
             try:
-                _command_named(name).run(state, {})
+                _command_named(state, name).run(state, {})
             except SpadesError:
                 # A past match that will not open is reported when it is asked for.
                 return {"revision": state.revision, "work": None}

@@ -108,6 +108,9 @@ class Feature(NamedTuple):
     shown: Callable[[State], Values] = lambda _: {}
     #: Its lines in Today. Asked for only by the menu, so it may import what it needs.
     offers: Callable[[State], Sequence[Offer]] = lambda _: ()
+    #: While it shows a table of its own over the game's: that "table" panel, and its commands.
+    #: They are found before any of the same name.
+    overlay: Callable[[Profile], Handlers | None] = _nothing
     #: The table that the player is at, if another device holds it.
     remote: Callable[[Profile], Remote | None] = _nothing
     #: Milliseconds until the table's next step, if one is due.
@@ -136,6 +139,16 @@ class Registry:
             if isinstance(name, str) and name in among(handlers):
                 return among(handlers)[name]
         raise MalformedError(f"There is no such thing as {quoted(name)}")
+
+    def overlay(self, profile: Profile) -> Handlers | None:
+        return next(filter(None, (each.overlay(profile) for each in self.all)), None)
+
+    def find_at(
+        self, profile: Profile, among: Callable[[Handlers], Mapping[str, T]], name: object
+    ) -> T:
+        """As `find`, but looking first in any overlay."""
+        overlay = self.overlay(profile)
+        return (overlay and among(overlay).get(str(name))) or self.find(among, name)
 
     def remote(self, profile: Profile) -> Remote | None:
         if not KINDS[profile.settings.table].remote:

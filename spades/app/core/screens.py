@@ -89,7 +89,9 @@ class Screens:
 
     def _render(self, panel: Panel, state: State, shown: Values, on_top: bool) -> str:
         """Warnings go on whichever screen the player is looking at."""
-        template, values, _ = self._features.find(lambda each: each.panels, panel.name)
+        template, values, _ = self._features.find_at(
+            state.profile, lambda each: each.panels, panel.name
+        )
         common = {
             "panel": panel,
             "game": state.sight.game,

@@ -11,6 +11,8 @@ from spades.table.events import Event
 from spades.table.game import Game
 from spades.table.table import Move, Request, Sight
 
+#: Milliseconds before a bot's card, and for a full trick to rest, by pace.
+PAUSES = {"relaxed": (850, 1700), "normal": (500, 1100), "quick": (250, 650)}
 _SOUNDS: dict[type, str] = {Play: "card", Bid: "bid", Pass: "pass"}
 
 
@@ -78,7 +80,7 @@ def arrive(state: State, panel: Panel | None = None) -> None:
     state.lingering = state.holder = None
     state.moved()
     state.show(panel)
-    if is_fresh(state.sight.view):
+    if is_fresh(state.sight.view) and not state.overlaid:
         state.say(speech.introductions(state.me))
         state.effects.sound = "deal"
     announce(state)
@@ -86,6 +88,8 @@ def arrive(state: State, panel: Panel | None = None) -> None:
 
 def announce(state: State) -> None:
     """Say what the table is waiting for, if it is waiting for the player."""
+    if state.overlaid:
+        return
     game, view, _ = state.sight
     if state.phase.endswith("over"):
         state.say(f"{scores.ending(game)}.", scores.why_it_ends(game))

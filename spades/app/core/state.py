@@ -111,6 +111,7 @@ class Features(Protocol):
 
     parts: Sequence[Part[Any]]
 
+    def overlay(self, profile: Profile) -> object: ...
     def remote(self, profile: Profile) -> Remote | None: ...
     def recorded(self, profile: Profile, outcome: Outcome) -> Profile: ...
     def offers(self, state: "State") -> list[Offer]: ...
@@ -172,6 +173,11 @@ class State:
     @property
     def remote(self) -> Remote | None:
         return self.features.remote(self.profile)
+
+    @property
+    def overlaid(self) -> bool:
+        """Whether a feature's own table is shown, while the game waits beneath it."""
+        return self.features.overlay(self.profile) is not None
 
     @property
     def table(self) -> Table | None:

@@ -6,6 +6,8 @@ from spades.coach.hints import hint
 
 def think_ahead(state: State) -> None:
     """The most pressing first. Nothing is shown, or counts as help, until it is asked for."""
+    if state.overlaid:
+        return
     game, view, _ = sight = state.sight
     if state.phase == view.phase and sight.may_assist:
         state.thinker.ask(hint, view, game.seating(view.seat))

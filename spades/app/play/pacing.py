@@ -1,13 +1,10 @@
 """How long the table waits between moves, and the card that a player need not be asked for."""
 
-from spades.app.core.seating import is_fresh
+from spades.app.core.seating import PAUSES, is_fresh
 from spades.app.core.state import State
 from spades.app.play.watching import holds_play
 from spades.app.words.occasions import just_now
 from spades.game.actions import Action
-
-#: Milliseconds before a bot's card, and for a full trick to rest, by pace.
-PAUSES = {"relaxed": (850, 1700), "normal": (500, 1100), "quick": (250, 650)}
 
 
 def forced_card(state: State) -> Action | None:
@@ -20,7 +17,7 @@ def forced_card(state: State) -> Action | None:
 
 def next_step(state: State) -> int | None:
     """A panel pauses play, unless other people would be kept waiting."""
-    if (state.panel and not state.sight.game.kind.remote) or holds_play(state):
+    if (state.panel and not state.sight.game.kind.remote) or state.overlaid or holds_play(state):
         return None
     ready = state.table and state.thinker.bot_action(state.table)
     return pause(state) if ready or state.moment.resting or forced_card(state) else None
