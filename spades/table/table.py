@@ -57,7 +57,9 @@ class Sight(NamedTuple):
 
     @property
     def may_take_back(self) -> bool:
-        """Only if no other person has played since."""
+        """Only if no other person has played since. A learner may take back even a bid."""
+        if self.game.kind.coached and self.view.has_acted and not self.view.has_played:
+            return True
         seats = [seat for trick in (*self.view.tricks, self.view.trick) for seat, _ in trick.plays]
         people = [seat for seat in seats if not self.game.players[seat].bot]
         return self.view.phase == "play" and people[-1:] == [self.view.seat]

@@ -44,7 +44,9 @@ def event_text(event: Event, view: View, me: Viewpoint) -> str | None:
         "broke spades": "Spades are broken.",
         "won trick": me.about(seat, "You win the {trick}.", "{name} wins the {trick}."),
         "sank nil": "That sinks the nil.",
-        "took back": me.about(seat, "You take a card back.", "{name} takes a card back."),
+        "took back": "You take your bid back."
+        if view.phase == "bid"
+        else me.about(seat, "You take a card back.", "{name} takes a card back."),
     }.get(event.kind)
 
 
