@@ -12,11 +12,12 @@ OTHERS = (
     "duplicate",
     "rating",
     "puzzles",
+    "ladder",
     "friends",
     "soak",
     "browsers",
 )
-GIVEN_A_VALUE = ("against=", "waiting=", "soak=")
+GIVEN_A_VALUE = ("against=", "waiting=", "ladder=", "soak=")
 
 if __name__ == "__main__":
     os.environ["OPENBLAS_NUM_THREADS"] = "1"

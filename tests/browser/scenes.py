@@ -6,6 +6,8 @@ from unittest.mock import patch
 from spades.app.core import thinker
 from spades.app.duplicate import plays
 from spades.app.duplicate.terms import Terms
+from spades.app.ladder.record import TOP, Ladder
+from spades.app.lesson.steps import STEPS
 from spades.app.links import link_to
 from spades.coach.review import Grade
 from spades.game.deals import seeded, shuffled_deal
@@ -13,7 +15,19 @@ from spades.game.rules import PRESETS, Rules
 from spades.game.scoring import Standing
 from tests.challenges import finished
 from tests.friends import Network
-from tests.games import COVERING, DAY, Page, arranged, dealt, game_of, played, profile_of, seated_at
+from tests.games import (
+    COVERING,
+    DAY,
+    Page,
+    arranged,
+    changed,
+    dealt,
+    game_of,
+    played,
+    profile_of,
+    seated_at,
+)
+from tests.lesson import last_card, learner, tried
 from tests.steps import passing_round
 
 WIDEST = Rules(zero_bid="both", blind_exchange=2, deck="jjdd", target=1000)
@@ -164,6 +178,23 @@ def together():
     yield "away, scored", with_two_buttons(chatter())
 
 
+def learning():
+    page = learner()
+    for number in range(1, len(STEPS) + 1):
+        yield f"step {number}", page.table
+        for right in (False, True):
+            tried(page, right)
+            yield f"step {number}, {'right' if right else 'wrong'}", page.table
+            page.send("continue")
+    yield "lesson done", page.table
+    page = Page(changed(profile_of(dealt(1)), ladder=Ladder(start=TOP)))
+    for number in (4, 7):
+        yield f"rung {number}", thought(page, "climb", number=str(number))
+    page = Page(last_card(3))
+    page.play_hand()
+    yield "crown", thought(page)
+
+
 def _at_once(_, view, __):
     yield
     return view.legal[0]
@@ -188,4 +219,4 @@ def scenes():
     ):
         drawn = dict(alone()) | dict(by_sides())
         with patch.multiple(thinker, grade=_costly, replayed=_otherwise):
-            return drawn | dict(scored()) | dict(together())
+            return drawn | dict(scored()) | dict(together()) | dict(learning())

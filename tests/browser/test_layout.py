@@ -26,7 +26,7 @@ CONTROLS = "#table :is(.bar, .ask, .summary, .tools, #mistake, .offer, #notice) 
 PLACES = """() => [...document.querySelectorAll("#summary button")]
   .map((button) => [button.textContent, button.getBoundingClientRect().toJSON()])"""
 #: With two notes at once, the smallest windows scroll to the tip.
-CROWDED = ("sent", "settled", "away, bidding", "cards still out")
+CROWDED = ("sent", "settled", "away, bidding", "cards still out", "rung 4", "rung 7")
 
 
 @pytest.fixture(scope="module")
@@ -56,6 +56,8 @@ def at_each(page, sizes):
 
 
 def needed(name, html, size):
+    if "data-lesson" in html:
+        return f"{CONTROLS}, #teacher :is(h2, p), .prompt.yours, .seat:not(#seat-0) .name"
     wanted = [CONTROLS, "#mistake-why", "#notice", ".offer", "#said", "#outstanding"]
     if 'id="summary"' in html:
         wanted.append(".places b" if 'id="places"' in html else "#summary tfoot td")

@@ -36,13 +36,14 @@ if (!document.documentElement.dataset.storage) {
     });
   };
 
+  const used = (/** @type {string} */ prefix) =>
+    Object.keys(localStorage).some((key) => key.startsWith(prefix));
+
   /** Saves that a player had here before the build named them stay put, and the name leads there. */
   const savesPrefix = () => {
     const folder = `spades:${new URL(".", location.href).pathname}:`;
     if (!root.dataset.saves) return folder;
     const named = `spades:${root.dataset.saves}:`;
-    const used = (/** @type {string} */ prefix) =>
-      Object.keys(localStorage).some((key) => key.startsWith(prefix));
     let prefix = named;
     try {
       prefix = localStorage[`${named}at`] ?? (used(folder) && !used(named) ? folder : named);
@@ -73,6 +74,7 @@ if (!document.documentElement.dataset.storage) {
   root.dataset.storage = savesPrefix();
 
   try {
+    if (location.hash || used(root.dataset.storage)) document.getElementById("newcomer")?.remove();
     const { build, table, looks, position } = JSON.parse(
       localStorage[`${root.dataset.storage}picture`],
     );
@@ -102,6 +104,10 @@ if (!document.documentElement.dataset.storage) {
     if (target.closest("[data-page=reload]")) {
       stop("loading");
       Promise.allSettled([takeNewBuild()]).then(() => location.reload());
+    }
+    // With no picture to play on, the lesson can still be asked for. held.js finds this mark.
+    if (target.closest("[data-action=tutorial]") && !("position" in root.dataset)) {
+      document.querySelector("[data-phase=loading] #tutorial")?.setAttribute("aria-busy", "true");
     }
     const wanted = target.closest("[data-learn]")?.getAttribute("data-learn");
     if (typeof wanted !== "string") return;

@@ -45,6 +45,7 @@ export async function pictureGone() {
 /** Ends the holding, for good. Gives the position that was pictured, and what was done on it. */
 export function release() {
   const { position } = root.dataset;
+  if (!position && all("#tutorial[aria-busy]").length > 0) held.push({ do: "tutorial" });
   delete root.dataset.position;
   return { position, commands: [...picks.splice(0), ...held.splice(0)] };
 }

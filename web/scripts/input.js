@@ -10,7 +10,7 @@ import { hideToast, toast } from "./speech.js";
 
 /** @typedef {(command: Record<string, unknown>) => Promise<void>} Send */
 
-const MOVES = ["confirm", "look", "next-hand", "take-back", "finish"];
+const MOVES = ["confirm", "look", "next-hand", "take-back", "finish", "continue"];
 const CONTROLS = "[data-card], [data-bid], [data-action], [data-why], [data-copy], [data-share]";
 let pointer = "mouse";
 

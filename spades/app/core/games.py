@@ -16,14 +16,14 @@ from spades.table.kinds import KINDS, MATCH, RETRY, Kind
 KEPT = Notice("Your friends' table is kept. Go back to it from Friends in the menu.", fleeting=True)
 
 
-def begin(state: State, game: Game) -> None:
+def begin(state: State, game: Game, act: Undoable | None = None) -> None:
     before = state.profile
     displaced = before[GAMES[game.kind.name]]
     sit_down(state, game)
     if KINDS[before.settings.table].remote and not game.kind.remote:
         state.tell(KEPT)
     if displaced and displaced.under_way:
-        undoable(state, NEW_MATCH if game.kind == MATCH else NEW_GAME, before)
+        undoable(state, act or (NEW_MATCH if game.kind == MATCH else NEW_GAME), before)
 
 
 def play_again(state: State, kind: Kind, source: Game, index: int, actions: int) -> None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from itertools import takewhile
+from typing import NamedTuple
 
-from spades.game.cards import Deck, Holding
+from spades.game.cards import Card, Deck, Holding
 from spades.game.seats import SEATS, left_of
 from spades.game.view import View
 
@@ -11,6 +12,14 @@ from spades.game.view import View
 ROOMY, LONGEST_ROW = 7, 9
 #: So many small card backs. A loop in the template would cost more, with every card played.
 BACKS = ["".join(f'<i style="--at:{at}"></i>' for at in range(count)) for count in range(18)]
+
+
+class HeldCard(NamedTuple):
+    card: Card
+    #: Why it may not be played now, so that the page can answer a tap by itself.
+    objection: str | None
+    picked: bool
+    hinted: bool
 
 
 def in_suits(cards: Holding, deck: Deck, preferences: Mapping[str, str]) -> list[Holding]:

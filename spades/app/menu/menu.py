@@ -16,6 +16,8 @@ def _progress(game: Game) -> str:
         return game.kind.entry
     if game.kind.deals:
         return f"{game.kind.title} {len(game.notes)}/{game.kind.deals}"
+    if game.kind.title:
+        return f"{game.kind.title}, hand {len(game.notes)}"
     if result := result_of(game):
         return f"{result.capitalize()}, {score_of(game)}"
     return f"Hand {len(game.notes)}, {score_of(game)}" if game.match.finished_hands else "Hand 1"
@@ -28,7 +30,7 @@ def menu_values(state: State, _: Panel) -> Values:
     undos = [undo for undo in offered(state[UNDOS]) if undo.date == state.today]
     away = game.id != match.id
     return {
-        "here": None if away and game.over else _progress(game),
+        "here": None if away and game.over else "The lesson" if state.overlaid else _progress(game),
         "match": _progress(match) if away else None,
         "offers": state.features.offers(state),
         "undos": undos[:2],

@@ -128,7 +128,7 @@ def _with_help(state: State, ask: Ask) -> None:
     if not state.sight.may_assist:
         raise IllegalError("This game is played without help")
     request(state, ask)
-    if game.seat not in game.notes[-1].assisted:
+    if game.seat not in game.notes[-1].assisted and not game.kind.coached:
         state.say("This hand now counts as assisted.")
 
 

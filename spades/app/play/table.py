@@ -1,11 +1,9 @@
 """What the table shows, from one seat's sight."""
 
-from typing import NamedTuple
-
 from spades.app.core.feature import Handlers
 from spades.app.core.fields import BID_BUTTONS
 from spades.app.core.games import next_level
-from spades.app.core.holdings import BACKS, ROOMY, cards_held, first_row, in_suits
+from spades.app.core.holdings import BACKS, ROOMY, HeldCard, cards_held, first_row, in_suits
 from spades.app.core.seating import is_fresh
 from spades.app.core.state import Panel, State, Values
 from spades.app.play.ledger import ledger, promises
@@ -19,7 +17,7 @@ from spades.coach.claims import is_settled
 from spades.coach.hints import hint
 from spades.game.actions import LOOK, Play, cards_of
 from spades.game.bids import NIL, Bid, is_nil
-from spades.game.cards import TRICKS, Card
+from spades.game.cards import TRICKS
 from spades.game.scoring import nil_stake
 from spades.game.view import View
 from spades.game.wording import worded
@@ -28,14 +26,6 @@ _NOT_NOW = {"bid": "Bid first, then play", "wait": "Wait for your turn"}
 
 handlers = Handlers(__name__)
 handlers.plain_panels("rules", "sheet", "last-trick", "keys")
-
-
-class HeldCard(NamedTuple):
-    card: Card
-    #: Why it may not be played now, so that the page can answer a tap by itself.
-    objection: str | None
-    picked: bool
-    hinted: bool
 
 
 def _bid_warning(state: State, view: View) -> str | None:
@@ -156,7 +146,7 @@ def table_values(state: State, __: Panel) -> Values:
         "watching": is_watching(state),
         "LOOK": LOOK,
         "tip": tip and tip[1],
-        "assisted": view.seat in game.notes[-1].assisted,
+        "assisted": view.seat in game.notes[-1].assisted and not game.kind.coached,
         "may_assist": sight.may_assist,
         "may_take_back": sight.may_take_back,
         "may_finish": choices_left and state.thinker.ask(is_settled, view),

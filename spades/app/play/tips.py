@@ -37,7 +37,7 @@ def tips(view: View, picked: Action | None, me: Viewpoint) -> Iterator[tuple[str
                 ),
             )
     elif view.phase == "bid" and rules.bidding == "free":
-        counting = worded("Bid the {tricks} you expect to win: count aces, kings and long spades.")
+        counting = worded("Bid the {tricks} you expect to win: count aces, kings and high spades.")
         if rules.solo:
             yield "solo", f"{counting} In Solo you must win them all yourself."
         else:
@@ -61,7 +61,7 @@ def _in_play(view: View) -> Iterator[tuple[str, str]]:
         yield "duck", "You bid nil, so lose every {trick}. Play the highest card that cannot win."
     elif not trick.cards:
         if len(view.legal) < len(view.holding):
-            yield "lead", "You lead: play any card but a spade, until one has been played."
+            yield "lead", "You lead: any card but a spade, until one is played, which breaks them."
     elif view.deck.suit[trick.cards[0]] in suits:
         yield (
             "follow",
