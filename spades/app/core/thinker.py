@@ -98,7 +98,8 @@ class Thinker:
         return GradedHand(graded, sum(grade is None for _, grade in grades))
 
     def par(self, game: Game, number: int) -> Points | None:
-        if game.notes[number].par or game.kind.shared:
+        # In a challenge Expert is one of the field.
+        if game.notes[number].par or game.kind.shared or game.seed:
             return game.notes[number].par
         customs = tuple(game.customs_of(seat, number) for seat in SEATS)
         played = self.ask(replayed, game.match.hands[number].rewound(), game.levels, customs)

@@ -171,6 +171,7 @@ def test_a_link_is_answered_before_any_card_is_replayed_and_survives_a_reload(mo
     assert page.storage["match.v3"] == match
 
 
+@pytest.mark.slow
 def test_changing_challenges_in_mid_hand_loses_no_card_and_gives_no_second_try():
     other = Terms.made(8, 8, PRESETS["solo"], "casual", "casual")
     page = device(INVITATION, challenge_link(other, VERSION))
@@ -319,6 +320,7 @@ def test_a_full_challenge_refuses_a_try_and_a_full_shelf_says_what_it_lets_go():
     assert sum(len(each.rivals) for each in shelf_of(profile).challenges) == MOST_TRIES
 
 
+@pytest.mark.slow
 def test_new_bots_close_a_challenge_whose_standings_and_cards_stay(monkeypatch):
     link = first_try(TERMS, "Bo")
     page = played_by_me(first_try(TERMS, "Ann", at_random))

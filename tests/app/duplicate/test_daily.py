@@ -152,6 +152,7 @@ def after_the_daily(player=at_random):
     return Page(seated_at(profile_of(dealt(1)), finished(TERMS, player)))
 
 
+@pytest.mark.slow
 def test_the_daily_is_rated_once_even_if_the_next_replaces_it_first_and_practice_never():
     page = after_the_daily()
     statistics = page.profile[STATISTICS]
@@ -181,6 +182,7 @@ def test_a_friends_try_joins_the_daily_and_moves_the_calendars_figure():
     assert f'aria-label="14 Mar: {rows["You"]}%"' in page.send("open", panel="daily")["panel"]
 
 
+@pytest.mark.slow
 def test_a_past_day_is_played_from_the_calendar_for_practice_only():
     page = Page(profile_of(dealt(1)))
     calendar = page.send("open", panel="daily", back="1")["panel"]
@@ -225,6 +227,7 @@ def test_an_older_saves_result_is_still_shown_against_expert():
         assert words in shown
 
 
+@pytest.mark.slow
 def test_a_daily_that_new_bots_interrupt_makes_the_streak_but_is_not_ranked(monkeypatch):
     page = Page(profile_of(dealt(1)))
     page.send("start-daily")
@@ -240,6 +243,7 @@ def test_a_daily_that_new_bots_interrupt_makes_the_streak_but_is_not_ranked(monk
     assert "older bots" in page.send("link", link=first_try(TERMS, "Ann"))["say"][0]
 
 
+@pytest.mark.slow
 def test_a_daily_that_was_only_opened_before_new_bots_came_is_ranked(monkeypatch):
     page = Page(profile_of(dealt(1)))
     page.send("start-daily")
