@@ -1,9 +1,12 @@
 """Whole hands played by the real bots under the real rules, with none of the coach's machinery."""
 
 from itertools import count, islice
+from random import Random
 from statistics import fmean
 
-from spades.game.deals import seeded
+from spades.bots.determinization import Determinizer
+from spades.coach.playouts import Playout, Won
+from spades.engine import position as at
 from spades.game.hand import Hand
 from spades.game.seats import SEATS
 from spades.lab.players import seated
@@ -14,27 +17,42 @@ def bots(levels):
     return seated([each if each not in (None, "expert") else "strong" for each in levels])
 
 
-def fitting_hands(view, players, deals):
+def fitting_hands(view, players, deals=None):
     """At a bid: fair deals of the other cards, kept if those who have bid would have bid so."""
-    draw = seeded(f"play-outs {view.holding}")
+    luck, cards, heard = (
+        Random(str(view.holding)),
+        [*view.unseen],
+        view.said if view.namers else view.bids,
+    )
 
     def fitting(_):
-        cards = list(view.unseen)
-        deal = [
-            view.holding if seat == view.seat else [cards.pop(draw(len(cards))) for _ in range(13)]
-            for seat in SEATS
-        ]
-        hand = Hand.dealt(view.rules, view.dealer, deal, view.standing)
+        luck.shuffle(cards)
+        deal = [cards[:13], cards[13:26], cards[26:]]
+        deal.insert(view.seat, view.holding)
+        hand = Hand.dealt(view.rules, view.dealer, deal, view.standing, view.namers)
         while hand.turn != view.seat or hand.phase == "blind":
-            if hand.phase == "blind" and not (view.bids[hand.turn] and view.bids[hand.turn].blind):
+            bid = heard[hand.turn]
+            if hand.phase == "blind" and not (bid and bid.blind):
                 hand = hand.after(["look"])
-            elif players[hand.turn](hand.view(hand.turn)) == view.bids[hand.turn]:
-                hand = hand.apply(view.bids[hand.turn])
+            elif players[hand.turn](hand.view(hand.turn)) == bid:
+                hand = hand.apply(bid)
             else:
                 return None
         return hand
 
     return islice(filter(None, map(fitting, count())), deals)
+
+
+def guessed_hands(hand, customs):
+    """In play, where too few fair deals fit: the Expert's guesses, on a seed of their own."""
+    guesser = Determinizer(hand.view(hand.turn), customs, "checking")
+    deck, numbers = hand.rules.cards, guesser.numbers
+    while True:
+        for p in guesser.guess(24):
+            held = [
+                [card for card in numbers if p[at.HELD + s] >> numbers[card] & 1] for s in SEATS
+            ]
+            yield hand._replace(holdings=tuple(map(deck.sorted, held)))
 
 
 def lead(hand, side):
@@ -47,3 +65,10 @@ def lead(hand, side):
 def falls_on(hand, seat):
     """The suit of the card with which a seat first won a trick, if it did."""
     return next((hand.rules.cards.suit[t.best] for t in hand.tricks if t.winner == seat), None)
+
+
+def as_playout(hand, start=0):
+    """A finished hand, from one trick on, in the form in which an idea's claim counts things."""
+    suit = hand.rules.cards.suit
+    won = [Won(t.winner, t.best, suit[t.best], suit[t.cards[0]]) for t in hand.tricks[start:]]
+    return Playout(hand.bids, tuple(won))

@@ -1,41 +1,78 @@
 """The Expert's search, at a table whose players are known."""
 
 from array import array
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 from spades.bots.customs import Customs
-from spades.bots.levels import stand_in
-from spades.bots.search import Outlook, Search
+from spades.bots.determinization import Evidence
+from spades.bots.levels import plays_plainly, stand_in
+from spades.bots.search import Search
 from spades.engine import position as at
-from spades.engine.module import compiled
-from spades.engine.packing import SUITS, asked_first, packed_bid, rows
+from spades.engine.module import compiled, zeros
+from spades.engine.packing import asked_first, packed_bid, rows
 from spades.engine.position import Position
 from spades.game.actions import LOOK, Action
-from spades.game.bids import BLIND_BIDS, NIL, OPEN_BIDS, UNBID, Bid, Bids, with_bid
-from spades.game.cards import Holding, Suit
+from spades.game.bids import BLIND_BIDS, OPEN_BIDS, UNBID, Bid, Bids, with_bid
+from spades.game.cards import Holding
 from spades.game.hand import Hand
 from spades.game.seats import SEATS, Seat, clockwise_from
 from spades.game.view import View
 
 
+class _PlainEvidence(Evidence):
+    """Of a seat that is known to play by rules of thumb."""
+
+    def likelihoods(self, holdings: "array[int]") -> "array[int]":
+        found = super().likelihoods(holdings)
+        found[::2] = found[1::2]
+        return found
+
+
 class KnownTableSearch(Search):
-    """Each bid still to come is made by the level in that seat, from its guessed holding."""
+    """Each bid still to come is made by the level in that seat, from its guessed holding.
+
+    A level that plays by rules of thumb is read, and played, by the networks that imitate those.
+    """
 
     def __init__(
         self, levels: Sequence[str | None], view: View, customs: Customs, **depth: Any
     ) -> None:
         super().__init__(view, customs, **depth)
         self.levels, self.strangers = levels, customs.strangers
+        plain = [seat for seat in SEATS if seat != view.seat and plays_plainly(levels[seat])]
+        self.plain = sum([1 << seat for seat in plain])
+        evidence = self.determinizer.evidence
+        for index, each in enumerate(evidence):
+            if each.seat in plain:
+                evidence[index] = _PlainEvidence(view, each.seat, True, each.clues)
 
     def prepared(self, guesses: "array[int]", action: Action) -> "array[int]":
-        if None not in self.view.bids:
-            return guesses
-        positions = rows(guesses, at.SIZE)
+        positions, strangers = rows(guesses, at.SIZE), sum([1 << seat for seat in self.strangers])
         for p in positions:
-            (self._bid_by_sides if self.view.namers else self._bid)(p, action)
+            p[at.STRANGERS], p[at.PLAIN] = strangers, p[at.PLAIN] | self.plain
+            if None in self.view.bids:
+                (self._bid_by_sides if self.view.namers else self._bid)(p, action)
+            # The plain networks let a nil off lightly in Solo. Casual does not.
+            if p[at.SOLO] and any(at.live_nil(p, seat) for seat in SEATS):
+                p[at.PLAIN] = 0
         return array("q", b"".join(positions))
+
+    def played_out(
+        self, guesses: "array[int]", action: Action, ahead: int
+    ) -> tuple["array[int]", "array[int]", "array[int]"]:
+        """The positions some tricks ahead and at the end, and `kernel.play_out`'s notes."""
+        ends, count = self.prepared(guesses, action), len(guesses) // at.SIZE
+        midway, tricks = zeros(len(ends)), zeros(count * self.view.tricks_left)
+        move = self.view.seat, *self._packed(action)
+        compiled.play_out(self.networks, ends, count, *move, ahead, midway, tricks)
+        return midway, ends, tricks
+
+    def appraised(self, positions: "array[int]") -> "array[int]":
+        count = len(positions) // at.SIZE
+        outlooks, seen = zeros(count * self.parts), (self.position, self.view.seat)
+        compiled.appraise(self.networks, positions, count, *seen, self.parts, outlooks)
+        return outlooks
 
     def _bid(self, p: Position, action: Action) -> None:
         at.place_bid(p, self.view.seat, packed_bid(action))
@@ -68,17 +105,6 @@ class KnownTableSearch(Search):
 
     def _holding(self, held: int) -> Holding:
         return tuple([card for card in self.view.deck.cards if held >> self.numbers[card] & 1])
-
-    def nil_falls(self, deals: int) -> Counter[Suit]:
-        """The suits on which this seat's nil falls, in the deals tried where it looked weakest."""
-        trials, falls = self.trials[NIL], []
-        outlooks = [Outlook(*each) for each in rows(trials.outlooks, self.parts)]
-        tried = zip(outlooks, rows(trials.positions, at.SIZE), strict=True)
-        for _, p in sorted(tried, key=lambda pair: pair[0].nil)[:deals]:
-            if (suit := compiled.first_win(self.networks, p, self.view.seat)) >= 0:
-                falls.append((p[at.LEFT], SUITS[suit]))
-        # The earliest falls are counted first, which settles a tie between two suits.
-        return Counter(suit for _, suit in sorted(falls, key=lambda fall: -fall[0]))
 
     def _after(self, bids: Bids, seat: Seat, action: Action) -> Bids:
         return with_bid(self.view.rules, bids, seat, action) if isinstance(action, Bid) else bids

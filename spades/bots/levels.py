@@ -28,8 +28,8 @@ class Level:
     rating: int
     #: The mean `coach.rating.strain` of its hands, by `python3 build.py bench rating`.
     strain: float
-    #: About how far its card play falls short of what the search expects of it.
-    weakness: float
+    #: Whether it plays by rules of thumb alone, as the plain networks learned to.
+    plain: bool = False
     #: Whether it grabs every trick that it can, and knows no signals.
     novice: bool = False
     #: For a level that is slow: the same choice, reached in short steps.
@@ -66,16 +66,15 @@ def _deliberately(view: View, customs: Customs) -> Task[Action]:
 #: From the weakest to the strongest.
 LEVELS = {level.name: level for level in (
     Level("beginner", beginner, ("Frog", "Mouse", "Chick"),
-          like_networks=False, rating=400, strain=6.05, weakness=1.0, novice=True),
+          like_networks=False, rating=400, strain=6.05, plain=True, novice=True),
     Level("casual", casual, ("Hare", "Otter", "Finch"),
-          like_networks=False, rating=800, strain=4.49, weakness=1.0),
+          like_networks=False, rating=800, strain=4.49, plain=True),
     Level("club", club, ("Badger", "Seal", "Puffin"),
-          like_networks=False, rating=1200, strain=2.91, weakness=0.3),
+          like_networks=False, rating=1200, strain=2.91),
     Level("strong", strong, ("Fox", "Bear", "Heron"),
-          like_networks=True, rating=1600, strain=1.60, weakness=0.0),
+          like_networks=True, rating=1600, strain=1.60),
     Level("expert", expert, ("Lynx", "Owl", "Raven"),
-          like_networks=True, rating=2000, strain=0.0, weakness=-0.4,
-          thinker=_deliberately),
+          like_networks=True, rating=2000, strain=0.0, thinker=_deliberately),
 )}  # fmt: skip
 #: For a bot that is not told who the others are.
 AMONG_STRANGERS = Customs(strangers=SEATS)
@@ -91,6 +90,10 @@ def think(level: str, view: View, customs: Customs = USUAL) -> Task[Action]:
 def stand_in(level: str | None) -> Level:
     """Who plays a seat in a search: a person cannot be asked, and a slow level is too slow."""
     return LEVELS[level] if level and not LEVELS[level].thinker else LEVELS["strong"]
+
+
+def plays_plainly(level: str | None) -> bool:
+    return level is not None and LEVELS[level].plain
 
 
 def strangers_among(levels: Iterable[str | None]) -> tuple[Seat, ...]:

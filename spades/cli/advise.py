@@ -11,7 +11,7 @@ from spades.coach.forecast import Prospect, Seating, forecast
 from spades.coach.hints import hint
 from spades.coach.review import grade
 from spades.game.actions import Action
-from spades.game.bids import Bid, with_bid
+from spades.game.bids import is_nil
 from spades.game.codec import Within, decode, one_of
 from spades.game.errors import IllegalError
 from spades.game.seats import SEAT_NAMES
@@ -31,8 +31,7 @@ def advise(request: Request) -> Answer:
         }
     played = _played(request, view)
     found = finish(grade(view, played, seating))
-    tried = {each.action: each for each in found.advice.prospects} if found.advice else {}
-    prospect = tried.get(played) or finish(forecast(view, [played], seating)).prospect(played)
+    prospect = finish(forecast(view, [played], seating)).prospect(played)
     return answer_of(found.expert, view, request) | {
         "text": grade_text(found, view, me),
         "idea": found.advice and found.advice.idea,
@@ -58,12 +57,10 @@ def _played(request: Request, view: View) -> Action:
 
 
 def _chances(view: View, prospect: Prospect) -> dict[str, float | None]:
-    if isinstance(prospect.action, Bid):
-        view = view._replace(bids=with_bid(view.rules, view.bids, view.seat, prospect.action))
-    seats = view.rules.sides[view.side]
-    nils = [seat for seat in seats if (bid := view.bids[seat]) and bid.nil]
-    nil = prospect.nil if any(map(view.live_nil, nils)) else 0
+    """A nil that has already failed has no chance, which is not the same as having no nil."""
+    failed = any(is_nil(view.bids[seat]) for seat in view.rules.sides[view.side])
+    nil = 0 if prospect.nil is None and failed else prospect.nil
     return {
-        "contract": round(prospect.contract, 3) if view.contract(view.side) else None,
-        "nil": round(nil, 3) if nils else None,
+        "contract": prospect.contract and round(prospect.contract, 3),
+        "nil": nil and round(nil, 3),
     }

@@ -1,26 +1,36 @@
 """The coach's advice, as values. app/words/coach.py puts it into words."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from spades.coach.count import Source
 from spades.coach.forecast import Prospect
 from spades.game.actions import Action
+from spades.game.cards import Holding, Suit
+from spades.game.seats import Seat
+
+#: What a card can be played for.
+Aim = Literal["win tricks", "lose tricks", "own nil", "partner's nil", "their nil"]
 
 
 class Reason(NamedTuple):
-    """The name of a sentence, and the figures in it."""
+    """The name of a sentence, and whatever it speaks of besides the two choices."""
 
     name: str
-    figures: tuple[float, ...] = ()
+    seat: Seat | None = None
+    cards: Holding = ()
+    suit: Suit | None = None
+    number: int = 0
 
 
 class Advice(NamedTuple):
     action: Action
     #: The option that it is set against.
     other: Action | None = None
-    #: None where there are only figures.
+    #: None where it says only what is at stake, or that the choice is close.
     idea: str | None = None
     reasons: tuple[Reason, ...] = ()
-    #: Other options that would do about as well.
-    alike: tuple[Action, ...] = ()
     #: For each option that was tried, its own first.
     prospects: tuple[Prospect, ...] = ()
+    aim: Aim | None = None
+    #: For a bid: where its tricks may come from, the surest first.
+    sources: tuple[Source, ...] = ()

@@ -1,202 +1,207 @@
-"""Explains a bid: the count, then what the other bids and the score change."""
+"""Explains a bid: its count, and then what the score or the other bids have to do with it."""
 
-from itertools import combinations_with_replacement
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
 from math import sqrt
+from typing import NamedTuple
 
 from spades.bots.contracts import partners_count
-from spades.bots.counting import count_of
+from spades.bots.counting import sure_tricks
 from spades.bots.customs import on_last_set
-from spades.bots.sound_bids import USUAL_BID, bids_with, winner_after
+from spades.bots.sound_bids import USUAL_BID
 from spades.coach.advice import Advice, Reason
+from spades.coach.count import Source, sources
 from spades.coach.forecast import Forecast
-from spades.coach.stakes import LEAST_CHANCE, LEAST_COUNT
-from spades.game.actions import LOOK, Action
-from spades.game.bids import NIL, Bid, bid_objection, contract_of, is_nil
-from spades.game.cards import SUITS, TRICKS
-from spades.game.scoring import BIG_CONTRACT
+from spades.coach.playouts import Playout
+from spades.game.actions import Action
+from spades.game.bids import BLIND_NIL, NIL, Bid, contract_of, is_nil
+from spades.game.cards import SPADES
+from spades.game.scoring import BIG_CONTRACT, score_hand
 from spades.game.seats import SEATS, Side
 from spades.game.view import View
 
-#: The deals in which a nil is played out, to see where it falls.
-PLAYOUTS = 24
-#: A nil that is less likely than this does not tempt anyone; and than this, is a gamble.
-TEMPTING_NIL, FAIR_NIL = 0.35, 0.5
+#: A nil that holds this often is sound, and one that holds less often than that is poor.
+SOUND_NIL, POOR_NIL = 0.65, 0.45
 WELL_APART = 100
+#: The reasons that are about the end of the match.
 CALLS = ("wins match", "loses match", "bags save match", "saves match")
-#: Nobody expects the bids still to come to be lower than this.
-LEAST_TO_COME = 2
-#: The ideas of a bid that risked more than the better one.
-_BOLDER = ("overbid", "risky nil")
+#: The shares of the play-outs that these words stand for.
+SHOULD, PROBABLY, WORTH_A_WORD = 0.9, 0.55, 0.15
+#: A nil is glad of having no spade above this.
+LOW_SPADE = "TS"
+#: With a side suit this long, even its ace may be trumped.
+LONG_SUIT = 6
 
 
-def explain(forecast: Forecast, action: Action) -> Advice:
-    view = forecast.view
+def explain(forecast: Forecast, action: Action, others: Sequence[Action], played: bool) -> Advice:
+    view, other = forecast.view, others[0] if others else None
     if not isinstance(action, Bid):
         idea = "look first" if view.legal_bids else "only look"
-        chances = [_chance(forecast, bid) for bid in view.legal_bids]
-        return Advice(LOOK, None, idea, (Reason(idea), *chances))
-    if action.blind or action.nil:
-        idea = "gamble" if action.blind else _why_nil(forecast)
-        danger = [] if action.blind else _danger(forecast)
-        reasons = [Reason(idea), *danger, *_for_the_score(view, action, bold=True)]
-        return Advice(action, None, idea, (*reasons, _chance(forecast, action)))
-    reasons = [Reason("count"), *_adjustment(view, action), _chance(forecast, action)]
-    if view.says_count:
-        reasons = [Reason("count"), Reason("partner names")]
-    if NIL in forecast.search.trials and forecast.prospect(NIL).nil >= TEMPTING_NIL:
-        reasons.append(_chance(forecast, NIL))
-    return Advice(action, None, "count", tuple(reasons))
-
-
-def contrast(forecast: Forecast, better: Action, played: Action) -> Advice:
-    view = forecast.view
-    if isinstance(played, Bid) and isinstance(better, Bid) and played.blind:
-        chances = _chance(forecast, better), _chance(forecast, played)
-        return Advice(better, played, "better gamble", (Reason("better gamble"), *chances))
-    if not isinstance(played, Bid) or played.blind:
-        return explain(forecast, better)._replace(other=played)
-    assert isinstance(better, Bid)
-    after, instead = forecast.prospect(better), forecast.prospect(played)
-    if better.nil or played.nil:
-        idea = _why_nil(forecast) if better.nil else "risky nil"
-        reasons = [Reason(idea), *_danger(forecast), _chance(forecast, NIL)]
+        poor = other == BLIND_NIL and (forecast.prospect(other).nil or 0) < POOR_NIL
+        return Advice(action, other, idea, (Reason("poor blind nil" if poor else idea),))
+    call = _match_call(forecast, action, other, played)
+    if action.blind:
+        idea = "better gamble" if played and isinstance(other, Bid) else "gamble"
+        return Advice(action, other, idea, (Reason(idea), *(call or _behind(view))))
+    if action.nil:
+        return _for_nil(forecast, other, call)
+    if view.rules.bids_count_spades and not (played and other == NIL):
+        return Advice(action, other, "count", (Reason("by the spades"),))
+    count = sources(view, forecast.playouts[action])
+    idea, more = "count", call or _adjustment(view, action, count)
+    if played and other == NIL:
+        idea, more = "risky nil", [_against_nil(forecast)]
     elif view.says_count:
-        return Advice(better, played, "count", (Reason("count"), Reason("partner names")))
-    elif better.tricks < played.tricks:
-        idea = "overbid"
-        reasons = [Reason("count"), Reason(idea)]
-        if on_last_set(view, view.side):
-            reasons.append(Reason("our last set"))
-        if after.contract - instead.contract >= LEAST_CHANCE:
-            reasons.append(Reason("contract", (after.contract, instead.contract)))
-    else:
-        idea = "underbid"
-        reasons = [Reason("count"), Reason(idea), _chance(forecast, better)]
-        if instead.bags - after.bags >= LEAST_COUNT and view.rules.bags != "free":
-            reasons[-1] = Reason("bags", (after.bags, instead.bags))
-    if not (better.nil or played.nil):
-        leanings = [each for each in _adjustment(view, better) if each not in reasons]
-        reasons[1:1] = [each for each in leanings if each.name not in CALLS]
-    call = _match_call(view, better)
-    good = call and call.name in ("wins match", "saves match")
-    if call and good and (call != _match_call(view, played) or idea in _BOLDER):
-        reasons.insert(-1, call)
-    return Advice(better, played, idea, tuple(reasons))
+        more = [Reason("partner names")] * played
+    elif played and isinstance(other, Bid):
+        idea = "overbid" if other.tricks > action.tricks else "underbid"
+        more = call or _against_number(forecast, action, other)
+    return Advice(action, other, idea, (Reason("count"), *more), sources=count)
 
 
-def _why_nil(forecast: Forecast) -> str:
-    if forecast.view.legal == (NIL,):
-        return "only nil"
-    return "nil hand" if forecast.prospect(NIL).nil >= FAIR_NIL else "bold nil"
+def _behind(view: View) -> list[Reason]:
+    """Once a set has been counted, the points alone do not say who is ahead."""
+    deficit = view.standing.deficit(view.side)
+    return [Reason("trailing", number=deficit)] * (deficit >= WELL_APART and not view.standing.sets)
+
+
+def _for_nil(forecast: Forecast, other: Action | None, call: list[Reason]) -> Advice:
+    view, sound = forecast.view, _own_nil(forecast) >= SOUND_NIL
+    idea = "only nil" if view.legal == (NIL,) else "nil hand" if sound else "bold nil"
+    more = call or ([] if sound else _behind(view)) or _danger(forecast)
+    spades, reason = view.deck.of_suit(view.holding, SPADES), Reason(idea)
+    if idea == "nil hand" and not (spades and view.deck.beats(spades[-1], LOW_SPADE)):
+        reason = Reason("low spades", cards=spades[-1:], number=len(spades))
+    return Advice(NIL, other, idea, (reason, *more))
+
+
+def _own_nil(forecast: Forecast) -> float:
+    """Its chance, whatever becomes of partner's."""
+    if is_nil(forecast.view.partners_bid):
+        return forecast.playouts[NIL].mean(lambda hand: not hand.first_win(forecast.view.seat))
+    return forecast.prospect(NIL).nil or 0
 
 
 def _danger(forecast: Forecast) -> list[Reason]:
-    """The suit on which the nil falls most often, if luck alone would not put it so far ahead."""
-    falls = forecast.search.nil_falls(PLAYOUTS)
-    second, first = sorted(SUITS, key=falls.__getitem__)[-2:]
-    clear = falls[first] - falls[second] > sqrt(falls[first] + falls[second])
-    return [Reason("danger", (SUITS.index(first),))] if clear else []
+    """The suit in which the nil falls most often, if luck alone would not put it so far ahead."""
+    falls = Counter[str]()
+    for hand, share in forecast.playouts[NIL]:
+        if won := hand.first_win(forecast.view.seat):
+            falls[won.suit] += share
+    (suit, most), (_, second), *_ = *falls.most_common(), ("", 0), ("", 0)
+    return [Reason("danger", suit=suit)] * (most - second > sqrt(most + second))
 
 
-def _chance(forecast: Forecast, bid: Bid) -> Reason:
-    prospect = forecast.prospect(bid)
-    if not bid.nil:
-        return Reason("if blind contract" if bid.blind else "makes", (prospect.contract,))
-    return Reason(
-        "if both nil" if is_nil(forecast.view.partners_bid) else "if nil", (prospect.nil,)
-    )
+def _against_nil(forecast: Forecast) -> Reason:
+    view = forecast.view
+    if sure_tricks(view.deck, view.holding, view.unseen) and not view.rules.nil_exchange:
+        return Reason("sure to fall")
+    if is_nil(view.partners_bid):
+        return Reason("no cover")
+    name, danger = "poor nil" if _own_nil(forecast) < POOR_NIL else "risky nil", _danger(forecast)
+    return Reason(f"{name} in", suit=danger[0].suit) if danger else Reason(name)
 
 
-def _endings(view: View, bids: tuple[Bid, ...]) -> dict[tuple[Side, ...], Side | None]:
-    """The match's winner if all these bids are made, by the side that takes each spare trick."""
-    if (spare := TRICKS - contract_of(bids)) < 0:
-        return {}
-    takers = {view.rules.side_of(seat): seat for seat in SEATS if not bids[seat].nil}
-    found = {}
-    for sides in combinations_with_replacement(takers, spare):
-        seats = [takers[side] for side in sides]
-        tricks = tuple(bids[seat].tricks + seats.count(seat) for seat in SEATS)
-        found[sides] = winner_after(view, bids, tricks)
-    return found
+def _against_number(forecast: Forecast, bid: Bid, other: Bid) -> list[Reason]:
+    view = forecast.view
+    if other.tricks < bid.tricks:
+        if _is_ten_for_200(view, bid):
+            return [Reason("ten for 200")]
+        return [Reason("underbid" if view.rules.counts_bags else "unbid trick")]
+    safer = forecast.means(bid)["contract"] - forecast.means(other)["contract"]
+    name = "overbid on last set" if on_last_set(view, view.side) else "overbid"
+    return [Reason(name)] * (safer > 0.01)
 
 
-def _bid_to_come(view: View, bid: Bid) -> Bid | None:
-    """The usual bid, or a lower one, that the rules and thirteen tricks leave room for."""
-    known = bids_with(view, bid, NIL)
-    waiting = [s for s in SEATS if s != view.seat and not view.bids[s] and known[s] == NIL]
-    for each in map(Bid, range(USUAL_BID, LEAST_TO_COME - 1, -1)):
-        bids = bids_with(view, bid, each)
-        partners = [None if view.rules.solo else bids[seat ^ 2] for seat in waiting]
-        said = Bid(2 * each.tricks) if view.rules.by_sides else each
-        allowed = not any(bid_objection(view.rules, said, other, None, None) for other in partners)
-        if allowed and contract_of(bids) <= TRICKS:
-            return each
-    return None
+def _is_ten_for_200(view: View, bid: Bid) -> bool:
+    contract = bid.tricks + (0 if view.rules.by_sides else contract_of([view.partners_bid]))
+    return view.rules.ten_for_200 == "on" and contract == BIG_CONTRACT
 
 
-def _match_call(view: View, bid: Bid) -> Reason | None:
-    """What making every bid does to the match, wherever the spare tricks fall."""
-    # By sides, nothing is settled until partner has named the contract.
-    to_come = None if view.says_count and bid.kind != "blind contract" else _bid_to_come(view, bid)
-    if not (to_come and (endings := _endings(view, bids_with(view, bid, to_come)))):
-        return None
-    lost = {sides for sides, winner in endings.items() if winner in view.other_sides}
-    if {*endings.values()} == {view.side}:
-        return Reason("wins match", (to_come.tricks,))
-    if lost == endings.keys():
-        return Reason("loses match", (to_come.tricks,))
-    for side in view.other_sides if lost and view.rules.counts_bags else ():
-        room = view.rules.bag_limit - view.standing.bags[side]
-        if lost == {sides for sides in endings if sides.count(side) < room}:
-            return Reason("bags save match", (to_come.tricks, side))
-    rivals = (_endings(view, bids_with(view, each, to_come)) for each in view.legal_bids)
-    if not lost and any(each and {*each.values()} <= {*view.other_sides} for each in rivals):
-        return Reason("saves match", (to_come.tricks,))
-    return None
-
-
-def _for_the_score(view: View, bid: Bid, bold: bool) -> list[Reason]:
-    deficit = view.standing.deficit(view.side)
-    if call := _match_call(view, bid):
-        return [call]
-    if not bold and on_last_set(view, view.side):
-        return [Reason("our last set")]
-    # Once a set has been counted, the points alone do not say who is ahead.
-    if (deficit if bold else -deficit) >= WELL_APART and not view.standing.sets:
-        return [Reason("trailing" if bold else "leading", (abs(deficit),))]
-    return []
-
-
-def _adjustment(view: View, bid: Bid) -> list[Reason]:
-    """What leans the same way as the bid does from the holding's plain worth."""
-    count = count_of(view.deck, view.holding)
-    numbers = [each for each in view.legal_bids if not each.nil]
-    partners = partners_count(view)
-    more = bid.tricks - count.tricks - partners.tricks - (count.maybes + partners.possibles) / 2
-    if view.rules.bids_count_spades:
-        return [Reason("by the spades")]
-    if more >= 1 and bid == numbers[0] and bid.tricks > 1:
-        return [Reason("by the rules")]
-    if (call := _match_call(view, bid)) or abs(more) < 1:
-        return [call] if call else []
+def _adjustment(view: View, bid: Bid, count: Sequence[Source]) -> list[Reason]:
+    """Why a bid is above or below the tricks that can be counted on."""
+    own = bid.tricks - partners_count(view).tricks
+    likely = sum([each.likely for each in count])
     others = [view.bids[seat] for seat in view.opponents] if view.names_contract else view.bids
     heard = [each for each in others if each and each.kind == "tricks"]
-    crowding = contract_of(heard) - USUAL_BID * len(heard)
-    bags = view.standing.bags[view.side]
-    grounds = (
-        {
-            Reason("ten for 200"): view.names_contract
-            and view.rules.ten_for_200 == "on"
-            and bid.tricks == BIG_CONTRACT,
-            Reason("covering"): is_nil(view.partners_bid),
-            Reason("against a nil"): any(is_nil(view.bids[seat]) for seat in view.opponents),
-            Reason("low bids", (contract_of(heard),)): crowding < -1,
-            Reason("our bags", (bags,)): view.bags_within(3, view.side),
+    total, ahead = contract_of(heard), -view.standing.deficit(view.side)
+    crowding, bags = total - USUAL_BID * len(heard), view.standing.bags[view.side]
+    nils = [seat for seat in SEATS if is_nil(view.bids[seat])]
+    grounds: dict[Reason, object] = {}
+    if own > likely:
+        lowest = min(each.tricks for each in view.legal_bids if not each.nil)
+        grounds = {
+            Reason("by the rules"): bid.tricks == lowest > 1,
+            Reason("ten for 200"): _is_ten_for_200(view, bid),
+            Reason("covering"): view.partner in nils,
+            Reason("against a nil", nils[0] if nils else None): nils,
+            Reason("low bids", number=total): crowding < -1,
+            Reason("our bags", number=bags): view.bags_within(3, view.side),
+            Reason("lowest number"): bid.tricks == lowest == 1,
+        } | dict.fromkeys(_behind(view), True)
+    elif own < likely:
+        spare = count[max(own, 0)]
+        grounds = {
+            Reason("margin, last set"): on_last_set(view, view.side),
+            Reason("margin, sets lose"): view.rules.sets_lose != "never",
+            Reason("margin, high bids", number=total): crowding > 1,
+            Reason("margin, leading", number=ahead): ahead >= WELL_APART,
+            Reason("margin, card", cards=(spare.name,)): spare.kind == "card",
+            Reason("margin"): True,
         }
-        if more > 0
-        else {Reason("high bids", (contract_of(heard),)): crowding > 1}
+    counted = [each.name for each in count[: max(own, likely)]]
+    for suit, cards in view.deck.suits.items():
+        length = len(view.deck.of_suit(view.holding, suit))
+        left_out = [card for card in cards[:-3:-1] if card in view.holding and card not in counted]
+        if left_out and length >= LONG_SUIT - (left_out[0] != cards[-1]) and suit != SPADES:
+            grounds[Reason("too long", None, (left_out[0],), suit, length)] = True
+    return [reason for reason, holds in grounds.items() if holds][:1]
+
+
+class _Ending(NamedTuple):
+    winner: Side | None
+    #: The sides that made all that they bid, and those that paid for their bags.
+    made: tuple[Side, ...]
+    penalised: tuple[Side, ...]
+
+
+def _ending(view: View, hand: Playout) -> _Ending:
+    winners = [won.seat for won in hand.tricks]
+    scored = score_hand(view.rules, hand.bids, [*map(winners.count, SEATS)], view.standing)
+    lost = [{line.kind for line in side.lines if line.points < 0} for side in scored]
+    return _Ending(
+        view.standing.after(scored).winner(view.rules),
+        tuple(n for n, side in enumerate(scored) if side.made and "nil" not in lost[n]),
+        tuple(n for n, kinds in enumerate(lost) if "penalty" in kinds),
     )
-    found = [reason for reason, holds in grounds.items() if holds]
-    found = found[:1] or _for_the_score(view, bid, bold=more > 0)
-    wary = more < 0 and view.rules.sets_lose != "never"
-    return found or [Reason("sets lose", (int(view.rules.sets_lose),))] if wary else found
+
+
+def _match_call(forecast: Forecast, bid: Bid, other: Action | None, played: bool) -> list[Reason]:
+    """What this hand does to the match in the play-outs, with the bids that are really to come."""
+    view = forecast.view
+    if view.says_count and bid.kind == "tricks":
+        return []
+    endings = forecast.playouts[bid].chances(partial(_ending, view))
+    rivals = forecast.playouts[other].chances(partial(_ending, view)) if other else endings
+
+    def chance(found: dict[_Ending, float], *sides: Side) -> float:
+        return sum([share for each, share in found.items() if each.winner in sides])
+
+    def should_win(side: Side, given: dict[_Ending, float]) -> bool:
+        total = sum(given.values())
+        return total >= WORTH_A_WORD and chance(given, side) >= SHOULD * total
+
+    wins_more = chance(endings, view.side) > chance(rivals, view.side)
+    if should_win(view.side, {e: share for e, share in endings.items() if view.side in e.made}):
+        return [Reason("wins match")] * (wins_more or not played)
+    lost, lost_instead = (chance(each, *view.other_sides) for each in (endings, rivals))
+    if lost_instead > max(PROBABLY, lost + WORTH_A_WORD):
+        return [Reason("saves match")]
+    for side in () if played else view.other_sides:
+        made = {each: share for each, share in endings.items() if side in each.made}
+        bagged = sum([s for e, s in made.items() if side in e.penalised and e.winner != side])
+        if should_win(side, {e: share for e, share in made.items() if side not in e.penalised}):
+            name = "bags save match" if bagged >= WORTH_A_WORD / 2 else "loses match"
+            return [Reason(name, side, number=view.standing.bags[side])]
+    return []

@@ -1,26 +1,34 @@
-"""What each option leads to, on the same guessed deals."""
+"""What each option leads to at this table, from the same guessed deals played to their end."""
 
-from collections.abc import Sequence
-from functools import partial
-from typing import Any, NamedTuple
+from array import array
+from collections.abc import Iterable
+from functools import lru_cache
+from operator import add
+from typing import NamedTuple
 
 from spades.bots.customs import USUAL, Customs
-from spades.bots.expert import BATCH
 from spades.bots.known_table import KnownTableSearch
 from spades.bots.levels import strangers_among
-from spades.bots.search import Search
+from spades.bots.search import LAST_TRICKS, Trials
 from spades.bots.tasks import Task
-from spades.coach.calibration import CHANCES, Levels, calibrated, is_novice
+from spades.coach.calibration import Levels, calibrated
+from spades.coach.playouts import Playout, Playouts, Won
+from spades.engine import position as at
+from spades.engine.packing import SUITS, packed_bid, rows
 from spades.engine.stakes import CERTAIN, POINT
 from spades.game.actions import Action
+from spades.game.bids import BLIND_NIL, OPEN_BIDS, UNBID, Bid, with_bid
 from spades.game.cards import TRICKS
+from spades.game.seats import SEATS
 from spades.game.view import View
 
 #: Beyond this many standard errors, a gap is not luck; and under this many points, it is no gap.
 SURE, LEAST_GAP = 1.96, 0.5
-SMALL_GAP = 2
-#: A hint and a grade use the same deals, so that they cannot disagree.
-DEALS = 6 * BATCH
+#: Fewer while there are bids to come, since the real levels are slow to make them.
+DEALS, BIDDING_DEALS, BATCH = 192, 128, 32
+#: More are drawn until they are worth half as many independent deals, up to this many.
+MOST_DEALS = 4 * DEALS
+_BIDS = {packed_bid(bid): bid for bid in (*OPEN_BIDS, BLIND_NIL)}
 
 
 class Seating(NamedTuple):
@@ -38,71 +46,112 @@ AMONG_EQUALS = Seating()
 
 
 class Prospect(NamedTuple):
-    """What a side can expect after an action. Chances run from 0 to 1."""
+    """What a side can expect. A chance runs from 0 to 1, or is None with no such bid to make."""
 
     action: Action
     #: Its points less the other side's, with a bag costed at 10.
     lead: float
     match: float
-    contract: float
-    nil: float
-    bags: float
-    their_contract: float
-    their_nil: float
-    their_bags: float
-    tricks: float
+    contract: float | None
+    nil: float | None
+    their_contract: float | None
+    their_nil: float | None
 
 
-class Forecast(NamedTuple):
-    view: View
-    search: KnownTableSearch
-    seating: Seating
-    #: For a bid in Solo: the same deals played to the end, since the critic misjudges its chances.
-    whole_hands: Search | None = None
+class Forecast:
+    """An option's figures depend on the position and the seating, never on what else is tried.
 
-    @property
-    def signals(self) -> bool:
-        """Whether this seat and its partner use high-low."""
-        ours = [self.seating.levels[seat] for seat in self.view.rules.sides[self.view.side]]
-        return self.seating.customs.signals and not any(map(is_novice, ours))
+    Each deal is valued twice: by the critic after the first trick, and by how it really ends. The
+    first is steady and the second unbiased, and their mean forecasts better than either.
+    """
 
-    def raw(self, action: Action) -> Prospect:
-        """Between players just like the networks."""
-        _, margin, *rest = self.search.mean(action)
-        found = Prospect(action, margin / POINT, *(each / CERTAIN for each in rest))
-        if not self.whole_hands:
-            return found
-        played = self.whole_hands.mean(action)
-        return found._replace(contract=played.contract / CERTAIN, nil=played.nil / CERTAIN)
+    def __init__(self, view: View, seating: Seating) -> None:
+        self.view, self.seating = view, seating
+        self.search = KnownTableSearch(seating.levels, view, seating.customs, thorough=True)
+        self.playouts: dict[Action, Playouts] = {}
+        self._batches: list[tuple[array[int], array[int]]] = []
+        self._tried: dict[Action, int] = {}
+        self._means: dict[Action, dict[str, float]] = {}
+        cards = {number: card for card, number in self.search.numbers.items()}
+        #: What each of `kernel.play_out`'s notes means.
+        self._won = [
+            Won(seat, card, view.deck.suit[card], led) if card else None
+            for card in map(cards.get, range(at.CARD_LIMIT))
+            for led in SUITS
+            for seat in SEATS
+        ]
+
+    def trying(self, actions: Iterable[Action]) -> Task["Forecast"]:
+        """Several tasks may do this at once, and share the work."""
+        while not self._has_enough_deals():
+            self._batches.append(self.search.determinizer.sample(BATCH))
+            yield
+        for action in actions:
+            while (done := self._tried.get(action, 0)) < len(self._batches):
+                self._try(action, *self._batches[done])
+                self._tried[action] = done + 1
+                yield
+        return self
+
+    def _has_enough_deals(self) -> bool:
+        """Where few guesses fit the bids and play, a few of them get most of the shares."""
+        wanted = BIDDING_DEALS if self.view.bids.count(None) > 1 else DEALS
+        drawn = BATCH * len(self._batches)
+        squares = sum([share * share for _, shares in self._batches for share in shares])
+        return drawn >= wanted and (2 * drawn**2 >= wanted * squares or drawn >= MOST_DEALS)
+
+    def _try(self, action: Action, guesses: "array[int]", shares: "array[int]") -> None:
+        search, left = self.search, self.view.tricks_left
+        midway, ends, notes = search.played_out(guesses, action, TRICKS * (left <= LAST_TRICKS))
+        trials = search.trials.setdefault(action, Trials())
+        both = map(add, search.appraised(midway), search.appraised(ends))
+        trials.outlooks += array("q", [total // 2 for total in both])
+        trials.shares += shares
+        tricks = [won for note in notes if (won := self._won[note])]
+        self.playouts.setdefault(action, Playouts()).extend(
+            (Playout(self._bids(p), (*tricks[row * left : (row + 1) * left],)), share)
+            for row, (p, share) in enumerate(zip(rows(ends, at.SIZE), shares, strict=True))
+        )
+
+    def _bids(self, p: at.Position) -> tuple[Bid, ...]:
+        """The engine shares a blind contract out as two bids, so one that was heard is kept."""
+        pairs = zip(self.view.bids, p[at.BID : at.BID + len(SEATS)], strict=True)
+        return tuple([b if b and (b.blind or b == UNBID) else _BIDS[n] for b, n in pairs])
+
+    def means(self, action: Action) -> dict[str, float]:
+        """An Outlook's chances and counts, before any calibration."""
+        if action not in self._means:
+            outlook = self.search.mean(action)._asdict()
+            self._means[action] = {part: each / CERTAIN for part, each in outlook.items()}
+        return self._means[action]
 
     def prospect(self, action: Action) -> Prospect:
-        raw = self.raw(action)
-        fair: dict[str, Any] = {
-            name: calibrated(self.view, self.seating.levels, action, name, getattr(raw, name))
-            for name in CHANCES
+        view, outlook = self.view, self.search.mean(action)
+        if isinstance(action, Bid):
+            view = view._replace(bids=with_bid(view.rules, view.bids, view.seat, action))
+        ours, playing = view.rules.sides[view.side], self.view.phase in ("exchange", "play")
+        bid = {
+            "contract": view.contract(view.side),
+            "nil": any(map(view.live_nil, ours)),
+            "their_contract": playing and any(map(view.contract, view.other_sides)),
+            "their_nil": playing and any(map(view.live_nil, view.opponents)),
         }
-        return raw._replace(**fair)
+        chances = [
+            calibrated(view, self.seating.levels, name, getattr(outlook, name) / CERTAIN)
+            if bid[name]
+            else None
+            for name in bid
+        ]
+        return Prospect(action, outlook.margin / POINT, outlook.match / CERTAIN, *chances)
 
     def gap(self, action: Action, other: Action) -> float:
         """The points by which one action is clearly better, or clearly worse; otherwise 0."""
         gap, error = self.search.gap(action, other)
         return gap / POINT if abs(gap) > max(SURE * error, LEAST_GAP * POINT) else 0
 
-    def is_as_good(self, other: Action, action: Action) -> bool:
-        """Not clearly worse, nor perhaps much worse."""
-        return (
-            self.gap(action, other) <= 0 and self.search.gap(action, other)[0] < SMALL_GAP * POINT
-        )
+
+_kept = lru_cache(maxsize=4)(Forecast)
 
 
-def forecast(
-    view: View, actions: Sequence[Action], seating: Seating, deals: int = DEALS
-) -> Task[Forecast]:
-    new_search = partial(KnownTableSearch, seating.levels, view, seating.customs, thorough=True)
-    search, solo_bid = new_search(), view.rules.solo and view.phase == "bid"
-    whole_hands = new_search(last_tricks=TRICKS) if solo_bid else None
-    for _ in range(deals // BATCH):
-        for each in filter(None, (search, whole_hands)):
-            each.try_out(actions, BATCH)
-            yield
-    return Forecast(view, search, seating, whole_hands)
+def forecast(view: View, actions: Iterable[Action], seating: Seating) -> Task[Forecast]:
+    return _kept(view, seating).trying(actions)

@@ -1,21 +1,28 @@
-"""Advice on a decision, from the seat's view alone."""
+"""The one judgement of a position, which hints, grades, puzzles and the board all quote."""
 
 from functools import partial
 
 from spades.bots.casual.passing import dangerous_passes
-from spades.bots.customs import signal_card
 from spades.bots.expert import deliberate
 from spades.bots.instinct import Instinct, instincts
 from spades.bots.known_table import KnownTableSearch
 from spades.bots.tasks import Task
 from spades.coach import bids, cards
-from spades.coach.advice import Advice, Reason
+from spades.coach.advice import Advice
 from spades.coach.forecast import AMONG_EQUALS, Forecast, Seating, forecast
+from spades.engine.stakes import POINT
 from spades.game.actions import Action, Play
 from spades.game.bids import NIL
 from spades.game.view import View
 
-MOST_OTHERS = 3
+#: The options that are played out beside the Expert's.
+RIVALS = 2
+#: One of them takes its place only if it is clearly better, and by this many points.
+OVERRULE = 2
+MOST_PASSES = 3
+#: The Expert's order of the options in the latest positions, so that a grade need not search again.
+_ranked: dict[tuple[View, Seating], list[Action]] = {}
+MOST_KEPT = 16
 
 
 def alike(view: View, action: Action) -> tuple[Action, ...]:
@@ -27,66 +34,75 @@ def is_forced(view: View, action: Action) -> bool:
     return set(view.legal) <= set(alike(view, action))
 
 
-def best_choice(view: View, seating: Seating) -> Task[Action]:
-    """The one judgement that hints and grades quote: the Expert's, told who is at the table."""
-    searching = partial(KnownTableSearch, seating.levels)
-    weighed = yield from deliberate(view, seating.customs, searching, options(view, seating))
-    return weighed[0].action
-
-
 def options(view: View, seating: Seating) -> dict[Action, Instinct]:
     """The bots hand a nil their lowest cards even when they are nil too. The coach weighs both."""
     found = instincts(view, seating.customs)
     if view.phase == "exchange" and view.live_nil(view.seat) and not view.opens_exchange:
-        both = [*dangerous_passes(view)[:MOST_OTHERS], *found]
+        both = [*dangerous_passes(view)[:MOST_PASSES], *found]
         return {each: Instinct(-both.index(each)) for each in both}
     return found
 
 
+def judgement(view: View, seating: Seating) -> Task[list[Action]]:
+    """The best choice, and then its rivals. The Expert proposes, and fresh deals may overrule."""
+    prior = options(view, seating)
+    if not (ranked := _ranked.get((view, seating))):
+        searching = partial(KnownTableSearch, seating.levels)
+        weighed = yield from deliberate(view, seating.customs, searching, prior)
+        ranked = _ranked[view, seating] = [each.action for each in weighed]
+        if len(_ranked) > MOST_KEPT:
+            del _ranked[next(iter(_ranked))]
+    first, rivals = ranked[0], _rivals(view, ranked[0], ranked)
+    if not rivals:
+        return [first]
+    found = yield from forecast(view, [first, *rivals], seating)
+    gains = {
+        each: found.gap(each, first) - max(0, prior[each].price - prior[first].price) / POINT
+        for each in rivals
+        if each in prior
+    }
+    best = max(
+        (each for each in gains if gains[each] > OVERRULE), key=gains.__getitem__, default=first
+    )
+    return [*dict.fromkeys([best, first, *rivals])]
+
+
+def _rivals(view: View, action: Action, ranked: list[Action]) -> list[Action]:
+    """What a player would think of next: to win the trick or not, or else another suit."""
+    if view.phase == "blind":
+        return [each for each in view.legal if each != action]
+    others = [each for each in ranked if each not in alike(view, action)]
+    if view.phase == "bid":
+        return [*dict.fromkeys([*others[:1], *[NIL] * (NIL in others[:RIVALS])])]
+    if not isinstance(action, Play):
+        return others[:RIVALS]
+
+    def kind(each: Action) -> object:
+        assert isinstance(each, Play)
+        return view.would_win(each.card) if view.trick.cards else view.deck.suit[each.card]
+
+    unlike = [each for each in others if kind(each) != kind(action)]
+    like = [each for each in others if kind(each) == kind(action) and view.trick.cards]
+    return [*dict.fromkeys([*unlike[:1], *like[:1], *others])][:RIVALS]
+
+
+def best_choice(view: View, seating: Seating) -> Task[Action]:
+    return (yield from judgement(view, seating))[0]
+
+
 def hint(view: View, seating: Seating = AMONG_EQUALS) -> Task[Advice]:
-    return (yield from why(view, (yield from best_choice(view, seating)), seating))
+    tried = yield from judgement(view, seating)
+    return advice_for((yield from forecast(view, tried, seating)), *tried)
 
 
 def why(view: View, action: Action, seating: Seating = AMONG_EQUALS) -> Task[Advice]:
-    """The case for an action."""
-    others = _others(view, action, seating)
-    found = yield from forecast(view, [action, *others], seating)
-    if view.phase in ("blind", "bid"):
-        advice = bids.explain(found, action)
-    elif isinstance(action, Play) and not others:
-        advice = _no_choice(found, action)
-    else:
-        advice = cards.explain(found, action, others)
-    return with_prospects(advice, found)
+    """The case for an action, which need not be the best."""
+    tried = [action, *_rivals(view, action, [*options(view, seating)])]
+    return advice_for((yield from forecast(view, tried, seating)), *tried)
 
 
-def with_prospects(advice: Advice, found: Forecast) -> Advice:
-    tried = dict.fromkeys([advice.action, *found.search.trials])
-    return advice._replace(prospects=tuple(map(found.prospect, tried)))
-
-
-def _others(view: View, action: Action, seating: Seating) -> list[Action]:
-    """The options that a player would think of next: first, whether to win the trick."""
-    if view.phase == "blind":
-        return [each for each in view.legal if each != action]
-    same = alike(view, action)
-    others = [each for each in options(view, seating) if each not in same]
-    if view.phase == "bid":
-        return [*dict.fromkeys([*others[:1], *[NIL] * (NIL in others)])]
-    if not isinstance(action, Play):
-        return others[:MOST_OTHERS]
-    wins = view.would_win(action.card)
-    opposite = [a for a in others if isinstance(a, Play) and view.would_win(a.card) != wins]
-    return [*dict.fromkeys([*opposite[:1], *others])][:MOST_OTHERS]
-
-
-def _no_choice(found: Forecast, action: Play) -> Advice:
-    view = found.view
-    if len(view.legal) == 1:
-        return Advice(action, None, "only card", (Reason("only card"),))
-    follows = (
-        not view.trick.cards or view.deck.suit[view.trick.cards[0]] == view.deck.suit[action.card]
-    )
-    signal = follows and signal_card(view, view.deck.suit[action.card]) == action.card
-    reasons = [Reason("equals"), *[Reason("high-low")] * (signal and found.signals)]
-    return Advice(action, None, "equals", tuple(reasons))
+def advice_for(found: Forecast, action: Action, *others: Action, played: bool = False) -> Advice:
+    """With `played`, the one other is what was chosen, and the reason must tell them apart."""
+    explain = bids.explain if found.view.phase in ("blind", "bid") else cards.explain
+    prospects = tuple(map(found.prospect, (action, *others)))
+    return explain(found, action, others, played)._replace(prospects=prospects)

@@ -1,351 +1,308 @@
 """Why a player would prefer one card to another, for each thing that a card can be played for.
 
-Every idea is a statement about both cards, and one that also holds with them swapped is dropped.
+An idea has facts that must be so, and a claim that the play-outs must bear out. The most telling
+come first. app/words/ideas.py has their sentences.
 """
 
-from typing import Literal, NamedTuple
+from collections.abc import Iterator
 
 from spades.bots.customs import HONOURS, partners_signals, signal_card
-from spades.game.cards import RANKS, SPADES, Card, Suit
-from spades.game.seats import SEATS, Seat, left_of
-from spades.game.view import View
+from spades.coach.advice import Aim, Reason
+from spades.coach.choice import Choice, Facts, Idea, falls, fewer, ruffs, this_trick, tricks
+from spades.game.cards import SPADES
 
-Aim = Literal["win tricks", "lose tricks", "own nil", "partner's nil", "their nil"]
-Idea = str
-#: Whether each idea holds, the most telling first.
-Ideas = dict[Idea, bool]
-
-#: One card is plainly higher than one of another suit if it beats this much more of its own.
-PLAINLY = 0.08
-#: With more tricks left than this, nobody picks a suit to lead for the sake of a later exit.
-EXITS_MATTER = 9
-#: Only from this face up is a card called high, and only below it low.
-HIGH = RANKS.index("T")
-SIGNALS = ("high-low", "answer the signal")
+Ideas = Iterator[Idea]
+#: What happens in this share of the play-outs is called likely, and in that share unlikely.
+LIKELY, UNLIKELY = 0.6, 0.3
+#: From the nine up.
+HIGH_FACES = 6
 
 
-class Facts(NamedTuple):
-    card: Card
-    suit: Suit
-    trump: bool
-    #: Whether it would take the lead in this trick, and would do so by trumping.
-    wins: bool
-    ruffs: bool
-    #: The unseen cards of its suit above and below it, and the cards held in that suit.
-    higher: int
-    lower: int
-    length: int
-    #: The unseen cards above the best and below the lowest held in its suit.
-    over_best: int
-    under_lowest: int
-    #: Whether the best held in its suit is a jack or higher.
-    honour: bool
-    #: Its rank as it looks, from 0 for a two. Anything above the ace of spades is higher still.
-    face: int
-
-    @classmethod
-    def of(cls, view: View, card: Card) -> "Facts":
-        deck, trick = view.deck, view.trick
-        suit, wins = deck.suit[card], view.would_win(card)
-        held = deck.of_suit(view.holding, suit)
-        ruffs = wins and bool(trick.cards) and deck.suit[trick.cards[0]] != suit
-        ends = view.rivals(held[-1])[0], view.rivals(held[0])[1]
-        honour = held[-1] in deck.suits[suit][-HONOURS:]
-        face = len(RANKS) if deck.beats(card, f"A{suit}") else RANKS.index(card[0])
-        place = *view.rivals(card), len(held), *ends
-        return cls(card, suit, suit == SPADES, wins, ruffs, *place, honour, face)
-
-    @property
-    def top(self) -> bool:
-        return not self.higher
-
-    @property
-    def dead(self) -> bool:
-        """Whether nobody else can lead its suit."""
-        return not (self.higher or self.lower or self.trump)
-
-    @property
-    def height(self) -> float:
-        """The share of its suit's unseen cards that it beats."""
-        return self.lower / (self.higher + self.lower) if self.higher else 1
-
-    def towers_over(self, other: "Facts") -> bool:
-        """Among the cards still out, and to the eye as well."""
-        return self.height > other.height + PLAINLY and self.face > other.face
+def ideas(c: Choice, aim: Aim) -> Ideas:
+    if c.view.phase == "exchange":
+        return _passing(c)
+    leading, following = {
+        "win tricks": (_lead_to_win, _follow_to_win),
+        "lose tricks": (_lead_to_lose, _follow_to_lose),
+        "own nil": (_lead_to_lose, _follow_as_nil),
+        "partner's nil": (_lead_to_cover, _follow_to_cover),
+        "their nil": (_lead_at_a_nil, _follow_against_a_nil),
+    }[aim]
+    return following(c) if c.view.trick.cards else leading(c)
 
 
-def still_to_play(view: View) -> list[Seat]:
-    return [left_of(view.seat, step) for step in range(1, len(SEATS) - len(view.trick.cards))]
+def _lead_to_win(c: Choice) -> Ideas:
+    view, card, other, me = c.view, c.card, c.other, [c.view.seat]
+    ours, now, holds = tricks(c.ours), this_trick(c.ours), c.after.mean(this_trick(me)) >= LIKELY
+    partner_ruffs, they_ruff = ruffs([view.partner], end=1), ruffs(view.opponents, end=1)
+    helps = not c.same and view.partner is not None and view.counts_for_contract(view.partner)
+    signalled = c.signals and partners_signals(view).get(card.suit)
+    out = len(card.higher) + card.lower
+    yield Idea(
+        Reason("give a ruff"), helps and c.may_trump(view.partner, card.suit), partner_ruffs, 0.3
+    )
+    yield Idea(Reason("answer the signal"), helps and signalled, partner_ruffs, 0.2)
+    yield Idea(Reason("sure trick"), card.top and not c.spades_out, now)
+    yield Idea(Reason("draw trumps"), card.top and card.trump and c.spades_out, now)
+    safe = c.trumper(card.suit) is None
+    yield Idea(
+        Reason("cash it"), card.top and card.lower > 1 and safe and holds and not card.trump, now
+    )
+    yield Idea(Reason("lead short"), c.short and not card.top, ruffs(me, card.suit), 0.04)
+    run = [each for each in c.equals if each != card.card]
+    knocks = len(card.higher) == 1 and run and (card.trump or card.lower > 2)
+    yield Idea(Reason("knock out", cards=(*card.higher, *run[-1:])), knocks, ours)
+    builds = len(card.higher) == 2 and run and len(card.held) > 2 and not card.trump
+    yield Idea(Reason("build a trick", cards=(*card.higher, *run[-1:])), builds, ours)
+    trumper = c.trumper(other.suit)
+    yield Idea(Reason("avoid a ruff", trumper), trumper is not None and safe, fewer(they_ruff), 0.3)
+    yield Idea(Reason("force a trump", c.trumper(card.suit)), not (safe or c.same), they_ruff, 0.3)
+    yield Idea(Reason("try for a ruff", number=out), helps and 0 < out < 5, partner_ruffs, 0.25)
+    waits = not c.same and _is_guarded(c, other)
+    yield Idea(
+        Reason("let them lead it", cards=other.held[-1:]), waits, tricks(me, other.suit), 0.04
+    )
+    draws = card.trump and not other.trump and len(c.spades_out) > 1
+    yield Idea(Reason("lead trumps"), draws, fewer(ruffs(view.opponents)), 0.08)
+    yield Idea(Reason("keep trumps"), other.trump and not card.trump, tricks(me, SPADES), 0.04)
+    low = c.below and 0 < len(other.higher) < 3
+    yield Idea(Reason("lead low", cards=other.higher), low, tricks(me, other.suit), 0.02)
+    yield Idea(Reason("high-low"), c.signals and signal_card(view, card.suit) == card.card, ours)
+    weak = len(Facts.of(view, card.held[-1]).higher) > 2
+    yield Idea(Reason("lead safely"), weak and not (card.trump or c.same), ours)
+    yield Idea(Reason("keep a winner"), other.top and not card.top, ours, 0.02)
+    spare = card.height < 0.5 and len(card.held) > 3 and not (card.trump or c.same)
+    yield Idea(Reason("lead long"), spare, ours)
 
 
-def may_trump(view: View, seat: Seat | None, suit: Suit) -> bool:
-    """Whether a seat has shown that it is out of this suit, and may hold a spade."""
-    voids = view.voids(seat)
-    return suit in voids and SPADES not in voids and bool(view.deck.of_suit(view.unseen, SPADES))
+def _is_guarded(c: Choice, card: Facts) -> bool:
+    """Whether the best held in its suit is an honour that may win once those above it have gone."""
+    best = Facts.of(c.view, card.held[-1])
+    honour = best.card in c.view.deck.suits[card.suit][-HONOURS:]
+    return honour and 0 < len(best.higher) < min(3, len(card.held))
 
 
-def trumper(view: View, suit: Suit) -> Seat | None:
-    """An opponent who has yet to play, would like a trick, and may trump this suit."""
-    rivals = [s for s in still_to_play(view) if s in view.opponents and not view.live_nil(s)]
-    return next((seat for seat in rivals if may_trump(view, seat, suit)), None)
+def _follow_to_win(c: Choice) -> Ideas:
+    view, card, other, me = c.view, c.card, c.other, [c.view.seat]
+    ours, now, later = tricks(c.ours), this_trick(c.ours), tricks(me, other.suit, 1)
+    holds, ruffing = c.after.mean(now) >= LIKELY, card.wins and not c.follows
+    partners = c.partner_wins and view.counts_for_contract(view.trick.winner)
+    cheaper = c.below or (other.trump and not card.trump)
+    signal = c.signals and c.follows and signal_card(view, c.led) == card.card
+    yield Idea(Reason("high-low"), signal and c.above, ours)
+    yield Idea(Reason("partner's trick"), partners and c.ducks and holds, ours)
+    yield Idea(
+        Reason("take over"), c.partner_wins and c.takes and not partners, this_trick(me), 0.3
+    )
+    yield Idea(Reason("trump to be sure"), partners and c.takes and ruffing, now, 0.1)
+    yield Idea(Reason("trump high"), ruffing and c.above, now, 0.02)
+    if not c.partner_wins:
+        overtrumps = ruffing and view.deck.suit[view.trick.best or ""] == SPADES
+        yield Idea(Reason("overtrump" if overtrumps else "trump in"), ruffing and c.takes, now, 0.1)
+        name = "take it" if c.winners[-1:] and c.winners[-1] in c.equals else "take it cheaply"
+        yield Idea(Reason(name), c.last and c.takes and c.winners[0] in c.equals, now, 0.5)
+        yield Idea(Reason("win cheaply"), c.last and c.both_win and c.below, later)
+    yield Idea(Reason("trump low"), ruffing and c.below and holds, later)
+    rises = c.follows and card.wins and not c.last and (c.takes or c.above)
+    sure = card.trump or not c.spades_out
+    best = rises and card.top and holds and (sure or c.trumper(c.led) is None)
+    yield Idea(Reason("sure trick" if sure else "top card"), best, now, 0.05)
+    yield Idea(Reason("make sure"), partners and c.takes, now, 0.05)
+    yield Idea(Reason("go up", cards=card.higher), rises and 0 < len(card.higher) < 3, now, 0.03)
+    yield Idea(Reason("make them pay"), rises and c.takes and not c.partner_wins, now, 0)
+    saves, trumper = other.wins and cheaper and not c.last, c.trumper(c.led)
+    wasted = saves and c.instead.mean(this_trick(me)) <= 1 - LIKELY
+    trumped = wasted and trumper is not None and c.instead.mean(ruffs([trumper], end=1)) > UNLIKELY
+    yield Idea(Reason("would be trumped", trumper), trumped, ours)
+    behind = view.partner in c.to_play and view.counts_for_contract(view.seat ^ 2)
+    yield Idea(
+        Reason("second hand low" if behind else "would be beaten"),
+        wasted and c.ducks | c.lowest,
+        ours,
+    )
+    yield Idea(Reason("finesse"), saves and card.wins and other.top and holds, ours, 0.01)
+    keeps = c.ducks and c.after.mean(later) - c.instead.mean(later) >= LIKELY
+    yield Idea(Reason("wins later"), keeps, ours, 0.01)
+    if c.follows:
+        name = "low under partner" if partners else "cannot win"
+        yield Idea(Reason(name), c.below and c.lowest and (partners or not c.winners), later)
+        yield Idea(Reason("lower loser"), c.both_lose and c.below, later, 0.02)
+    elif c.both_lose:
+        yield from _discard_to_win(c)
 
 
-def their_nil(view: View) -> Seat | None:
-    """The opponent's nil that is winning the trick, or else the next to play, or else any."""
-    seats = (view.trick.winner, *still_to_play(view), *view.opponents)
-    return next((s for s in seats if s in view.opponents and view.live_nil(s)), None)
+def _discard_to_win(c: Choice) -> Ideas:
+    card, other, me = c.card, c.other, [c.view.seat]
+    later, best = tricks(me, other.suit, 1), other.held[-1]
+    yield Idea(Reason("keep trumps"), other.trump and not card.trump, later, 0.04)
+    yield Idea(Reason("make a void"), c.short, ruffs(me, card.suit), 0.04)
+    guard = not c.same and other.card != best and _is_guarded(c, other)
+    yield Idea(Reason("keep a guard", cards=(best,)), guard, later, 0.03)
+    useless = c.instead.mean(lambda hand: any(won.card == card.card for won in hand.tricks)) < 0.1
+    yield Idea(Reason("keep a winner"), useless and len(other.higher) < 2, later, 0.1)
+    yield Idea(Reason("throw a loser"), useless and c.lowest and not card.trump, tricks(c.ours))
 
 
-def idea_for(view: View, aim: Aim, card: Card, other: Card, signals: bool = True) -> Idea | None:
-    ideas, swapped = (_Choice(view, *two).ideas(aim) for two in ((card, other), (other, card)))
-    ideas = {idea: holds for idea, holds in ideas.items() if signals or idea not in SIGNALS}
-    return next((idea for idea, holds in ideas.items() if holds and not swapped[idea]), None)
+def _lead_to_lose(c: Choice) -> Ideas:
+    card, other, me = c.card, c.other, [c.view.seat]
+    claim = fewer(falls(c.view.seat) if c.view.live_nil(c.view.seat) else tricks(c.ours))
+    wins, trumper = c.after.mean(this_trick(me)), c.trumper(card.suit)
+    loses = wins < 0.5 and not card.top
+    yield Idea(Reason("lose it early"), loses and c.above, claim, 0.01)
+    if c.view.live_nil(c.view.seat) and not c.same:
+        yield Idea(Reason("lead a danger"), loses, fewer(falls(c.view.seat, card.suit)), 0.02)
+    yield Idea(Reason("lead a loser", number=len(card.higher)), loses and not c.above, claim)
+    yield Idea(Reason("let them trump", trumper), trumper is not None and wins <= 0.5, claim)
+    yield Idea(Reason("win now"), wins >= LIKELY and other.height < 0.5, claim, 0.01)
 
 
-class _Choice:
-    def __init__(self, view: View, card: Card, other: Card) -> None:
-        self.view, self.card, self.other = view, Facts.of(view, card), Facts.of(view, other)
-        mine, its, trick = self.card, self.other, view.trick
-        self.place = len(trick.cards) + 1
-        self.last = self.place == len(SEATS)
-        self.partner_wins = bool(trick.cards) and trick.winner == view.partner
-        self.takes, self.ducks = mine.wins and not its.wins, its.wins and not mine.wins
-        self.both_win, self.both_lose = mine.wins and its.wins, not (mine.wins or its.wins)
-        self.same = mine.suit == its.suit
-        self.above = self.same and view.deck.beats(card, other)
-        self.below = self.same and not self.above
-        self.higher = self.above or (not self.same and mine.towers_over(its))
-        self.lower = self.below or (not self.same and its.towers_over(mine))
-        self.my_trumps = len(view.deck.of_suit(view.holding, SPADES))
-        self.trumps_out = len(view.deck.of_suit(view.unseen, SPADES))
-        self.shortens = not mine.trump and mine.length < min(3, its.length)
+def _follow_to_lose(c: Choice) -> Ideas:
+    card, other, me = c.card, c.other, [c.view.seat]
+    claim = fewer(tricks(c.ours if c.view.counts_for_contract(c.view.seat) else me))
+    anyway = c.instead.mean(this_trick(c.ours)) >= LIKELY
+    higher = c.above or (c.takes and not c.same)
+    yield Idea(Reason("shed high"), c.follows and c.highest_loser and c.above, claim)
+    yield Idea(
+        Reason("throw high"), not (c.follows or card.wins), fewer(tricks(me, card.suit, 1)), 0.03
+    )
+    yield Idea(Reason("duck"), c.ducks, claim)
+    name = "won anyway" if c.last else "likely won anyway"
+    yield Idea(
+        Reason(name), card.wins and higher and anyway and (c.partner_wins or not c.losers), claim
+    )
+    yield Idea(Reason("be overtaken"), c.below and c.lowest and not (c.losers or c.last), claim)
+    yield Idea(Reason("win now"), card.wins and higher and other.height < 0.5, claim, 0.02)
 
-    def ideas(self, aim: Aim) -> Ideas:
-        if self.view.phase == "exchange":
-            is_nil = self.view.live_nil(self.view.seat)
-            return self.pass_as_nil() if is_nil else self.pass_to_a_nil()
-        leading, following = {
-            "win tricks": (self.lead_to_win, self.follow_to_win),
-            "lose tricks": (self.lead_to_lose, self.follow_to_lose),
-            "own nil": (self.lead_as_nil, self.follow_as_nil),
-            "partner's nil": (self.lead_to_cover, self.follow_to_cover),
-            "their nil": (self.lead_at_a_nil, self.follow_against_a_nil),
-        }[aim]
-        return following() if self.view.trick.cards else leading()
 
-    def lead_to_win(self) -> Ideas:
-        view, card, other, differ = self.view, self.card, self.other, not self.same
-        signals = partners_signals(view)
-        risky = trumper(view, card.suit) is not None
-        cashes = card.top and not (card.trump or risky)
-        may_ruff = may_trump(view, view.partner, card.suit)
-        run = len(view.equals(card.card)) > 1
-        few_out = not card.trump and card.higher + card.lower < min(4, other.higher + other.lower)
-        helps = view.partner is not None and not view.live_nil(view.partner)
-        partners_trumps = helps and SPADES not in view.voids(view.partner)
-        thin = other.top and not other.trump and other.lower < 3 <= card.lower + card.higher
-        return {
-            "give a ruff": differ and may_ruff and helps and not (risky or card.top),
-            "answer the signal": differ and signals.get(card.suit, False) and self.trumps_out > 0,
-            "avoid a ruff": differ and trumper(view, other.suit) is not None and not risky,
-            "force a trump": differ and risky and not card.top,
-            "draw trumps": card.trump and card.top and self.trumps_out > 0,
-            "cash it": cashes and self.trumps_out > 0 and card.lower > 2,
-            "take a winner": card.top and not self.trumps_out,
-            "cash it first": differ and cashes and other.top and 2 < card.lower < other.lower,
-            "cash the safer": differ and cashes and other.top and card.lower > other.lower,
-            "suit is thin": differ and thin and self.trumps_out > 0,
-            "high-low": self.above and signal_card(view, card.suit) == card.card,
-            "knock out": (self.higher or (differ and other.top))
-            and card.higher == 1
-            and run
-            and (card.trump or card.lower > 2),
-            "try for a ruff": few_out and partners_trumps and self.trumps_out > 0 and not card.top,
-            "keep trumps": other.trump and not card.trump,
-            "lead short": differ and self.shortens and self.my_trumps > 0 and not card.top,
-            "long trumps": differ and card.trump and 2 * self.my_trumps > self.trumps_out > 0,
-            "keep the guard": differ
-            and other.honour
-            and 0 < other.over_best < min(3, other.length),
-            "lead low": self.below and other.higher < 3 and not other.top,
-            "keep an entry": other.top and not card.top,
-            "lead trumps": differ and card.trump and self.trumps_out > 1,
-            "lead safely": differ and card.over_best > 2 and card.over_best > other.over_best,
-            "lead long": differ and card.length > max(2, other.length) and not card.trump,
-            "lowest lead": self.below,
-            "make them pay": self.above and 0 < card.higher < 3,
-            "only a trump": card.top and not card.trump,
-        }
+def _follow_as_nil(c: Choice) -> Ideas:
+    view, card = c.view, c.card
+    safe = fewer(falls(view.seat))
+    yield Idea(Reason("shed high"), c.follows and c.highest_loser and c.above, safe)
+    yield Idea(
+        Reason("throw a danger"),
+        not (c.follows or card.wins),
+        fewer(falls(view.seat, card.suit)),
+        0.005,
+    )
+    yield Idea(Reason("must duck" if c.last else "stay under"), c.ducks, safe)
+    yield Idea(Reason("throw high"), not (c.follows or card.wins) and card.height > 0.5, safe)
+    yield Idea(Reason("be overtaken"), c.below and c.lowest and not (c.losers or c.last), safe)
+    covered = c.after.mean(this_trick([view.seat])) <= UNLIKELY
+    yield Idea(
+        Reason("lose it early"), card.wins and c.above and covered and not card.top, safe, 0.01
+    )
 
-    def follow_to_win(self) -> Ideas:
-        view, card, other, place = self.view, self.card, self.other, self.place
-        led, best = view.deck.suit[view.trick.cards[0]], view.trick.best or ""
-        trumped = trumper(view, led) is not None
-        saves = self.ducks or (self.both_win and self.below)
-        rises = self.takes or (self.both_win and self.above and not self.last)
-        discards = self.both_lose and not self.same
-        partner_counts = self.partner_wins and view.counts_for_contract(view.trick.winner)
-        nil_is_next = view.live_nil(left_of(view.seat))
-        surer = card.higher < view.rivals(best)[0]
-        guards = other.honour and 0 < other.over_best == other.length - 1 < min(3, other.higher)
-        return {
-            "high-low": self.above and signal_card(view, led) == card.card,
-            "partner's trick": self.ducks and partner_counts,
-            "trump to be sure": self.takes and partner_counts and not self.last and card.ruffs,
-            "make sure": self.takes and partner_counts and not self.last and surer,
-            "take the lead": self.takes and partner_counts,
-            "overtrump": self.takes and card.ruffs and view.deck.suit[best] == SPADES,
-            "trump in": self.takes and card.ruffs,
-            "trump high": rises and card.ruffs,
-            "take it": self.takes and self.last,
-            "cash it": rises and card.top and not (card.trump or trumped) and self.trumps_out > 0,
-            "third hand high": rises
-            and place == 3
-            and card.face >= HIGH
-            and not (view.rules.solo or nil_is_next),
-            "go up": rises,
-            "overtrumped": self.ducks and other.ruffs and trumped and not other.top,
-            "keep a trump": self.ducks and other.ruffs,
-            "would be trumped": saves and trumped and not other.trump,
-            "trump low": saves and card.ruffs,
-            "win cheaply": saves and card.wins and self.last,
-            "finesse": saves and card.wins and other.top and card.higher == 1,
-            "second hand low": saves and place == 2 and card.face < HIGH and not view.rules.solo,
-            "would be beaten": saves and not (self.last or other.top),
-            "hold up": saves,
-            "lowest loser": self.both_lose and self.below,
-            "save the trump": discards and other.trump,
-            "throw a dead card": discards and card.dead and other.top,
-            "keep a winner": discards and other.higher < min(2, other.length, card.higher),
-            "make a void": discards and self.shortens and self.my_trumps > 0,
-            "keep a guard": discards and guards,
-            "discard from length": discards and card.length > max(2, other.length),
-            "discard low": discards and self.lower,
-        }
 
-    def lead_to_lose(self) -> Ideas:
-        view, card, other = self.view, self.card, self.other
-        early = not self.same and view.tricks_left > EXITS_MATTER
-        return {
-            "partner would trump": may_trump(view, view.partner, other.suit),
-            "let them trump": trumper(view, card.suit) is not None and not self.same,
-            "spend trumps": card.trump and not (other.trump or card.top),
-            "get off lead": self.lower and not card.top,
-            "keep an exit": self.higher and other.height < 0.5 and not early,
-            "empty a suit": not self.same and self.shortens,
-            "lose it early": self.higher and not card.top,
-        }
+def _lead_to_cover(c: Choice) -> Ideas:
+    view, card = c.view, c.card
+    safe, lacks = fewer(falls(view.partner)), view.voids(view.partner)
+    covered = c.after.mean(this_trick([view.partner])) < 0.05
+    yield Idea(Reason("free discard"), card.suit in lacks and covered, safe)
+    follows = card.suit not in lacks and card.lower > 0 and covered
+    yield Idea(Reason("cover with the top"), follows and card.top, safe)
+    high = follows and card.height >= LIKELY and card.held[-1] in c.equals and not card.top
+    # A card that is high only among those still out does not look it.
+    high = high and (card.card in view.deck.suits[card.suit][-HIGH_FACES:] or c.above)
+    yield Idea(Reason("lead high to cover", number=len(card.higher)), high, safe)
+    easier = card.suit not in lacks and card.height > c.other.height and card.lower > 0
+    yield Idea(Reason("easier to duck"), easier, fewer(this_trick([view.partner])), 0.02)
+    yield from _keep_cover(c)
 
-    def follow_to_lose(self) -> Ideas:
-        card, other = self.card, self.other
-        return {
-            "duck": self.ducks and not self.partner_wins,
-            "stay off lead": self.ducks,
-            "two on one trick": card.wins and self.partner_wins and (self.takes or self.above),
-            "keep a dead card": self.both_lose and other.dead and card.lower > 0,
-            "undertrump": self.both_lose and card.trump and not other.trump,
-            "shed high": self.both_lose and self.higher,
-            "win high": self.both_win and self.above,
-            "be overtaken": self.both_win and self.below and not self.last,
-            "spend a trump": self.takes and card.ruffs,
-            "win now": self.takes,
-            "keep an escape": self.both_lose and other.under_lowest == other.lower < card.lower,
-            "empty a suit": self.both_lose and not self.same and self.shortens,
-        }
 
-    def lead_as_nil(self) -> Ideas:
-        card, other = self.card, self.other
-        return {
-            "lead under": self.lower,
-            "shed early": self.higher and card.higher > 2,
-            "empty a suit": not self.same and self.shortens,
-            "more above it": card.higher > other.higher,
-        }
+def _keep_cover(c: Choice) -> Ideas:
+    view, card, other = c.view, c.card, c.other
+    covers = other.suit not in view.voids(view.partner) and other.lower > 0
+    covers = covers and not c.above
+    out_of_it = view.trick.cards and view.partner not in c.to_play and not c.partner_wins
+    claim = fewer(falls(view.partner, other.suit))
+    yield Idea(
+        Reason("safe, keep cover"),
+        covers and out_of_it and other.height >= 0.5 and not c.takes,
+        claim,
+    )
+    yield Idea(Reason("keep cover"), covers, claim, 0.01)
+    yield Idea(
+        Reason("trumps to cover"), other.trump and not card.trump, fewer(falls(view.partner)), 0.01
+    )
+    shortens = c.short and card.suit not in view.voids(view.partner)
+    yield Idea(Reason("void to cover"), shortens, fewer(falls(view.partner, card.suit)), 0.01)
 
-    def follow_as_nil(self) -> Ideas:
-        card, other, discards = self.card, self.other, self.both_lose and not self.same
-        return {
-            "stay under": self.ducks,
-            "highest safe card": self.both_lose and self.above,
-            "shed a spade": discards and card.trump,
-            "keep a dead card": discards and other.dead and card.lower > 0,
-            "shed the danger": discards and self.higher,
-            "shed the unguarded": discards and card.under_lowest > other.under_lowest,
-            "empty a suit": discards and self.shortens,
-            "be overtaken": self.both_win and self.below and not self.last,
-            "shed early": card.wins and self.above and not (self.last or card.top),
-        }
 
-    def lead_to_cover(self) -> Ideas:
-        view, card, other = self.view, self.card, self.other
-        lacks = view.voids(view.partner)
-        return {
-            "free discard": card.suit in lacks and other.suit not in lacks,
-            "lead high to cover": self.higher,
-            "room underneath": card.lower > 0 == other.lower < other.higher
-            and other.suit not in lacks,
-            "cover with the top": card.top and card.lower > 0 and not (other.top or card.trump),
-            "cover in spades": card.trump and card.top and card.lower > 0 and SPADES not in lacks,
-            "keep cover": self.lower and other.height > 0.5 and other.suit not in lacks,
-            "keep trumps to cover": other.trump and not card.trump,
-            "void to cover": not self.same and self.shortens and self.my_trumps > 0,
-        }
+def _follow_to_cover(c: Choice) -> Ideas:
+    view, card, other = c.view, c.card, c.other
+    safe = fewer(falls(view.partner))
+    yield Idea(Reason("overtake the nil"), c.partner_wins and c.takes, safe, 0)
+    yield Idea(Reason("cover cheaply"), c.partner_wins and c.both_win and c.below, safe)
+    ahead = view.partner in c.to_play and c.led not in view.voids(view.partner) and card.wins
+    beaten = other.card if other.wins else view.trick.best or ""
+    room = (
+        view.deck.suit[beaten] == c.led
+        and len(Facts.of(view, beaten).higher) > len(card.higher) * c.follows
+    )
+    yield Idea(Reason("trump to cover"), ahead and room and not c.follows, safe, 0)
+    yield Idea(Reason("cover ahead", cards=(beaten,)), ahead and room and c.follows, safe, 0)
+    enough = ahead and c.below and c.after.mean(this_trick([view.partner])) < 0.04
+    yield Idea(Reason("high enough"), enough and card.height >= 0.5, safe)
+    yield from _keep_cover(c)
+    yield Idea(
+        Reason("lead to cover"),
+        c.takes and c.after.mean(this_trick([view.seat])) > LIKELY,
+        safe,
+        0.015,
+    )
 
-    def follow_to_cover(self) -> Ideas:
-        view, card, other = self.view, self.card, self.other
-        led = view.deck.suit[view.trick.cards[0]]
-        to_come = view.partner in still_to_play(view) and led not in view.voids(view.partner)
-        covers = other.suit not in view.voids(view.partner) and other.lower > 0
-        return {
-            "overtake the nil": self.takes and self.partner_wins,
-            "trump to cover": self.takes and to_come and card.ruffs,
-            "play high to cover": to_come and card.wins and (self.takes or self.above),
-            "keep trumps to cover": other.trump and not card.trump,
-            "keep cover": self.lower and covers and not self.takes,
-            "take the lead to cover": self.takes,
-            "void to cover": not self.same and self.shortens and self.my_trumps > 0,
-            "discard where safe": card.suit in view.voids(view.partner) and covers,
-        }
 
-    def lead_at_a_nil(self) -> Ideas:
-        view, card, other = self.view, self.card, self.other
-        nil = their_nil(view) or 0
-        lacks, cover = view.voids(nil), view.rules.partner_of(nil)
-        return {
-            "no free discard": other.suit in lacks and card.suit not in lacks,
-            "avoid the cover": may_trump(view, cover, other.suit) and not self.same,
-            "lead low at the nil": self.lower and card.suit not in lacks,
-            "no room underneath": card.higher > 0 == card.lower < other.lower
-            and card.suit not in lacks,
-            "save a low lead": self.higher and other.height < 0.5 and other.suit not in lacks,
-            "spades at the nil": card.trump and not other.trump and SPADES not in lacks,
-            "long suit at the nil": card.length > other.length and card.suit not in lacks,
-        }
+def _their_nil(c: Choice) -> int:
+    """The one that is winning the trick, or else the next to play, or else any."""
+    view = c.view
+    seats = (view.trick.winner, *c.to_play, *view.opponents)
+    return next(seat for seat in seats if seat in view.opponents and view.live_nil(seat))
 
-    def follow_against_a_nil(self) -> Ideas:
-        view, other = self.view, self.other
-        nil = their_nil(view)
-        useful = other.suit not in view.voids(nil) and not other.top
-        return {
-            "leave the nil": self.ducks and view.trick.winner == nil,
-            "stay low for the nil": nil in still_to_play(view) and other.wins and not self.above,
-            "lead at the nil": self.takes and nil not in (view.trick.winner, *still_to_play(view)),
-            "save a low card": self.higher and useful,
-            "spend a trump": self.takes and self.card.ruffs and useful,
-        }
 
-    def pass_as_nil(self) -> Ideas:
-        card, other = self.card, self.other
-        return {
-            "pass a spade": card.trump and not other.trump,
-            "pass the highest": self.higher and card.height > other.height,
-            "pass the unguarded": card.under_lowest > other.under_lowest,
-            "pass to empty a suit": self.shortens,
-        }
+def _lead_at_a_nil(c: Choice) -> Ideas:
+    card, other, nil = c.card, c.other, _their_nil(c)
+    lacks = c.view.voids(nil)
+    low = card.suit not in lacks and card.height < 0.4 and c.lowest
+    yield Idea(Reason("lead low at the nil", nil, number=card.lower), low, falls(nil))
+    free = other.suit in lacks and card.suit not in lacks and card.height < 1
+    harder = card.suit not in lacks and card.height < other.height
+    yield Idea(Reason("harder to duck", nil), harder, this_trick([nil]), 0.03)
+    yield Idea(Reason("no free discard", nil), free, falls(nil), 0)
+    yield from _save_a_low_card(c, nil)
+    yield Idea(
+        Reason("weak suit", nil), not c.same and card.suit not in lacks, falls(nil, card.suit), 0.04
+    )
 
-    def pass_to_a_nil(self) -> Ideas:
-        return {
-            "pass no spade": self.other.trump and not self.card.trump,
-            "pass the lowest": self.lower,
-            "pass to make a void": self.shortens,
-        }
+
+def _save_a_low_card(c: Choice, nil: int) -> Ideas:
+    other = c.other
+    low = other.suit not in c.view.voids(nil) and other.height < LIKELY and not c.below
+    yield Idea(Reason("save a low card", nil), low, falls(nil, other.suit), 0.005)
+
+
+def _follow_against_a_nil(c: Choice) -> Ideas:
+    view, nil = c.view, _their_nil(c)
+    winning, to_come = view.trick.winner == nil, nil in c.to_play
+    yield Idea(Reason("leave the nil", nil), winning and c.ducks, this_trick([nil]), 0.02)
+    low = to_come and c.other.wins and (c.ducks or c.below) and c.led not in view.voids(nil)
+    yield Idea(Reason("stay low", nil), low, this_trick([nil]), 0.01)
+    yield from _save_a_low_card(c, nil)
+    leads = c.takes and not (winning or to_come) and c.after.mean(this_trick([view.seat])) > LIKELY
+    yield Idea(Reason("lead at the nil", nil), leads, falls(nil), 0.02)
+
+
+def _passing(c: Choice) -> Ideas:
+    view = c.view
+    if view.live_nil(view.seat):
+        high = all(each.trump or each.height >= 0.5 for each in c.passed)
+        yield Idea(
+            Reason("pass a danger"),
+            not c.same or c.above,
+            fewer(falls(view.seat, c.card.suit)),
+            0.01,
+        )
+        yield Idea(Reason("pass high"), high, fewer(falls(view.seat)))
+    else:
+        low = all(each.height < 0.5 and not each.trump for each in c.passed)
+        yield Idea(Reason("pass low"), low, fewer(falls(view.partner)))
+        yield from _keep_cover(c)

@@ -4,10 +4,9 @@ from typing import Literal, NamedTuple
 
 from spades.bots.instinct import instincts
 from spades.bots.tasks import Task
-from spades.coach import bids, cards
 from spades.coach.advice import Advice
 from spades.coach.forecast import AMONG_EQUALS, Forecast, Seating, forecast
-from spades.coach.hints import alike, best_choice, is_forced, why, with_prospects
+from spades.coach.hints import advice_for, alike, best_choice, hint, is_forced, why
 from spades.engine import position as at
 from spades.engine.packing import empty_position
 from spades.engine.stakes import CERTAIN, POINT, standing_chance
@@ -70,15 +69,13 @@ def compared(
 ) -> Task[Grade]:
     """An action against one that should be better. `explain` gives advice even if it is not."""
     found = yield from forecast(view, [better, action], seating)
-    gap, explainer = found.gap(better, action), bids if view.phase in ("blind", "bid") else cards
-    advice = None
-    if gap > 0 or explain:
-        advice = with_prospects(explainer.contrast(found, better, action), found)
+    gap = found.gap(better, action)
+    advice = advice_for(found, better, action, played=True) if gap > 0 or explain else None
     searched, _ = found.search.gap(better, action)
     behind = max(0, searched + _liked_more(found, better, action)) / POINT
     if gap <= 0:
         return Grade("close", better, advice=advice, behind=behind)
-    best, taken = found.raw(better), found.raw(action)
+    best, taken = found.prospect(better), found.prospect(action)
     points, chance = max(0, best.lead - taken.lead), max(0, best.match - taken.match)
     return Grade("costly", better, round(points, 1), chance, advice, behind)
 
@@ -92,12 +89,12 @@ def _liked_more(found: Forecast, better: Action, action: Action) -> int:
 
 def why_played(view: View, action: Action, seating: Seating) -> Task[Advice]:
     """The case for what was done, or for what should have been."""
-    # An Expert's card is the judgement already.
-    if view.phase != "play" or seating.levels[view.seat] != "expert":
-        found = yield from grade(view, action, seating)
-        if found.advice and found.points >= MISTAKE:
-            return found.advice
-    return (yield from why(view, action, seating))
+    found = yield from grade(view, action, seating)
+    if found.advice and found.points >= MISTAKE:
+        return found.advice
+    return (
+        yield from hint(view, seating) if action == found.expert else why(view, action, seating)
+    )
 
 
 def match_chance(rules: Rules, standing: Standing, side: Side) -> float:

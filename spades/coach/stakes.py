@@ -4,36 +4,27 @@ from typing import NamedTuple
 
 from spades.bots.contracts import cost_of_a_set
 from spades.bots.customs import boston_threat, tricks_to_find, wants_every_trick
+from spades.coach.advice import Aim
 from spades.coach.forecast import Forecast
-from spades.coach.ideas import Aim
 from spades.game.actions import Action
 from spades.game.bids import NIL
 from spades.game.scoring import TRICK_POINTS, nil_stake
 from spades.game.view import View
 
-#: The least changes that are worth stating: in a chance, and in a count of tricks or bags.
-LEAST_CHANCE, LEAST_COUNT = 0.02, 0.1
-COUNTS = ("bags", "their_bags", "tricks")
-
 
 class Change(NamedTuple):
-    #: A field of Prospect, and its value after each option.
+    #: A part of an Outlook.
     stake: str
-    after: float
-    instead: float
     #: About what it is worth to the side.
     points: float
     aim: Aim
-
-    @property
-    def telling(self) -> bool:
-        least = LEAST_COUNT if self.stake in COUNTS else LEAST_CHANCE
-        return self.points > 0 and abs(self.after - self.instead) >= least
 
 
 def _prices(view: View) -> dict[str, tuple[float, Aim]]:
     """For each thing at stake, the points that one more of it brings, and how it is played for."""
     rules, others = view.rules, len(view.other_sides)
+    if view.unbid:
+        return {"tricks": (2 * TRICK_POINTS, "win tricks")}
     swing = TRICK_POINTS * (1 if rules.set_score == "zero" else 2)
     ours, *rest = (
         swing * view.contract(side) + cost_of_a_set(rules, view.standing, side)
@@ -45,8 +36,6 @@ def _prices(view: View) -> dict[str, tuple[float, Aim]]:
         "contract": (ours, helps),
         "their_contract": (-sum(rest) / others, "win tricks"),
     }
-    if view.unbid:
-        return {"tricks": (2 * TRICK_POINTS, "win tricks")}
     if boston_threat(view) is not None:
         prices["tricks"] = 2 * TRICK_POINTS, "win tricks"
     elif rules.bags == "free":
@@ -65,31 +54,31 @@ def _prices(view: View) -> dict[str, tuple[float, Aim]]:
 
 
 def changes(forecast: Forecast, action: Action, other: Action) -> list[Change]:
-    """What the first option gains, the most first."""
-    raw, stated = ([*map(each, (action, other))] for each in (forecast.raw, forecast.prospect))
+    """What the first option gains or loses on each stake, the greatest gain first."""
+    after, instead = forecast.means(action), forecast.means(other)
     found = [
-        Change(
-            stake,
-            getattr(stated[0], stake),
-            getattr(stated[1], stake),
-            price * (getattr(raw[0], stake) - getattr(raw[1], stake)),
-            aim,
-        )
+        Change(stake, price * (after[stake] - instead[stake]), aim)
         for stake, (price, aim) in _prices(forecast.view).items()
     ]
-    return sorted((each for each in found if each.points > 0), key=lambda each: -each.points)
+    return sorted(found, key=lambda each: -each.points)
 
 
-def usual_aim(view: View) -> Aim:
-    """What a player would be playing for here, without working anything out."""
+def may_set(view: View) -> list[int]:
+    """The other sides whose contracts are still open."""
+    return [side for side in view.other_sides if 0 < view.needs(side) <= view.tricks_left]
+
+
+def usual_aims(view: View) -> list[Aim]:
+    """What a player would be playing for here, without working anything out. The chief first."""
     if view.live_nil(view.seat):
-        return "own nil"
-    if view.live_nil(view.partner):
-        return "partner's nil"
-    left = view.tricks_left
-    is_set = view.needs(view.side) > left
-    may_set = any(0 < view.needs(side) <= left for side in view.other_sides)
+        return ["own nil"]
     wanted = tricks_to_find(view) and view.counts_for_contract(view.seat)
-    if wanted or wants_every_trick(view) or (is_set and may_set):
-        return "win tricks"
-    return "their nil" if any(map(view.live_nil, view.opponents)) else "lose tricks"
+    is_set = view.needs(view.side) > view.tricks_left
+    wins = wanted or wants_every_trick(view) or (is_set and may_set(view))
+    aims: dict[Aim, object] = {
+        "partner's nil": view.live_nil(view.partner),
+        "their nil": any(map(view.live_nil, view.opponents)),
+        "win tricks": wins,
+        "lose tricks": not wins,
+    }
+    return [aim for aim, holds in aims.items() if holds]

@@ -157,7 +157,7 @@ def _puzzle(topic: str, hand: Hand, full: set[int | str]) -> Puzzle | None:
         return None
     calls = any(reason.name in CALLS for reason in grade.advice.reasons)
     plain = calls if topic == "finish" else grade.points >= CLEAR
-    if len(grade.advice.reasons) < 2 or not plain or grade.advice.idea in full:
+    if not plain or grade.advice.idea in full:
         return None
     # Neither the looks above nor the explanation has seen these deals.
     search = _search(view, thorough=True)

@@ -6,12 +6,14 @@ from statistics import fmean, variance
 
 from spades.bots.levels import LEVELS
 from spades.bots.tasks import finish
+from spades.coach.forecast import Seating
 from spades.coach.rating import rating, strain
 from spades.coach.review import decisions, grade
 from spades.game.rules import CLASSIC
 from spades.lab.arena import Sample, dealt
-from tests.benchmarks.coach import SEATING, gathered
+from tests.benchmarks.coach import gathered
 
+SEATING = Seating.of((None, "casual", "strong", "casual"))
 RATED = [*LEVELS][:-1]
 HANDS, RUNS = 20, 40
 

@@ -31,7 +31,7 @@ def test_every_phase_gets_a_legal_answer_with_words():
 
 def test_a_played_card_is_priced_and_explained():
     best, ace = asked(COVERING.view(0)), asked(COVERING.view(0), played=" ad ")
-    assert (ace["idea"], ace["card"]) == ("keep cover", best["card"])
+    assert (ace["idea"], ace["card"]) == ("safe, keep cover", best["card"])
     assert ace["cost"] > 3
     assert ace["chances"]["nil"] < best["chances"]["nil"]
     assert asked(COVERING.view(0), played=best["card"])["cost"] == 0
@@ -75,7 +75,7 @@ def test_a_nil_that_wins_this_very_trick_has_no_chance():
     assert own["chances"]["nil"] == left["chances"]["nil"] == 0
     theirs = advise(LAST_TO_PLAY | {"bids": [4, 4, 4, 0], "plays": ["5D", "4D", "9D"]})
     assert theirs["idea"] == "leave the nil"
-    assert "East's nil fails over 99%" in theirs["text"]
+    assert "East bid nil and is winning with the 9♦" in theirs["text"]
 
 
 def test_a_choice_that_the_rules_force_is_said_to_be_forced():

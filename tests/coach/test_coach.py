@@ -1,9 +1,5 @@
-import re
-
 import pytest
 
-from spades.app.links.board import read_board
-from spades.app.puzzles.puzzles import shipped
 from spades.app.words.coach import advice_text
 from spades.app.words.names import Viewpoint
 from spades.bots.counting import count_of
@@ -12,11 +8,12 @@ from spades.bots.instinct import instincts
 from spades.bots.levels import LEVELS
 from spades.bots.search import Search
 from spades.bots.tasks import finish
-from spades.coach.forecast import Seating, forecast
+from spades.coach import hints
+from spades.coach.forecast import Seating, _kept, forecast
 from spades.coach.hints import hint, why
 from spades.coach.review import compared, decisions, grade
 from spades.coach.same_cards import replayed
-from spades.coach.stakes import usual_aim
+from spades.coach.stakes import usual_aims
 from spades.engine.stakes import POINT
 from spades.game.actions import Play
 from spades.game.bids import NIL, Bid
@@ -49,10 +46,11 @@ def test_hidden_cards_change_no_hint_and_no_cost(seed):
 
 def test_a_bid_hint_counts_the_hand():
     view = arranged(STRONG_HOLDING).view(0)
-    six, eight = (said(finish(why(view, Bid(tricks))), view) for tricks in (6, 8))
-    assert six.startswith("Count six: A♠, K♠, Q♠, J♠, A♦ and A♥. That leaves K♥ to spare.")
-    assert eight.startswith("Count eight: A♠, K♠, Q♠, J♠, A♦, A♥ and K♥, and with luck a long")
-    assert re.search(r"Your side makes the bid \d\d% of the time\.$", eight)
+    five, nine = (said(finish(why(view, Bid(tricks))), view) for tricks in (5, 9))
+    assert five.startswith("Count five: the A♠, K♠, Q♠, J♠ and ")
+    assert "leave a margin" in five
+    assert "with luck" in nine
+    assert "%" not in five + nine
 
 
 @pytest.mark.parametrize(
@@ -71,27 +69,23 @@ def test_a_count_allows_for_guards_length_and_spare_trumps(holding, tricks, mayb
     assert (count.tricks, count.maybes) == (tricks, maybes)
 
 
-def test_a_nil_that_nobody_has_bid_is_an_if():
-    view = arranged(NIL_HOLDING, dealer=1).after(["nil", 4]).view(0)
-    assert "If you bid nil as well as partner" in said(finish(why(view, NIL)), view)
-    assert "Both nils" not in said(finish(hint(view)), view)
+def test_a_second_nil_is_told_that_nobody_could_cover_it():
+    view = arranged("2S QS 3H 5H KH 4D 6D KD 2C 3C 6C 8C KC", dealer=1).after(["nil", 4]).view(0)
+    assert "nobody could cover yours" in said(finish(grade(view, NIL)).advice, view)
 
 
 def test_an_overbid_is_told_by_the_count_and_the_contract():
-    view = arranged(STRONG_HOLDING).view(0)
-    advice = finish(grade(view, Bid(11))).advice
-    after, instead = map(int, re.findall(r"(\d+)%", said(advice, view)))
+    advice = finish(grade(arranged(STRONG_HOLDING).view(0), Bid(11))).advice
     assert advice.idea == "overbid"
-    assert after > instead + 30
+    assert advice.prospects[0].contract > advice.prospects[1].contract + 0.3
 
 
 def test_an_ace_that_covers_partners_nil_is_explained_so():
     view = COVERING.view(0)
-    text = said(finish(grade(view, Play("AD"))).advice, view)
-    assert text.startswith("Keep the A♦ to cover partner's diamonds. The nil survives")
-    assert finish(hint(view)).idea == "keep cover"
-    after, instead = map(int, re.findall(r"(\d+)%", text))
-    assert after > instead
+    advice = finish(grade(view, Play("AD"))).advice
+    words = "Partner's nil is safe on this trick. Keep the A♦ to cover diamonds later."
+    assert said(advice, view) == said(finish(hint(view)), view) == words
+    assert advice.prospects[0].nil > advice.prospects[1].nil
 
 
 def test_a_nil_has_a_better_chance_against_weaker_opponents():
@@ -140,29 +134,21 @@ def test_a_difference_within_sampling_error_costs_nothing(monkeypatch):
     assert (unclear.verdict, unclear.points, unclear.chance) == ("close", 0, 0)
 
 
-def test_a_stated_change_is_the_forecasts_own_and_favours_the_card_advised():
-    good = {
-        "contract": 1,
-        "nil": 1,
-        "their_bags": 1,
-        "their_contract": -1,
-        "their_nil": -1,
-        "bags": -1,
-    }
-    seen = set()
-    for topic in ("leads", "following", "covering", "setting", "bags"):
-        for puzzle in [each for each in shipped() if each.topic == topic][:2]:
-            view = read_board(puzzle.position).hand().view(0)
-            advice = finish(hint(view))
-            if advice.other and len(advice.reasons) == 2:
-                stake, figures = advice.reasons[1]
-                by_action = {each.action: getattr(each, stake) for each in advice.prospects}
-                assert figures == (by_action[advice.action], by_action[advice.other])
-                assert good[stake] * (figures[0] - figures[1]) > 0
-                assert advice.other not in advice.alike
-                assert all(finish(grade(view, each)).points < 3 for each in advice.alike)
-                seen.add(stake)
-    assert len(seen) >= 3
+def test_a_hint_and_a_review_quote_the_same_figures_in_whatever_order_they_are_asked():
+    view, seating = COVERING.view(0), Seating.of((None, "casual", "strong", "casual"))
+    hinted = finish(hint(view, seating)).prospects
+    _kept.cache_clear()
+    waiting = forecast(view, [Play("2D"), Play("AD")], seating)
+    next(waiting)
+    found = finish(grade(view, Play("AD"), seating))
+    assert {*found.advice.prospects} <= {*hinted}
+    assert found.points == round(hinted[0].lead - finish(waiting).prospect(Play("AD")).lead, 1)
+
+
+def test_fresh_deals_overrule_the_expert_where_it_is_clearly_wrong(monkeypatch):
+    view = COVERING.view(0)
+    monkeypatch.setattr(hints, "_ranked", {(view, Seating()): [Play("AD"), Play("2D")]})
+    assert finish(hint(view)).action == finish(grade(view, Play("AD"))).expert == Play("2D")
 
 
 def test_forced_plays_are_not_decisions():
@@ -197,5 +183,5 @@ def test_a_failed_nil_helps_the_contract_by_leaving_tricks_to_partner():
         hand = start.after(["nil", 3, 7, 3, "AH"])
         while hand.trick.cards:
             hand = hand.apply(hand.legal[0])
-        aims[rule] = usual_aim(hand.view(0))
+        aims[rule] = usual_aims(hand.view(0))[0]
     assert aims == {"bags": "lose tricks", "helps": "win tricks"}

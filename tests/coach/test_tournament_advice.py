@@ -1,14 +1,15 @@
 """What the coach says under the tournament rules is so."""
 
 import re
+from itertools import product
 
 import pytest
 
+from spades.app.words.count import count_text
 from spades.app.words.names import number_word
 from spades.bots.contracts import honest_count
 from spades.bots.levels import LEVELS
 from spades.bots.tasks import finish
-from spades.coach.advice import Advice, Reason
 from spades.coach.forecast import Seating, forecast
 from spades.coach.hints import hint, why
 from spades.coach.review import compared, grade
@@ -17,16 +18,12 @@ from spades.game.bids import Bid
 from spades.game.rules import PRESETS, Rules
 from spades.game.scoring import Standing
 from tests.coach.test_coach import said
-from tests.coach.test_true_advice import counted
+from tests.coach.test_true_advice import counted, counts
 from tests.games import arranged, dealt, with_other_hidden_cards
 
 COOKOUT = PRESETS["cookout"]
 LEVEL = Standing((70, 60), (0, 0), 1)
 MIDDLING = "AS 9S 5S AH 8H 5H KD 8D 4D AC 9C 6C 3C"
-
-
-def count_text(view, bid):
-    return said(Advice(bid, None, "count", (Reason("count"),)), view)
 
 
 def naming(standing, *before):
@@ -35,10 +32,10 @@ def naming(standing, *before):
 
 
 def test_a_count_and_its_possibles_add_up():
-    for seed in range(100):
+    for seed in range(8):
         view = dealt(seed, COOKOUT, LEVEL, 3).view(0)
         count = honest_count(view)
-        text = count_text(view, count)
+        text = count_text(view, count, counts(view, count))
         assert (counted(text) if count.tricks else 0) == count.tricks, text
         assert ("Your possible is" in text, "Your possibles are" in text) == (
             count.possibles == 1,
@@ -51,13 +48,14 @@ def test_a_count_and_its_possibles_add_up():
 @pytest.mark.parametrize("count", ["0", "0p1", "3", "3p1", "5p2"])
 def test_a_contract_adds_up_from_partners_count(count):
     view, partners = naming(LEVEL, count), int(count[0])
+    found = counts(view, Bid(6))
     for contract in range(4, 14):
-        text, own = count_text(view, Bid(contract)), contract - partners
-        assert text.lower().endswith(f"bid {number_word(contract)}.")
+        text, own = count_text(view, Bid(contract), found), contract - partners
+        assert (f"partner's {number_word(partners)}" in text) == (partners > 0)
         if own > 0:
-            assert counted(text.replace("Add ", "Count ")) == own, text
+            assert counted(text) == own, text
         else:
-            assert (f"Take off {number_word(-own)}" if own else "Add no trick") in text
+            assert text.startswith(f"Take {number_word(-own)} off" if own else "Add nothing")
 
 
 def test_following_a_hint_by_sides_costs_nothing_and_hidden_cards_change_nothing():
@@ -81,21 +79,21 @@ def test_a_count_that_misleads_partner_is_charged_for():
 def test_an_overbid_is_told_of_the_last_set_only_on_the_last_set(sets):
     view = naming(LEVEL.with_sets(COOKOUT, sets), "3p1")
     text = said(finish(compared(view, Bid(5), Bid(9), Seating())).advice, view)
-    assert ("one set from losing" in text) == (sets[0] == 1)
+    assert ("lose the match" in text) == (sets[0] == 1)
 
 
-def test_a_lead_in_points_is_not_called_safe_once_sets_count_against_it():
-    rules = COOKOUT.amended({"sets_lose": 3})
-    for sets, leads in ((0, 0), True), ((1, 0), False):
-        standing = Standing((200, 50), (0, 0), 3).with_sets(rules, sets)
-        view = arranged(MIDDLING, rules=rules, standing=standing, dealer=1).after(["3p1"]).view(0)
-        assert ("You lead by 150" in said(finish(why(view, Bid(4))), view)) == leads
+def test_a_deficit_in_points_is_not_spoken_of_once_sets_count_too():
+    rules = Rules(sets_lose=3, blind_nil="never")
+    for sets, trails in ((0, 0), True), ((0, 1), False):
+        standing = Standing((50, 200), (0, 0), 3).with_sets(rules, sets)
+        view = arranged(MIDDLING, rules=rules, standing=standing).view(0)
+        assert ("You trail by 150" in said(finish(why(view, Bid(6))), view)) == trails
 
 
-def test_what_a_contract_does_to_the_match_supposes_a_contract_of_theirs():
-    view = naming(Standing((300, 250), (0, 0), 5), "3p1")
+def test_a_contract_that_wins_whatever_they_bid_is_said_to():
+    view = naming(Standing((300, 150), (0, 0), 5), "3p1")
     text = said(finish(why(view, Bid(5))), view)
-    assert "If they bid 6 and every bid is made, this wins the match." in text
+    assert "you should win the match" in text
 
 
 def test_a_spare_trick_that_scores_nothing_is_no_stake():
@@ -103,7 +101,8 @@ def test_a_spare_trick_that_scores_nothing_is_no_stake():
         hand = dealt(2, Rules(bags="free", overtrick=overtrick)).after([2] * 4)
         view = hand.view(hand.turn)
         options = [LEVELS["strong"](view), *view.legal[:3]]
-        found = finish(forecast(view, [*dict.fromkeys(options)], Seating(), deals=24))
-        return {each.stake for a in options for b in options for each in changes(found, a, b)}
+        found = finish(forecast(view, [*dict.fromkeys(options)], Seating()))
+        pairs = product(options, repeat=2)
+        return {each.stake for pair in pairs for each in changes(found, *pair) if each.points}
 
     assert stakes_named(1) - stakes_named(0) == {"tricks"}

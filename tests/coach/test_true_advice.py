@@ -8,15 +8,15 @@ import pytest
 
 from spades.app.links.board import read_board
 from spades.app.puzzles.puzzles import shipped
+from spades.app.words.count import count_text
 from spades.app.words.names import number_word
 from spades.bots.levels import LEVELS
 from spades.bots.tasks import finish
 from spades.cli.advise import advise
 from spades.cli.protocol import view_from
-from spades.coach.advice import Advice, Reason
+from spades.coach.count import sources
 from spades.coach.forecast import Seating, forecast
 from spades.coach.hints import hint, why
-from spades.coach.ideas import idea_for
 from spades.coach.review import compared, grade, why_played
 from spades.engine import position as at
 from spades.engine.packing import pack
@@ -41,7 +41,7 @@ def test_a_sound_bid_costs_what_the_bots_at_the_table_make_it_cost():
         for hand in fitting_hands(view, players, 40)
     )
     found = finish(forecast(view, [Bid(3), Bid(2)], Seating.of(tuple(SOUND_BID["levels"]))))
-    assert found.raw(Bid(3)).lead - found.raw(Bid(2)).lead == pytest.approx(real, abs=25)
+    assert found.prospect(Bid(3)).lead - found.prospect(Bid(2)).lead == pytest.approx(real, abs=25)
     assert advise(SOUND_BID)["cost"] < 10
 
 
@@ -53,7 +53,7 @@ def test_the_bids_still_to_come_are_those_of_the_level_in_the_seat(level):
         if hand.phase == "play":
             continue
         view = hand.view(hand.turn)
-        search = finish(forecast(view, [], seating, deals=0)).search
+        search = finish(forecast(view, [], seating)).search
         p, action = search.position[:], players[hand.turn](view)
         for seat, holding in enumerate(hand.holdings):
             p[at.HELD + seat] = sum(1 << search.numbers[card] for card in holding)
@@ -108,16 +108,14 @@ def bid_text(holding, bids, bid, scores, bags=(0, 0), rules=None):
 @pytest.mark.parametrize(
     ("bids", "bid", "scores", "bags", "words"),
     [
-        ([4], 6, (439, 300), (0, 0), None),
-        ([5, 4, 3], 4, (450, 300), (0, 0), None),
-        ([4], 4, (450, 300), (0, 0), "If each bid to come is 2 and every bid is made, this wins"),
-        ([3, 3, 3], 4, (450, 300), (9, 0), "If every bid is made, this wins the match"),
+        ([3, 3, 3], 4, (450, 300), (0, 0), "Make it, and you should win the match"),
+        ([3, 3, 3], 4, (350, 300), (0, 0), None),
         ([2, 2, 2], 4, (450, 300), (9, 0), None),
-        ([2, 1, 4], 4, (424, 449), (4, 0), "so somebody must be set"),
-        ([2, 1, 4], 4, (424, 449), (4, 8), "unless they take two more bags, on top of eight"),
+        ([2, 1, 4], 4, (424, 449), (4, 0), "unless you stop them making what they bid"),
+        ([2, 1, 4], 4, (424, 449), (4, 8), "take two more bags, on top of eight"),
     ],
 )
-def test_a_premise_about_the_match_is_one_that_can_happen(bids, bid, scores, bags, words):
+def test_the_match_is_spoken_of_where_this_hand_decides_it(bids, bid, scores, bags, words):
     text = bid_text(MIDDLING, bids, bid, scores, bags)
     assert words in text if words else "match" not in text
 
@@ -125,7 +123,7 @@ def test_a_premise_about_the_match_is_one_that_can_happen(bids, bid, scores, bag
 def test_one_bag_that_saves_the_match_is_mentioned_and_no_set_is_called_for():
     text = advise(NINE_BAGS)["text"]
     assert "one more bag, on top of nine" in text
-    assert "must be set" not in text
+    assert "set" not in text
 
 
 def test_a_nils_danger_is_the_suit_on_which_it_falls():
@@ -133,49 +131,43 @@ def test_a_nils_danger_is_the_suit_on_which_it_falls():
     hands = fitting_hands(view._replace(dealer=3, bids=(None,) * 4), players, 60)
     falls = Counter(falls_on(hand.apply(NIL).played_out(players), 0) for hand in hands)
     assert falls["D"] > falls["S"]
-    assert "Its main danger is in diamonds" in advise(SAFE_NIL)["text"]
+    assert "The main danger is in diamonds" in advise(SAFE_NIL)["text"]
     view = arranged("KS 2S 2H 3H 4H 5H 2D 3D 4D 2C 3C 4C 5C").view(0)
-    assert "Its main danger is in spades" in said(finish(why(view, NIL)), view)
-
-
-def idea_in_words(hand, aim, card, other):
-    idea = idea_for(hand.view(0), aim, card, other)
-    advice = Advice(Play(card), Play(other), idea, (Reason(idea),) if idea else ())
-    return idea, said(advice, hand.view(0))
+    assert "The main danger is in spades" in said(finish(why(view, NIL)), view)
 
 
 def test_a_seven_is_not_led_as_the_high_card_beside_a_jack():
     """The 7♣ is above most of the clubs that are still out."""
     south = "AS JS 4S 2H JD 8D 5D 7C AC KC 2D 3D 4D"
     start = arranged(south, "QC JC", "TC 6C", "9C 8C").after([4, 3, "nil", 3])
-    hand = start.after(["AC", "QC", "TC", "9C", "KC", "JC", "6C", "8C"])
-    assert idea_in_words(hand, "partner's nil", "7C", "JD")[0] != "lead high to cover"
-
-
-def test_a_jack_is_not_called_low():
-    hand = arranged("KS JS 4S 2H JD 8D 5D 7C AC KC 2D 3D 4D", rules=Rules(spades_lead="any"))
-    idea, text = idea_in_words(hand.after([4, 3, 3, 3]), "win tricks", "JS", "KS")
-    assert (idea, text[:21]) == ("lead low", "Lead the lower spade,")
+    view = start.after(["AC", "QC", "TC", "9C", "KC", "JC", "6C", "8C"]).view(0)
+    found = finish(compared(view, Play("7C"), Play("JD"), Seating(), explain=True))
+    assert "Lead high" not in said(found.advice, view)
 
 
 def counted(text):
     """The tricks that a count names, added up as a reader would."""
     numbers = {number_word(n): n for n in range(1, 14)}
-    sure, _, hoped = re.search(r"Count \w+: (.*?)\.", text)[1].partition("with luck ")
-    if some := re.match(r"(\w+) of (?!your)", hoped):
-        hoped = some[1]
-    parts = [part for each in (sure, hoped) for part in re.split(", and |, | and ", each) if part]
-    return sum(numbers.get(part.split()[0], 1) for part in parts)
+    named = re.search(r"(?:Count|Add) [^:]+: (.*?)\.", text)[1].replace("with luck ", "")
+    return sum(numbers.get(part.split()[0], 1) for part in re.split(", and |, | and ", named))
+
+
+def counts(view, bid):
+    """Where the tricks come from when this is bid."""
+    return sources(view, finish(forecast(view, [bid], Seating())).playouts[bid])
 
 
 def test_a_count_adds_up_to_the_bid():
     answer = advise(LONG_HEARTS)
     assert f"Count {number_word(answer['bid'])}:" in answer["text"]
     assert counted(answer["text"]) == answer["bid"]
-    for seed in range(100):
-        view = dealt(seed, PRESETS[("classic", "jokers")[seed % 2]]).view(0)
-        for tricks in range(1, 10):
-            text = said(Advice(Bid(tricks), None, "count", (Reason("count"),)), view)
+    for seed in range(12):
+        view = (
+            dealt(seed, PRESETS[("classic", "jokers")[seed % 2]], dealer=0).after([3] * 3).view(0)
+        )
+        count = counts(view, Bid(3))
+        for tricks in range(1, 14):
+            text = count_text(view, Bid(tricks), count)
             assert text.startswith(f"Count {number_word(tricks)}: ")
             assert counted(text) == tricks, text
 

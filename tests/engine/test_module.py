@@ -59,8 +59,7 @@ def test_every_export_does_what_its_source_does_in_python(preset, monkeypatch):
         options = [NIL] if view.phase == "bid" else [*instincts(view, customs)][:2]
         search = KnownTableSearch([None] * 4, view, customs, thorough=True)
         search.try_out(options, 1)
-        if view.phase == "bid":
-            search.nil_falls(1)
+    search.played_out(search.determinizer.sample(1)[0], options[0], 0)
     compiled.ask(search.networks, 0, zeros(9), zeros(WIDEST))
     assert called == set(kernel.__all__)
 

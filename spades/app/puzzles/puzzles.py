@@ -19,7 +19,7 @@ from spades.bots.customs import Customs
 from spades.bots.levels import LEVELS
 from spades.bots.tasks import finish
 from spades.coach.forecast import Seating
-from spades.coach.hints import alike
+from spades.coach.hints import alike, best_choice
 from spades.coach.review import Grade, compared
 from spades.coach.topics import TOPICS
 from spades.game.actions import Action, read_action
@@ -144,6 +144,10 @@ def marked(puzzle: Puzzle, action: Action) -> Outcome:
         view, seating = board.hand().view(SOUTH), seating_of(puzzle)
     written = map(read_action, (*puzzle.answers, puzzle.tempting))
     best, *others, tempting, chosen = map(swap.undone.action, (*written, action))
+    if mistake:
+        # An earlier coach may have noted the mistake, and today's has the last word.
+        noted, best = best, finish(best_choice(view, seating))
+        tempting = noted if best in alike(view, tempting) else tempting
 
     def outcome(right: bool, worse: Action) -> Outcome:
         grade = finish(compared(view, best, worse, seating, explain=True))

@@ -1,272 +1,176 @@
 """The coach's advice and verdicts."""
 
-from spades.app.words.ideas import IDEAS
+from spades.app.words.count import count_text
+from spades.app.words.ideas import IDEAS, Sentences
 from spades.app.words.names import (
     Viewpoint,
     bid_name,
+    instruction,
     listed,
     number_word,
-    percent,
     plural,
     short_card,
     short_name,
 )
-from spades.bots.contracts import partners_count
-from spades.bots.counting import count_of
 from spades.coach.advice import Advice, Reason
-from spades.coach.bids import CALLS
-from spades.coach.ideas import their_nil, trumper
+from spades.coach.choice import differing
 from spades.coach.review import MISTAKE, Grade
-from spades.game.actions import Play, cards_of
-from spades.game.bids import Bid, is_nil
-from spades.game.cards import SPADES, SUIT_NAMES, SUITS, Suit
-from spades.game.seats import SEATS, Seat, Side, left_of
+from spades.game.actions import cards_of
+from spades.game.bids import Bid
+from spades.game.cards import SUIT_NAMES
 from spades.game.view import View
 from spades.game.wording import worded
 
-_LONG = "a long spade"
-
-#: {instead} is the other choice, such as "after the 9♠".
-_CHANGES = {
-    "contract": "Your side makes the bid {chance} of the time, against {rival_chance} {instead}.",
-    "their_contract": "They are set {miss} of the time, against {rival_miss} {instead}.",
-    "nil": "The nil survives {chance} of the time, against {rival_chance} {instead}.",
-    "own nil": "Your nil survives {chance} of the time, against {rival_chance} {instead}.",
-    "both nils": "Both nils survive {chance} of the time, against {rival_chance} {instead}.",
-    "their_nil": "{nil}'s nil fails {miss} of the time, against {rival_miss} {instead}.",
-    "their nils": "One of their nils fails {miss} of the time, against {rival_miss} {instead}.",
-    "bags": "Your side can expect {amount} bags, against {rival_amount} {instead}.",
-    "their_bags": "They can expect {amount} bags, against {rival_amount} {instead}.",
-    "tricks": "Your side can expect {amount} {tricks}, against {rival_amount} {instead}.",
+_GOALS: Sentences = {
+    "needs": ("", "{You} one more {trick}.", "{You} {number} more {tricks}."),
+    "our last set": "One more set would lose you the match.",
+    "set them": (
+        "",
+        "Try to set them: they still need a {trick}.",
+        "Try to set them: they still need {number} {tricks}.",
+    ),
+    "their last set": "One more set would lose them the match.",
+    "our boston": "All thirteen {tricks} would win you the match.",
+    "their boston": "You need one {trick} to stop a Boston.",
+    "bid made": "Your bid is made, so avoid bags.",
+    "bid safe": "Your bid looks safe, so avoid bags.",
+    "few bid": "Only {number} {tricks} were bid, so avoid bags.",
+    "give bags": "Your bid is lost, so give them bags.",
+    "nil lost": "Your nil is lost, so avoid bags.",
+    "does not count": "Your {tricks} do not count for partner's bid.",
 }
 
-_IN_SOLO = {
-    "contract": "You make the bid {chance} of the time, against {rival_chance} {instead}.",
-    "their_contract": "The average opponent is set {miss} of the time, "
-    "against {rival_miss} {instead}.",
-    "bags": "You can expect {amount} bags, against {rival_amount} {instead}.",
-    "their_bags": "The average opponent can expect {amount} bags, "
-    "against {rival_amount} {instead}.",
-    "tricks": "You can expect {amount} {tricks}, against {rival_amount} {instead}.",
-    "makes": "You make the bid {chance} of the time.",
-}
-
-_BY_SIDES = {
-    "low bids": "They bid only {number}, which leaves you more.",
-    "high bids": "They bid {number}, so expect less.",
-}
-
-_SENTENCES = {
-    **IDEAS,
-    **_CHANGES,
+_STAKES: Sentences = {
+    "for contract": "The {card} gives you a better chance of making your bid than the {other}.",
+    "for their_contract": "The {card} gives you a better chance of setting {them} "
+    "than the {other}.",
+    "for own nil": "The {card} is safer for your nil than the {other}.",
+    "for partner's nil": "The {card} is safer for partner's nil than the {other}.",
+    "for their_nil": "The {card} gives you a better chance of breaking {whose} nil "
+    "than the {other}.",
+    "for bags": "You are likely to take fewer bags after the {card} than after the {other}.",
+    "for their_bags": "The {card} is likely to give {them} more bags than the {other}.",
+    "for tricks": "The {card} is likely to bring you more {tricks} than the {other}.",
+    "close": "It is close: the {other} is about as good.",
+    "a little better": "The {card} does a little better than the {other}, in several small ways.",
+    "expected": "The {card} is the card that a partner expects here.",
     "only card": "It is your only legal card.",
-    "equals": "Your legal cards are equals: no card that is still out lies between them.",
-    "look first": "A blind bid is not worth the risk at this score.",
-    "only look": "No blind bid is open to you.",
-    "better gamble": "Both blind bids pay double, but they are not equally good bets.",
-    "only nil": "The rules leave you only nil.",
-    "bold nil": "Nil is a risk, but no number does better.",
-    "by the spades": "Under these rules, a number must be your count of spades.",
-    "gamble": "A blind bid pays double, and the score calls for it.",
-    "nil hand": "This is a holding for nil.",
-    "danger": "Its main danger is in {danger}.",
-    "risky nil": "This holding is too risky for nil.",
-    "overbid": "One {trick} short loses the whole bid.",
-    "underbid": "A {trick} that you bid scores 10, and a spare one does not.",
-    "makes": "Your side makes the bid {chance} of the time.",
-    "if blind contract": "If you bid a blind contract, your side makes it {chance} of the time.",
-    "if nil": "If you bid {nil_bid}, it survives {chance} of the time.",
-    "if both nil": "If you bid {nil_bid} as well as partner, both survive {chance} of the time.",
-    "by the rules": "The rules allow no lower number.",
-    "covering": "Covering partner's nil will win you more.",
-    "against a nil": "Their nil takes no {tricks}, which leaves you more.",
-    "low bids": "The bids so far come to only {number}, which leaves you more.",
-    "high bids": "The bids so far already come to {number}, so expect less.",
-    "our bags": "With {number} bags already, bid all that you may take.",
-    "partner names": "Partner names the contract from this, so say just what you hold.",
-    "ten for 200": "Ten scores 200, which is worth a stretch.",
-    "sets lose": "It takes only {number_word} sets to lose the match, so safety pays more.",
-    "our last set": "You are one set from losing the match.",
-    "their last set": "They are one set from losing the match.",
-    "our boston": "All thirteen would win you the match.",
-    "their boston": "One {trick} stops a Boston, which would lose you the match.",
-    "trailing": "You trail by {number}, so risk pays more.",
-    "leading": "You lead by {number}, so safety pays more.",
-    "wins match": "{premise}, this wins the match.",
-    "loses match": "{premise}, you lose the match, so somebody must be set.",
-    "bags save match": "{premise}, you lose the match unless {bag_penalty}.",
-    "saves match": "{premise}, this keeps the match alive.",
+    "either": "Either one will do.",
+    "any": "Any of them will do.",
 }
+
+_BIDS: Sentences = {
+    "look first": "A blind bid is not worth the risk at this score.",
+    "poor blind nil": "A blind nil would probably fail, "
+    "and the score does not call for the gamble.",
+    "only look": "No blind bid is open to you.",
+    "gamble": "A blind bid pays double, and is worth the risk here.",
+    "better gamble": "Both blind bids pay double, and this is the better bet.",
+    "only nil": "The rules leave you only nil.",
+    "nil hand": "You have a good chance of losing every {trick}.",
+    "low spades": (
+        "With no spades, you have a good chance of losing every {trick}.",
+        "With the {named} as your only spade, you have a good chance of losing every {trick}.",
+        "With no spade above the {named}, you have a good chance of losing every {trick}.",
+    ),
+    "bold nil": "Nil is a gamble, but its bonus is worth the risk.",
+    "danger": "The main danger is in {suits}.",
+    "sure to fall": "Nil cannot work: your spades are sure to win a {trick}.",
+    "no cover": "Partner is nil already, so nobody could cover yours.",
+    "poor nil": "Nil would probably fail.",
+    "poor nil in": "Nil would probably fail, most likely in {suits}.",
+    "risky nil": "Nil is not worth its risk here.",
+    "risky nil in": "Nil is not worth its risk here, which is mainly in {suits}.",
+    "by the spades": "Under these rules, a number must be your count of spades.",
+    "by the rules": "The rules allow no lower number.",
+    "lowest number": "That is safer than nil.",
+    "overbid": "Bidding {other} is too likely to get you set.",
+    "overbid on last set": "Bidding {other} risks a set, which would lose the match.",
+    "underbid": "Bidding {other} would score less, and risk more bags.",
+    "unbid trick": "Bidding {other} would score less for the same {tricks}.",
+    "partner names": "Partner names the contract from this, so say what you hold.",
+    "ten for 200": "A contract of ten scores 200, which is worth a stretch.",
+    "covering": "Covering partner's nil tends to win you extra {tricks}.",
+    "against a nil": "{who}'s nil leaves more {tricks} to go round.",
+    "low bids": "The others have bid only {n}, which leaves {tricks} to spare.",
+    "our bags": "With {number} bags already, bid all that you may win.",
+    "trailing": "You trail by {n}, so take a chance.",
+    "too long": "With {number} {suits}, your {named} may well be trumped.",
+    "margin": "You may win more, but leave a margin against being set.",
+    "margin, card": "The {named} may win too, but leave a margin against being set.",
+    "margin, last set": "Leave a margin: one more set loses the match.",
+    "margin, sets lose": "Leave a margin, since sets can lose the match.",
+    "margin, high bids": "Leave a margin, since the others have bid {n} already.",
+    "margin, leading": "You lead by {n}, so leave a margin for safety.",
+    "wins match": "Make it, and you should win the match.",
+    "saves match": "{Instead} would probably lose the match on this hand.",
+    "loses match": "They should win the match unless you stop them making what they bid.",
+    "bags save match": "They should win the match, unless they take {bags}.",
+}
+
+_IN_SOLO: Sentences = {
+    "set them": (
+        "",
+        "Try to set {who}, who still needs a {trick}.",
+        "Try to set {who}, who still needs {number} {tricks}.",
+    ),
+    "their last set": "One more set would lose {who} the match.",
+    "give bags": "Your bid is lost, so give the others bags.",
+    "loses match": "{who} should win the match by making the bid, so play to stop that.",
+    "bags save match": "{who} should win the match, unless given {bags}.",
+}
+
+SENTENCES = IDEAS | _GOALS | _STAKES | _BIDS
 
 
 def advice_text(advice: Advice, view: View, me: Viewpoint) -> str:
-    names = _cards(advice, view, me) | {"nil_bid": "blind nil" if view.phase == "blind" else "nil"}
-    sentences = [
-        _count(view, advice.action)
-        if reason.name == "count" and isinstance(advice.action, Bid)
-        else worded(_sentence(reason.name, view), **names, **_figures(reason, view, me))
-        for reason in advice.reasons
-    ]
-    if advice.other in advice.alike and sentences:
-        sentences.insert(0, f"The {short_name(advice.other)} would do as well, so go by custom.")
-    elif advice.alike:
-        sentences.append(f"The {short_name(advice.alike[0])} would do about as well.")
-    return " ".join(sentences) or "It gains a little in several ways."
+    """A sentence or two, which follow the choice itself. Its figures are shown apart."""
+    return " ".join(_sentence(reason, advice, view, me) for reason in advice.reasons)
 
 
-def _sentence(name: str, view: View) -> str:
-    if name == "nil" and view.live_nil(view.seat):
-        name = "both nils" if view.live_nil(view.partner) else "own nil"
-    if name == "their_nil" and sum(map(view.live_nil, view.opponents)) > 1:
-        name = "their nils"
-    if view.rules.by_sides and name in _BY_SIDES:
-        return _BY_SIDES[name]
-    return _IN_SOLO[name] if view.rules.solo and name in _IN_SOLO else _SENTENCES[name]
-
-
-def _suit(suit: Suit) -> str:
-    return SUIT_NAMES[suit][:-1]
-
-
-def _cards(advice: Advice, view: View, me: Viewpoint) -> dict[str, object]:
-    deck, other = view.deck, advice.other or advice.action
-    if not (mine := cards_of(advice.action)):
-        return {"instead": f"if you bid {bid_name(other)}" if isinstance(other, Bid) else ""}
-    its, named = cards_of(other), short_name(other)
-    card, rival = (next((c for c in a if c not in b), a[0]) for a, b in ((mine, its), (its, mine)))
-    led = deck.suit[(*view.trick.cards, card)[0]]
-
-    def who(seat: Seat | None) -> str:
-        return "" if seat is None else me.who(seat)
-
-    return {
-        "card": short_card(card),
-        "other": short_card(rival),
-        "instead": f"after the {named}" if isinstance(other, Play) else f"passing the {named}",
-        "best": short_card(view.trick.best or card),
-        "its_best": short_card(deck.of_suit(view.holding, deck.suit[rival])[-1]),
-        "suit": _suit(deck.suit[card]),
-        "its_suit": _suit(deck.suit[rival]),
-        "led": _suit(led),
-        "next": who(left_of(view.seat)),
-        "nil": who(their_nil(view)),
-        "forced": who(trumper(view, deck.suit[card])),
-        "trumper": who(trumper(view, deck.suit[rival])),
-        "led_trumper": who(trumper(view, led)),
-    }
-
-
-def _figures(reason: Reason, view: View, me: Viewpoint) -> dict[str, object]:
-    first, second, *_ = (*reason.figures, 0, 0)
-    if reason.name == "danger":
-        return {"danger": SUIT_NAMES[SUITS[int(first)]]}
-    if reason.name in CALLS:
-        return _match_call(view, me, int(first), int(second))
-    return {
-        "chance": percent(first),
-        "rival_chance": percent(second),
-        "miss": percent(1 - first),
-        "rival_miss": percent(1 - second),
-        "amount": f"{first:.1f}",
-        "rival_amount": f"{second:.1f}",
-        "number": first,
-        "number_word": number_word(int(first)) if reason.name == "sets lose" else "",
-    }
-
-
-def _match_call(view: View, me: Viewpoint, to_come: int, side: Side) -> dict[str, object]:
-    bags = view.standing.bags[side]
-    room = view.rules.bag_limit - bags
+def _sentence(reason: Reason, advice: Advice, view: View, me: Viewpoint) -> str:
+    if reason.name == "count" and isinstance(advice.action, Bid):
+        return count_text(view, advice.action, advice.sources)
+    solo, number = view.rules.solo, reason.number
+    message = (solo and _IN_SOLO.get(reason.name)) or SENTENCES[reason.name]
+    named, room = [*map(short_card, reason.cards)], view.rules.bag_limit - number
     more = plural(room, "one more bag", "{number} more bags")
-    penalty = f"{me.who(side)} takes {more}" if view.rules.solo else f"they take {more}"
-    premise = f"If each bid to come is {to_come} and every bid is made"
-    if view.rules.by_sides:
-        premise = f"If they bid {2 * to_come} and every bid is made"
-    waiting = view.opponents if view.rules.by_sides else [s for s in SEATS if s != view.seat]
-    return {
-        "premise": premise if None in (view.bids[s] for s in waiting) else "If every bid is made",
-        "bag_penalty": f"{penalty}, on top of {number_word(bags)}" if bags else penalty,
-    }
-
-
-def _count(view: View, bid: Bid) -> str:
-    """As many tricks as are bid, the surest first."""
-    sure, maybes = _named_tricks(view)
-    if view.names_contract and not is_nil(view.partners_bid):
-        return _contract(partners_count(view), bid.tricks, sure, maybes)
-    if not bid.possibles:
-        return _counted("Count", bid.tricks, sure, maybes)
-    # What the count has not spent, the likeliest first.
-    tricks, left = bid.tricks, [*sure, *maybes][bid.tricks :]
-    if len(sure) < tricks:
-        maybes = maybes[: tricks - len(sure)]
-    hopes = _hopes(left, bid.possibles, after_others=True)
-    possibles = plural(
-        bid.possibles, "Your possible is {hopes}.", "Your possibles are {hopes}.", hopes=hopes
+    who = "" if reason.seat is None else me.who(reason.seat)
+    return worded(
+        message if isinstance(message, str) else message[min(number, 2)],
+        **_choices(advice, view),
+        who=who,
+        whose=f"{who}'s" if who else "an opponent's",
+        named=listed(named),
+        first=listed(named[:-1]),
+        second="".join(named[-1:]),
+        suits=SUIT_NAMES.get(reason.suit or ""),
+        n=number,
+        number=number_word(number),
+        bags=f"{more}, on top of {number_word(number)}" if number else more,
+        them="an opponent" if solo else "them",
+        You="You need" if solo else "Your side needs",
+        yours="yours" if solo else "your side's",
     )
-    return f"{_counted('Count', tricks, sure[:tricks], maybes)} {possibles}"
 
 
-def _contract(partners: Bid, contract: int, sure: list[str], maybes: list[str]) -> str:
-    """Partner's count, and what this seat adds to it or takes off."""
-    own, total = contract - partners.tricks, number_word(contract)
-    parts = [number_word(partners.tricks)] * bool(partners.tricks)
-    parts += [plural(partners.possibles, "a possible", "{number} possibles")] * bool(
-        partners.possibles
+def _choices(advice: Advice, view: View) -> dict[str, str]:
+    deck, other = view.deck, advice.other or advice.action
+    if not cards_of(advice.action):
+        name = bid_name(other) if isinstance(other, Bid) else ""
+        return {"other": name, "Instead": f"Bidding {name}" if name else "Looking"}
+    card, rival = differing(advice.action, other)
+    suit, its_suit, led = (
+        SUIT_NAMES[deck.suit[each]][:-1] for each in (card, rival, (*view.trick.cards, card)[0])
     )
-    heard = f"Partner counts {' and '.join(parts) or 'nothing'}"
-    if own < 0:
-        return f"{heard}. Take off {number_word(-own)} for safety, and bid {total}."
-    # Partner's possibles are leaned on only where this seat's own maybes run out.
-    if (leaned := min(partners.possibles, own - len(sure) - len(maybes))) > 0:
-        maybes = [*maybes, *("a possible of partner's", "the other")[:leaned]]
-    return f"{heard}. {_counted('Add', own, sure, maybes)} Bid {total}."
-
-
-def _named_tricks(view: View) -> tuple[list[str], list[str]]:
-    """Those that a holding can count on, and its maybes."""
-    count = count_of(view.deck, view.holding)
-    trumps = view.deck.of_suit(count.tops, SPADES)
-    sides = sorted((card for card in count.tops if card not in trumps), key=lambda c: c[0] != "A")
-    sure = [*map(short_card, trumps), *[_LONG] * count.long_spades, *map(short_card, sides)]
-    sure += [f"a {_suit(suit)} ruff" for suit in count.ruffs]
-    return sure, [
-        *(f"the {short_card(card)}" for card in count.maybe_cards),
-        *["another long spade" if count.long_spades else _LONG] * count.maybe_long,
-        *(f"a {_suit(suit)} ruff" for suit in count.maybe_ruffs),
-    ]
-
-
-def _counted(verb: str, tricks: int, sure: list[str], maybes: list[str]) -> str:
-    counted, spare, short = _merged(sure[:tricks]), _merged(sure[tricks:]), tricks - len(sure)
-    opening = f"{verb} {number_word(tricks)}"
-    if short > 0:
-        hopes = _hopes(maybes, short, bool(sure or maybes))
-        if counted:
-            return f"{opening}: {listed(counted)}, and with luck {hopes}."
-        return f"{opening}: with luck {hopes}."
-    said = f"{opening}: {listed(counted)}." if tricks else worded("{verb} no {trick}.", verb=verb)
-    return f"{said} That leaves {listed(spare)} to spare." if spare else said
-
-
-def _hopes(maybes: list[str], tricks: int, after_others: bool) -> str:
-    if (unnamed := tricks - len(maybes)) >= 0:
-        number = number_word(unnamed)
-        rest = f"{number} of your other cards" if after_others else f"{number} of your best cards"
-        return listed([*maybes, rest] if unnamed else maybes)
-    return " or ".join(maybes) if tricks == 1 else f"{number_word(tricks)} of {listed(maybes)}"
-
-
-def _merged(tricks: list[str]) -> list[str]:
-    long = tricks.count(_LONG)
-    longs = f"{number_word(long)} long spades" if long > 1 else _LONG
-    return [longs if each == _LONG else each for each in dict.fromkeys(tricks)]
+    cards = {"card": card, "other": rival, "best": view.trick.best or card}
+    suits = {"suit": suit, "Suit": suit.title(), "its_suit": its_suit, "led": led}
+    return {place: short_card(each) for place, each in cards.items()} | suits
 
 
 def grade_text(grade: Grade, view: View, me: Viewpoint) -> str:
     if grade.advice:
-        better = short_name(grade.expert)
-        return f"Better: {better}. {advice_text(grade.advice, view, me)}"
+        return f"{instruction(grade.expert)} here. {advice_text(grade.advice, view, me)}"
     if grade.verdict == "same":
         return "Expert would do the same."
     return f"That is too close to call against Expert's choice: {short_name(grade.expert)}."

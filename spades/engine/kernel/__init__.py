@@ -8,7 +8,7 @@ length, and a slice of it has only a start. `python3 build.py engine` compiles i
 from spades.engine.kernel.appraisal import appraise
 from spades.engine.kernel.likelihood import read_holdings
 from spades.engine.kernel.network import add_layer, ask
-from spades.engine.kernel.playout import first_win, try_moves
+from spades.engine.kernel.playout import play_out, try_moves
 from spades.engine.kernel.policy import score_bids, score_cards
 from spades.engine.kernel.replay import replay
 from spades.engine.kernel.sampling import draw_deals, plan_deals, resample
@@ -18,8 +18,8 @@ __all__ = [
     "appraise",
     "ask",
     "draw_deals",
-    "first_win",
     "plan_deals",
+    "play_out",
     "read_holdings",
     "replay",
     "resample",

@@ -3,6 +3,7 @@
 from spades.engine import position as at
 from spades.engine import stakes
 from spades.engine.kernel.policy import best_bid, best_card
+from spades.engine.kernel.replay import cards_out, copy
 from spades.engine.layout import BID, FIRST_PASS, PLAY
 from spades.engine.position import Position, Words
 
@@ -73,11 +74,46 @@ def try_moves(
     return tricks
 
 
-def first_win(networks: Words, p: Position, seat: int) -> int:
-    """Play on until this seat wins a trick. Gives the suit of the card that does it, or -1."""
-    while p[at.LEFT]:
-        _fill_trick(networks, p)
-        if p[at.WINNER] == seat:
-            return p[at.BEST] // at.RANKS
-        at.gather(p)
-    return -1
+def _first_number(card: int, out: int) -> int:
+    """The number that a card had when all of `out` were still to be gathered."""
+    out &= at.SUIT << (card & -at.RANKS)
+    for _ in range(card % at.RANKS):
+        out &= out - 1
+    return at.highest(out)
+
+
+def play_out(
+    networks: Words,
+    positions: Words,
+    count: int,
+    seat: int,
+    kind: int,
+    move: int,
+    ahead: int,
+    midway: Words,
+    tricks: Words,
+) -> None:
+    """Make one move in each position, play to the end, and note how each trick was won.
+
+    `midway` gets each position as it stood `ahead` tricks after the move.
+    """
+    noted = 0
+    for row in range(count):
+        p = positions[row * at.SIZE :]
+        out, stop = cards_out(p), p[at.LEFT] - ahead - int(kind == PLAY)
+        if kind == PLAY:
+            at.play(p, move)
+        else:
+            _make_move(networks, p, seat, kind, move)
+            copy(p, midway[row * at.SIZE :])
+        while p[at.LEFT]:
+            _fill_trick(networks, p)
+            best = _first_number(p[at.BEST], out)
+            tricks[noted] = (best * 4 + p[at.LED]) * 4 + p[at.WINNER]
+            noted, table = noted + 1, p[at.TABLE]
+            while table:
+                out ^= 1 << _first_number(at.lowest(table), out)
+                table ^= 1 << at.lowest(table)
+            at.gather(p)
+            if p[at.LEFT] >= stop:
+                copy(p, midway[row * at.SIZE :])

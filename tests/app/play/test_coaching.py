@@ -24,7 +24,7 @@ def test_the_coach_keeps_quiet_unless_it_is_asked_to_watch():
 def test_after_a_costly_card_the_coach_says_why_and_offers_it_back():
     page = covering(coach=True)
     page.act("AD")
-    assert "Keep the A♦ to cover partner" in text_of(page.table)
+    assert "Keep the A♦ to cover diamonds" in text_of(page.table)
     assert page.reply["step"] is None
     page.post("step")
     assert 'id="mistake"' in page.table
@@ -53,8 +53,8 @@ def test_a_hints_figures_wait_behind_a_tap():
     page = covering(coach=False)
     page.send("hint")
     page.think()
-    assert "Expected lead" not in page.table
-    assert "Expected lead" in page.send("open", panel="figures")["panel"]
+    assert "Points gained" not in page.table
+    assert "Points gained" in page.send("open", panel="figures")["panel"]
 
 
 def test_the_summary_leads_with_skill_and_its_comparison_adds_up():

@@ -1,0 +1,161 @@
+"""Two cards that a seat might play: what it knows of each, and what to count in the play-outs."""
+
+from collections.abc import Collection
+from math import hypot
+from typing import NamedTuple
+
+from spades.bots.levels import LEVELS
+from spades.coach.advice import Reason
+from spades.coach.forecast import Forecast
+from spades.coach.playouts import Measure, Playout
+from spades.game.actions import Action, cards_of
+from spades.game.cards import SPADES, Card, Holding, Suit
+from spades.game.seats import SEATS, Seat, left_of
+from spades.game.view import View
+
+#: In standard errors: how far the play-outs may lean against an idea that is plain from the cards.
+DOUBT = 2
+
+
+class Idea(NamedTuple):
+    reason: Reason
+    #: Whether what it says of the position is so.
+    fits: object
+    #: What the card gains over the other by it.
+    claim: Measure
+    #: The least gain that bears it out.
+    #: With None, it is plain from the cards, and the play-outs need only not go against it.
+    least: float | None = None
+
+
+class Facts(NamedTuple):
+    card: Card
+    suit: Suit
+    trump: bool
+    #: Whether it would take the lead in this trick.
+    wins: bool
+    #: The unseen cards of its suit above it, the highest first; and how many are below it.
+    higher: Holding
+    lower: int
+    #: The cards held in its suit, the lowest first.
+    held: Holding
+
+    @classmethod
+    def of(cls, view: View, card: Card) -> "Facts":
+        deck, suit = view.deck, view.deck.suit[card]
+        out, held = deck.of_suit(view.unseen, suit), deck.of_suit(view.holding, suit)
+        higher = tuple([each for each in reversed(out) if deck.beats(each, card)])
+        return cls(
+            card, suit, suit == SPADES, view.would_win(card), higher, len(out) - len(higher), held
+        )
+
+    @property
+    def top(self) -> bool:
+        return not self.higher
+
+    @property
+    def height(self) -> float:
+        """The share of its suit's unseen cards that it beats."""
+        return self.lower / (len(self.higher) + self.lower) if self.higher else 1
+
+
+class Choice:
+    """`card` rather than `other`. For a pass, they are the first cards in which the two differ."""
+
+    def __init__(self, forecast: Forecast, action: Action, other: Action) -> None:
+        view = self.view = forecast.view
+        deck, trick = view.deck, view.trick
+        self.after, self.instead = forecast.playouts[action], forecast.playouts[other]
+        self.passed = [Facts.of(view, card) for card in cards_of(action)]
+        mine, its = self.card, self.other = [Facts.of(view, c) for c in differing(action, other)]
+        self.ours = view.rules.sides[view.side]
+        self.to_play = [left_of(view.seat, n) for n in range(1, len(SEATS) - len(trick.cards))]
+        self.last, self.led = not self.to_play, deck.suit[(*trick.cards, mine.card)[0]]
+        self.follows = mine.suit == self.led
+        self.partner_wins = bool(trick.cards) and trick.winner == view.partner
+        self.takes, self.ducks = mine.wins and not its.wins, its.wins and not mine.wins
+        self.both_win, self.both_lose = mine.wins and its.wins, not (mine.wins or its.wins)
+        self.same = mine.suit == its.suit
+        self.above = self.same and deck.beats(mine.card, its.card)
+        self.below = self.same and not self.above
+        self.winners = [card for card in view.legal_cards if view.would_win(card)]
+        self.losers = [card for card in view.legal_cards if card not in self.winners]
+        self.equals = view.equals(mine.card)
+        self.lowest = mine.held[0] in self.equals
+        self.highest_loser = (
+            not mine.wins and deck.of_suit(self.losers, mine.suit)[-1] in self.equals
+        )
+        self.my_spades = deck.of_suit(view.holding, SPADES)
+        self.spades_out = deck.of_suit(view.unseen, SPADES)
+        self.short = not (mine.trump or self.same) and len(mine.held) < 3 and bool(self.my_spades)
+        levels = [forecast.seating.levels[seat] for seat in self.ours]
+        novice = any(level and LEVELS[level].novice for level in levels)
+        self.signals = forecast.seating.customs.signals and not novice
+
+    def gain(self, idea: Idea) -> tuple[float, float]:
+        """What the idea claims, as a mean over the play-outs, and its standard error."""
+        pairs = zip(self.after, self.instead, strict=True)
+        gains = [(idea.claim(one) - idea.claim(two), share) for (one, share), (two, _) in pairs]
+        total = sum([share for _, share in gains])
+        mean = sum([gain * share for gain, share in gains]) / total
+        return mean, hypot(*[(gain - mean) * share for gain, share in gains]) / total
+
+    def bears_out(self, idea: Idea) -> bool:
+        mean, error = self.gain(idea)
+        return mean >= (-DOUBT * error if idea.least is None else idea.least)
+
+    def may_trump(self, seat: Seat | None, suit: Suit) -> bool:
+        """Whether a seat has shown that it is out of this suit, and may hold a spade."""
+        voids = self.view.voids(seat)
+        return suit in voids and SPADES not in voids and bool(self.spades_out)
+
+    def trumper(self, suit: Suit) -> Seat | None:
+        """An opponent who has yet to play, is not nil, and may trump this suit."""
+        view = self.view
+        seats = [
+            seat for seat in self.to_play if seat in view.opponents and not view.live_nil(seat)
+        ]
+        return next((seat for seat in seats if self.may_trump(seat, suit)), None)
+
+
+def differing(action: Action, other: Action) -> tuple[Card, Card]:
+    mine, its = cards_of(action), cards_of(other)
+    first, second = (
+        next((c for c in a if c not in b), a[0]) for a, b in ((mine, its), (its, mine))
+    )
+    return first, second
+
+
+Seats = Collection[Seat | None]
+
+
+def tricks(seats: Seats, suit: Suit | None = None, start: int = 0) -> Measure:
+    """Those that these seats win: in one suit if it is given, and with `start` only the later."""
+    return lambda hand: sum(
+        [won.seat in seats and suit in (None, won.suit) for won in hand.tricks[start:]]
+    )
+
+
+def this_trick(seats: Seats) -> Measure:
+    return lambda hand: hand.tricks[0].seat in seats
+
+
+def ruffs(seats: Seats, led: Suit | None = None, end: int | None = None) -> Measure:
+    """The tricks that these seats win by trumping."""
+    return lambda hand: sum(
+        [w.seat in seats and w.suit != w.led and led in (None, w.led) for w in hand.tricks[:end]]
+    )
+
+
+def falls(nil: Seat | None, suit: Suit | None = None) -> Measure:
+    """Whether a nil is broken, and in this suit if one is given."""
+
+    def measure(hand: Playout) -> bool:
+        won = hand.first_win(nil)
+        return won is not None and suit in (None, won.suit)
+
+    return measure
+
+
+def fewer(measure: Measure) -> Measure:
+    return lambda hand: -measure(hand)

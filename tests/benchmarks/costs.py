@@ -1,0 +1,90 @@
+"""python3 build.py bench costs[=SEED]: whether the real bots bear out a cost of 20 or more."""
+
+from functools import partial
+from itertools import count
+from statistics import fmean
+
+from spades.bots.tasks import finish
+from spades.coach.forecast import Seating
+from spades.coach.hints import options
+from spades.coach.review import grade
+from spades.game.deals import seeded
+from spades.game.rules import PRESETS
+from spades.game.scoring import Standing
+from spades.lab.arena import Sample, dealt, in_parallel, wilson
+from tests.benchmarks.reading import GAMES
+from tests.play_outs import bots, fitting_hands, guessed_hands, lead
+
+CASES, LEAST_COST = 200, 20
+#: Shares of the target: ours, and theirs.
+SCORES = ((0, 0), (0.8, 0.4), (0.5, 0.5), (0.25, 0.65), (0.65, 0.2))
+#: Hands are played a batch at a time, until the verdict is this many intervals from the line.
+BATCH, MOST_HANDS, CLEAR = 24, 288, 0.8
+#: A card is tried only if the networks like it this much less than their first, to save time.
+DISLIKE = 24
+
+
+def mistakes(seed, number):
+    """Half are bids, up to two off or nil; and half are cards that the networks dislike."""
+    rules, draw = PRESETS[GAMES[number // 2 % len(GAMES)]], seeded(f"{seed} {number}")
+    opponents, (ours, theirs) = ("casual", "strong")[draw(2)], SCORES[draw(len(SCORES))]
+    levels = (None, opponents, opponents if rules.solo else "strong", opponents)
+    scores = tuple(
+        int(rules.target * (theirs if side else ours)) for side in range(len(rules.sides))
+    )
+    seating, standing = Seating.of(levels), Standing(scores, (0,) * len(scores), 2)
+    for attempt in count(draw(4)):
+        hand = dealt(rules, f"{seed} {number}", attempt, standing).named_by([0])
+        steps = [step for step in hand.played_out(bots(levels)).history() if step[0].turn == 0]
+        for before, action in sorted(steps, key=lambda _: draw(1 << 16)):
+            view = before.view(0)
+            if number % 2 and view.phase == "bid":
+                near = [b for b in view.legal if b.nil or 0 < abs(b.tricks - action.tricks) < 3]
+                yield before, near[draw(len(near))], seating
+            elif not number % 2 and view.phase == "play":
+                (_, first), *_, (worst, last) = 2 * [*options(view, seating).items()]
+                if first.liking - last.liking > DISLIKE:
+                    yield before, worst, seating
+
+
+def checked(seed, number):
+    for hand, played, seating in mistakes(seed, number):  # the first that is dear
+        if (found := finish(grade(hand.view(0), played, seating))).points >= LEAST_COST:
+            break
+    players, gaps = bots(seating.levels), []
+
+    def gap(start):
+        best, worse = (lead(start.apply(a).played_out(players), 0) for a in (found.expert, played))
+        return best - worse
+
+    bidding = hand.phase == "bid"
+    others = (
+        fitting_hands(hand.view(0), players) if bidding else guessed_hands(hand, seating.customs)
+    )
+    while len(gaps) < MOST_HANDS:
+        gaps += [gap(next(others)) for _ in range(BATCH)]
+        real = Sample.of(gaps)
+        if abs(abs(real.mean - found.points) - found.points / 2) > CLEAR * real.error > 0:
+            break
+    return hand.phase, found.points, real, gap(hand)
+
+
+def main(seed="costs"):
+    found = [*in_parallel(partial(checked, seed), range(CASES), 1, "cost")]
+    for title in ("bid", "play", "all"):
+        cases = [case[1:] for case in found if title in (case[0], "all")]
+        right = fmean(abs(real.mean - said) <= said / 2 for said, real, _ in cases)
+        refuted = sum(abs(real.mean - said) > said / 2 + real.error for said, real, _ in cases)
+        low, high = wilson(right, len(cases))
+        dealt_so = Sample.of(case[2] for case in cases)
+        print(
+            f"{title}: {right:.1%} ({low:.1%} to {high:.1%}) of {len(cases)} within half, "
+            f"and {refuted} clearly not. Mean stated {fmean(case[0] for case in cases):.1f}; "
+            f"played out {fmean(case[1].mean for case in cases):.1f}; "
+            f"on the real deal {dealt_so.mean:.1f} ± {dealt_so.error:.1f}"
+        )
+    for number, (phase, said, real, _) in enumerate(found):
+        if abs(real.mean - said) > said / 2:
+            print(
+                f"  {number}, {phase}: stated {said:.0f}, real {real.mean:.0f} ± {real.error:.0f}"
+            )
