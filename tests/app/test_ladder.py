@@ -70,6 +70,7 @@ def test_a_loss_or_a_win_with_a_hint_earns_nothing(won):
     page = Page(last_card(1, won))
     if won:
         page.send("hint")
+        assert "No crown" in page.table
     page.play_hand()
     assert page.phase == "match-over"
     assert ("no hints or take-backs" in page.table) == won
