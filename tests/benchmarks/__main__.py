@@ -7,7 +7,9 @@ from importlib import import_module
 PAGE = ("startup", "responsiveness", "thinking", "memory", "features", "waiting", "scorepad")
 OTHERS = (
     "coach",
+    "costs",
     "chances",
+    "reading",
     "customs",
     "duplicate",
     "rating",
@@ -17,7 +19,7 @@ OTHERS = (
     "soak",
     "browsers",
 )
-GIVEN_A_VALUE = ("against=", "waiting=", "ladder=", "soak=")
+GIVEN_A_VALUE = ("against=", "waiting=", "ladder=", "soak=", "costs=", "chances=", "reading=")
 
 if __name__ == "__main__":
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
