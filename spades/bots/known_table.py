@@ -9,12 +9,13 @@ from spades.bots.determinization import Evidence
 from spades.bots.levels import plays_plainly, stand_in
 from spades.bots.search import Search
 from spades.engine import position as at
+from spades.engine.layout import CHOICE, CHOOSER
 from spades.engine.module import compiled, zeros
 from spades.engine.packing import asked_first, packed_bid, rows
 from spades.engine.position import Position
 from spades.game.actions import LOOK, Action
 from spades.game.bids import BLIND_BIDS, OPEN_BIDS, UNBID, Bid, Bids, with_bid
-from spades.game.cards import Holding
+from spades.game.cards import TRICKS, Holding
 from spades.game.hand import Hand
 from spades.game.seats import SEATS, Seat, clockwise_from
 from spades.game.view import View
@@ -27,6 +28,13 @@ class _PlainEvidence(Evidence):
         found = super().likelihoods(holdings)
         found[::2] = found[1::2]
         return found
+
+
+def _read_as_wary(clues: list["array[int]"]) -> None:
+    """Where sets lose, every level names about one less than the bidder network would."""
+    for clue in clues:
+        if at.bidding(clue) and 0 < clue[CHOICE] < TRICKS:
+            clue[CHOICE] += at.legal_bids(clue, clue[CHOOSER]) >> clue[CHOICE] + 1 & 1
 
 
 class KnownTableSearch(Search):
@@ -44,6 +52,8 @@ class KnownTableSearch(Search):
         self.plain = sum([1 << seat for seat in plain])
         evidence = self.determinizer.evidence
         for index, each in enumerate(evidence):
+            if each.seat in view.namers and view.rules.sets_lose != "never":
+                _read_as_wary(each.clues)
             if each.seat in plain:
                 evidence[index] = _PlainEvidence(view, each.seat, True, each.clues)
 

@@ -145,7 +145,7 @@ def _adjustment(view: View, bid: Bid, count: Sequence[Source]) -> list[Reason]:
         grounds = {
             Reason("margin, last set"): on_last_set(view, view.side),
             Reason("margin, sets lose"): view.rules.sets_lose != "never",
-            Reason("margin, high bids", number=total): crowding > 1,
+            Reason("margin, high bids", number=total): crowding > 1 and len(heard) > 1,
             Reason("margin, leading", number=ahead): ahead >= WELL_APART,
             Reason("margin, card", cards=(spare.name,)): spare.kind == "card",
             Reason("margin"): True,

@@ -35,12 +35,22 @@ def explain(forecast: Forecast, action: Action, others: Sequence[Action], played
     other = min(others, key=lambda each: forecast.gap(action, each))
     chief = changes(forecast, action, other)[0]
     if (gap := forecast.gap(action, other)) <= 0 or chief.points < LEANING:
-        name = "expected" if gap < -CLOSE else "close" if gap <= 0 else "a little better"
-        return Advice(action, other, None, (Reason(name),))
+        return Advice(action, other, None, (Reason(_verdict(forecast, action, other, gap)),))
     nils = [seat for seat in view.opponents if view.live_nil(seat)]
     name = chief.aim if chief.stake == "nil" else chief.stake
     reason = Reason(f"for {name}", nils[0] if len(nils) == 1 else None)
     return Advice(action, other, None, (reason,), aim=chief.aim)
+
+
+def _verdict(forecast: Forecast, action: Action, other: Action, gap: float) -> str:
+    """Where no one stake tells two cards apart."""
+    view = forecast.view
+    if gap > 0 or gap < -CLOSE:
+        return "a little better" if gap > 0 else "expected"
+    if forecast.search.gap(action, other) == (0, 0):
+        return "no difference"
+    beaten = view.phase == "play" and not any(map(view.would_win, view.legal_cards))
+    return "close losers" if beaten else "close"
 
 
 def _explained(

@@ -2,15 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
-from spades.bots.counting import SIDE_SUITS, long_spades
+from spades.bots.counting import SIDE_SUITS, long_spades, top_spades
 from spades.coach.playouts import Playouts
 from spades.game.cards import SPADES, Card, Suit
 from spades.game.view import View
 
-#: A trick is counted on from this chance up, or for a queen or less outside spades, from that.
-LIKELY, LIKELY_QUEEN = 0.5, 0.7
+#: A trick is counted on from this chance up, or from that for a card that players seldom count.
+LIKELY, LIKELY_LESSER = 0.5, 0.7
 #: Below this, it is not worth naming.
 FAINT = 0.03
 #: The mean tricks from trumping a suit that make it worth naming once more.
@@ -36,21 +37,30 @@ def sources(view: View, playouts: Playouts) -> tuple[Source, ...]:
             reached[won.suit, sum([each.suit == won.suit for each in mine[:place]])] += share
             ruffs[won.led] += share * (won.suit != won.led)
             wins[won.card] += share
+    tops = len([*takewhile(lambda card: wins[card] >= LIKELY * total, _honours(view))])
     found = []
     for suit, cards in deck.suits.items():
         high = [card for card in cards[: -HIGH_CARDS - 1 : -1] if card in view.holding]
         named = [Source("card", card, False) for card in high]
         if suit == SPADES:
-            tops = sum([wins[card] >= LIKELY * total for card in high])
             named[tops:tops] = _small_spades(view, tops, {s: ruffs[s] / total for s in SIDE_SUITS})
         for place, source in enumerate(named[: len(deck.of_suit(view.holding, suit))]):
             chance, is_card = reached[suit, place] / total, source.kind == "card"
             if is_card and suit == SPADES and place >= tops:
                 chance = min(chance, wins[source.name] / total)
-            queen = suit != SPADES and source.name not in cards[-2:]
-            likely = chance >= (LIKELY_QUEEN if queen else LIKELY)
+            lesser = is_card and (
+                place >= tops if suit == SPADES else source.name not in cards[-2:]
+            )
+            likely = chance >= (LIKELY_LESSER if lesser else LIKELY)
             found += [(likely, chance, source._replace(likely=likely))] * (chance > FAINT)
     return tuple([source for *_, source in sorted(found, key=lambda each: each[:2], reverse=True)])
+
+
+def _honours(view: View) -> list[Card]:
+    """The spades that a player would count for their rank: the guarded, and the rest of a run."""
+    tops = top_spades(view.deck, view.holding)
+    high = view.deck.suits[SPADES][: -HIGH_CARDS - 1 : -1]
+    return [card for card in high if card in tops or (tops[1:] and card in view.equals(tops[-1]))]
 
 
 def _small_spades(view: View, tops: int, ruffs: dict[Suit, float]) -> Iterator[Source]:

@@ -24,8 +24,9 @@ from spades.game.view import View
 
 #: Beyond this many standard errors, a gap is not luck; and under this many points, it is no gap.
 SURE, LEAST_GAP = 1.96, 0.5
-#: Fewer while there are bids to come, since the real levels are slow to make them.
-DEALS, BIDDING_DEALS, BATCH = 192, 128, 32
+DEALS, BATCH = 192, 32
+#: Fewer while there are bids to come, which are slow to make. More with a nil, for its swings.
+BIDDING_DEALS, NIL_DEALS = 128, 288
 #: More are drawn until they are worth half as many independent deals, up to this many.
 MOST_DEALS = 4 * DEALS
 _BIDS = {packed_bid(bid): bid for bid in (*OPEN_BIDS, BLIND_NIL)}
@@ -95,7 +96,8 @@ class Forecast:
 
     def _has_enough_deals(self) -> bool:
         """Where few guesses fit the bids and play, a few of them get most of the shares."""
-        wanted = BIDDING_DEALS if self.view.bids.count(None) > 1 else DEALS
+        wanted = NIL_DEALS if any(map(self.view.live_nil, SEATS)) else DEALS
+        wanted = BIDDING_DEALS if self.view.bids.count(None) > 1 else wanted
         drawn = BATCH * len(self._batches)
         squares = sum([share * share for _, shares in self._batches for share in shares])
         return drawn >= wanted and (2 * drawn**2 >= wanted * squares or drawn >= MOST_DEALS)

@@ -92,7 +92,7 @@ def explanation(seed, number):
     for attempt in count():
         game, seating, hand = hand_for(f"{seed} {attempt}", number, special=number % 2 == 1)
         draw, found = seeded(f"choice {seed} {number} {attempt}"), decisions(hand, 0)
-        _, view, action = found[0] if not draw(6) else found[draw(len(found))]
+        _, view, action = found[draw(len(found))]
         me = Viewpoint(0, view.rules, SEAT_NAMES)
         if number % 3:
             advice = finish(hint(view, seating))

@@ -15,7 +15,7 @@ from spades.app.words.names import (
 from spades.coach.advice import Advice, Reason
 from spades.coach.choice import differing
 from spades.coach.review import MISTAKE, Grade
-from spades.game.actions import cards_of
+from spades.game.actions import LOOK, cards_of
 from spades.game.bids import Bid
 from spades.game.cards import SUIT_NAMES
 from spades.game.view import View
@@ -52,6 +52,8 @@ _STAKES: Sentences = {
     "for their_bags": "The {card} is likely to give {them} more bags than the {other}.",
     "for tricks": "The {card} is likely to bring you more {tricks} than the {other}.",
     "close": "It is close: the {other} is about as good.",
+    "close losers": "You cannot win this {trick}, and the {other} would do about as well.",
+    "no difference": "The {other} should come to the same score, so either will do.",
     "a little better": "The {card} does a little better than the {other}, in several small ways.",
     "expected": "The {card} is the card that a partner expects here.",
     "only card": "It is your only legal card.",
@@ -170,7 +172,8 @@ def _choices(advice: Advice, view: View) -> dict[str, str]:
 
 def grade_text(grade: Grade, view: View, me: Viewpoint) -> str:
     if grade.advice:
-        return f"{instruction(grade.expert)} here. {advice_text(grade.advice, view, me)}"
+        better = instruction(grade.expert) + " here" * (grade.expert != LOOK)
+        return f"{better}. {advice_text(grade.advice, view, me)}"
     if grade.verdict == "same":
         return "Expert would do the same."
     return f"That is too close to call against Expert's choice: {short_name(grade.expert)}."

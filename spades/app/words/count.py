@@ -7,7 +7,7 @@ from spades.app.words.names import listed, number_word, plural, short_card
 from spades.bots.contracts import partners_count
 from spades.coach.count import Source
 from spades.game.bids import Bid
-from spades.game.cards import SUIT_NAMES
+from spades.game.cards import SUIT_NAMES, Deck
 from spades.game.view import View
 from spades.game.wording import worded
 
@@ -16,7 +16,7 @@ def count_text(view: View, bid: Bid, count: Sequence[Source]) -> str:
     partners = partners_count(view).tricks
     own, heard = bid.tricks - partners, number_word(partners)
     if view.says_count:
-        return _with_possibles(bid, count)
+        return _with_possibles(view.deck, bid, count)
     if own < 0:
         return f"Take {number_word(-own)} off partner's {heard}."
     if not own:
@@ -25,33 +25,37 @@ def count_text(view: View, bid: Bid, count: Sequence[Source]) -> str:
         f"Add {number_word(own)} to partner's {heard}" if partners else f"Count {number_word(own)}"
     )
     sure = [each for each in count[:own] if each.likely]
-    parts = [listed(_named(sure, len(sure)))] if sure else []
+    parts = [listed(_named(view.deck, sure, len(sure)))] if sure else []
     if hoped := own - len(sure):
-        parts.append(f"with luck {listed(_named(count[len(sure) :], hoped, sure))}")
+        parts.append(f"with luck {listed(_named(view.deck, count[len(sure) :], hoped, sure))}")
     return f"{opening}: {', and '.join(parts)}."
 
 
-def _with_possibles(bid: Bid, count: Sequence[Source]) -> str:
-    counted = f"Count {number_word(bid.tricks)}: {listed(_named(count, bid.tricks))}."
+def _with_possibles(deck: Deck, bid: Bid, count: Sequence[Source]) -> str:
+    counted = f"Count {number_word(bid.tricks)}: {listed(_named(deck, count, bid.tricks))}."
     text = counted if bid.tricks else worded("You have no sure {trick}.")
     if not bid.possibles:
         return text
-    hopes = listed(_named(count[bid.tricks :], bid.possibles, count[: bid.tricks]))
+    hopes = listed(_named(deck, count[bid.tricks :], bid.possibles, count[: bid.tricks]))
     messages = "Your possible is {hopes}.", "Your possibles are {hopes}."
     return f"{text} {plural(bid.possibles, *messages, hopes=hopes)}"
 
 
-def _named(count: Sequence[Source], tricks: int, before: Sequence[Source] = ()) -> list[str]:
+def _named(
+    deck: Deck, count: Sequence[Source], tricks: int, before: Sequence[Source] = ()
+) -> list[str]:
     """Just so many tricks: the cards first, and last any that have no name."""
     some, earlier = Counter(each[:2] for each in count[:tricks]), [each[:2] for each in before]
-    names = [short_card(name) for kind, name in some if kind == "card"]
+    cards = [name for kind, name in some if kind == "card"]
+    names = [*map(short_card, reversed(deck.sorted(cards)))]
     names[:1] = [f"the {name}" for name in names[:1]]
     for (kind, name), times in some.items():
         number = number_word(times) + " more" * ((kind, name) in earlier)
+        number, spades = "a" if number == "one" else number, "spades" if times > 1 else "spade"
         if kind == "ruff":
-            names.append(f"{number} by trumping {SUIT_NAMES[name]}")
+            names.append(f"{number} {spades} to trump {SUIT_NAMES[name]}")
         elif kind == "long":
-            names.append(f"{'a' if number == 'one' else number} long spade{'s' * (times > 1)}")
+            names.append(f"{number} long {spades}")
     if rest := tricks - some.total():
         names.append(f"{number_word(rest)} from your {'other ' * bool(names or before)}cards")
     return names
