@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Sequence
+from itertools import dropwhile
 from typing import Any
 
 from spades.bots.customs import Customs
@@ -16,9 +17,31 @@ from spades.engine.position import Position
 from spades.game.actions import LOOK, Action
 from spades.game.bids import BLIND_BIDS, OPEN_BIDS, UNBID, Bid, Bids, with_bid
 from spades.game.cards import TRICKS, Holding
+from spades.game.deals import Deal
 from spades.game.hand import Hand
 from spades.game.seats import SEATS, Seat, clockwise_from
 from spades.game.view import View
+
+
+def guessed_hand(view: View, deal: Deal) -> Hand:
+    """The hand that the view shows, if these are the cards now held."""
+    looked = [False] * len(SEATS)
+    if view.namers:
+        looked[view.namers[view.side]] = asked_first(view, view.seat)
+    looked[view.seat] = view.phase != "blind"
+    passers = view.passers.items() if view.phase == "exchange" else ()
+    passed = {view.seat: view.passed, view.partner: view.received}
+    return Hand(view.rules, view.standing, view.dealer, deal, deal, view.trick)._replace(
+        looked=(*looked,),
+        bids=view.bids,
+        passers=(*dropwhile(lambda each: each[0] != view.seat, passers),),
+        passed=tuple(passed.get(seat, ()) for seat in SEATS),
+        tricks=view.tricks,
+        taken=view.taken,
+        broken=view.broken,
+        namers=view.namers,
+        said=view.said,
+    )
 
 
 class _PlainEvidence(Evidence):
@@ -96,13 +119,7 @@ class KnownTableSearch(Search):
 
     def _bid_by_sides(self, p: Position, action: Action) -> None:
         """The game itself takes the turns, since a later bid can change an earlier seat's share."""
-        view = self.view
-        deal = tuple([self._holding(p[at.HELD + seat]) for seat in SEATS])
-        looked = [False] * len(SEATS)
-        looked[view.namers[view.side]] = asked_first(view, view.seat)
-        looked[view.seat] = view.phase == "bid"
-        hand = Hand(view.rules, view.standing, view.dealer, deal, deal, view.trick, bids=view.bids)
-        hand = hand._replace(looked=(*looked,), namers=view.namers, said=view.said).apply(action)
+        hand = guessed_hand(self.view, self.deal(p)).apply(action)
         while None in hand.bids:
             hand = hand.apply(self._asked(hand.view(hand.turn)))
         for seat, bid in enumerate(hand.bids):
@@ -113,8 +130,13 @@ class KnownTableSearch(Search):
         """A bid has been placed already, with those after it."""
         return super()._packed(LOOK if isinstance(action, Bid) else action)
 
+    def deal(self, p: Position) -> Deal:
+        """The cards now held, in a guessed position."""
+        return tuple([self._holding(p[at.HELD + seat]) for seat in SEATS])
+
     def _holding(self, held: int) -> Holding:
-        return tuple([card for card in self.view.deck.cards if held >> self.numbers[card] & 1])
+        cards, numbers = self.view.deck.cards, self.numbers
+        return tuple([card for card in cards if card in numbers and held >> numbers[card] & 1])
 
     def _after(self, bids: Bids, seat: Seat, action: Action) -> Bids:
         return with_bid(self.view.rules, bids, seat, action) if isinstance(action, Bid) else bids

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+from spades.bots.known_table import guessed_hand
 from spades.bots.tasks import Task
 from spades.game.cards import SPADES, Holding
 from spades.game.deals import Deal
-from spades.game.hand import Hand
 from spades.game.seats import SEATS, Seat, with_seat
 from spades.game.view import View
 
@@ -22,7 +22,7 @@ def is_settled(view: View) -> Task[bool]:
         return False
     steps, others = 0, [seat for seat in SEATS if seat != view.seat]
     for holdings in _deals(view, others, view.unseen):
-        endings, waiting = set(), [_hand(view, holdings)]
+        endings, waiting = set(), [guessed_hand(view, holdings)]
         while waiting:
             hand, steps = waiting.pop(), steps + 1
             if hand.over:
@@ -54,8 +54,3 @@ def _deals(view: View, seats: list[Seat], cards: Holding) -> Iterator[Deal]:
     for held in combinations([card for card in cards if view.deck.suit[card] not in voids], size):
         for rest in _deals(view, seats[1:], tuple(card for card in cards if card not in held)):
             yield with_seat(rest, seat, held)
-
-
-def _hand(view: View, holdings: Deal) -> Hand:
-    hand = Hand(view.rules, view.standing, view.dealer, holdings, holdings, view.trick)
-    return hand._replace(bids=view.bids, tricks=view.tricks, taken=view.taken, broken=view.broken)
