@@ -1,29 +1,26 @@
 """Show me: one deal that fits what a seat knew, played out after each of two choices."""
 
 from collections import Counter
-from collections.abc import Iterator
-from itertools import accumulate, compress, dropwhile
+from itertools import accumulate, compress
 from operator import sub
 from statistics import fmean
 from typing import Literal, NamedTuple
 
 from spades.bots.customs import Customs
-from spades.bots.determinization import Determinizer
+from spades.bots.known_table import KnownTableSearch, guessed_hand
 from spades.bots.levels import stand_in
 from spades.bots.tasks import Task
+from spades.coach.advice import Aim
 from spades.coach.forecast import Seating
-from spades.coach.review import match_chance
-from spades.engine import position as at
-from spades.engine.packing import asked_first
+from spades.coach.review import Grade, match_chance
 from spades.game.actions import Action
 from spades.game.bids import is_nil
-from spades.game.deals import Deal
 from spades.game.hand import Hand
 from spades.game.scoring import TRICK_POINTS
 from spades.game.seats import SEATS, Seat, Side
 from spades.game.view import View
 
-#: Deals are played this many at a time, and again while the better choice has not gained.
+#: Deals are played this many at a time, and again until one bears out the coach's reason.
 DEALS, MOST_DEALS = 24, 72
 #: A change of this much in the chance of winning the match outweighs any points.
 DECISIVE = 0.1
@@ -58,35 +55,6 @@ class Example(NamedTuple):
     deals: int
     alike: int
     reversed: int
-
-
-def _with_cards(view: View, deal: Deal) -> Hand:
-    """The hand that the view shows, if these are the cards now held."""
-    looked = [False] * len(SEATS)
-    if view.namers:
-        looked[view.namers[view.side]] = asked_first(view, view.seat)
-    looked[view.seat] = view.phase != "blind"
-    passers = view.passers.items() if view.phase == "exchange" else ()
-    passed = {view.seat: view.passed, view.partner: view.received}
-    return Hand(view.rules, view.standing, view.dealer, deal, deal, view.trick)._replace(
-        looked=(*looked,),
-        bids=view.bids,
-        passers=(*dropwhile(lambda each: each[0] != view.seat, passers),),
-        passed=tuple(passed.get(seat, ()) for seat in SEATS),
-        tricks=view.tricks,
-        taken=view.taken,
-        broken=view.broken,
-        namers=view.namers,
-        said=view.said,
-    )
-
-
-def _guesses(determinizer: Determinizer) -> Iterator[Deal]:
-    numbers = determinizer.numbers
-    cards = [card for card in determinizer.view.deck.cards if card in numbers]
-    for p in determinizer.guess(DEALS):
-        masks = p[at.HELD : at.HELD + len(SEATS)]
-        yield tuple(tuple(card for card in cards if held >> numbers[card] & 1) for held in masks)
 
 
 def _customs(seating: Seating, view: View, seat: Seat) -> Customs:
@@ -125,9 +93,8 @@ def _stake(view: View, lines: tuple[Hand, Hand], edge: int) -> Stake:
             gain = _nil_result(first, seat) - _nil_result(second, seat)
             nils[Stake("nil", side, (seat,))] = sign * gain
         gain = bool(second.needs(side)) - bool(first.needs(side))
-        contracts[Stake("contract", side, (*filter(first.counts_for_contract, seats),))] = (
-            sign * gain
-        )
+        counting = tuple(filter(first.counts_for_contract, seats))
+        contracts[Stake("contract", side, counting)] = sign * gain
     tricks = Stake("tricks", view.side, (*view.rules.sides[view.side],))
     return next((stake for stake, gain in (nils | contracts).items() if gain > 0), tricks)
 
@@ -166,7 +133,20 @@ def _worth_watching(trial: Trial) -> range:
     return range(0) if parting is None or trial.stake.kind != "nil" else range(parting, parting + 1)
 
 
-def typical(trials: list[Trial], cost: float) -> Trial:
+def _serves(trial: Trial, aim: Aim | None) -> bool:
+    """Whether the better choice gains here, and in the way that the coach's reason says."""
+    rules, seat, (kind, _, seats) = trial.start.rules, trial.start.turn, trial.stake
+    ours = rules.sides[rules.side_of(seat)]
+    if trial.edge <= 0 or not aim:
+        return trial.edge > 0
+    if kind == "nil":
+        whose = {seat: "own nil", rules.partner_of(seat): "partner's nil"}
+        return aim == whose.get(seats[0], "their nil")
+    more = sub(*(sum(line.taken[each] for each in ours) for line in trial.lines))
+    return aim == "win tricks" if more > 0 else aim == "lose tricks"
+
+
+def typical(trials: list[Trial], cost: float, aim: Aim | None = None) -> Trial:
     """Among the deals in which most of the cost arises, the one whose gap is nearest to it.
 
     Few deals have the mean gap: most have none, and some a whole nil or contract.
@@ -174,7 +154,8 @@ def typical(trials: list[Trial], cost: float) -> Trial:
     gains = Counter[Stake]()
     for trial in trials:
         gains[trial.stake] += round(trial.gap)
-    shown = [trial for trial in trials if trial.edge > 0] or trials
+    serving = [trial for trial in trials if _serves(trial, aim)]
+    shown = serving or [trial for trial in trials if trial.edge > 0] or trials
     stake = max((trial.stake for trial in shown), key=gains.__getitem__)
     return min(
         (trial for trial in shown if trial.stake == stake),
@@ -182,16 +163,15 @@ def typical(trials: list[Trial], cost: float) -> Trial:
     )
 
 
-def example(
-    view: View, better: Action, worse: Action, cost: float, seating: Seating
-) -> Task[Example]:
-    """`cost` is the judged gap. Strong stands in for a person, and for the Expert."""
-    determinizer = Determinizer(view, seating.customs, "example")
+def example(view: View, worse: Action, verdict: Grade, seating: Seating) -> Task[Example]:
+    """Of the verdict on the worse choice. Strong stands in for a person, and for the Expert."""
+    search = KnownTableSearch(seating.levels, view, seating.customs, thorough=True)
+    aim = verdict.advice.aim if verdict.advice else None
     trials: list[Trial] = []
-    while len(trials) < MOST_DEALS and not any(trial.edge > 0 for trial in trials):
-        for deal, copies in Counter(_guesses(determinizer)).items():
-            trial = yield from _trial(_with_cards(view, deal), better, worse, seating)
+    while len(trials) < MOST_DEALS and not any(_serves(trial, aim) for trial in trials):
+        for deal, copies in Counter(map(search.deal, search.determinizer.guess(DEALS))).items():
+            trial = yield from _trial(guessed_hand(view, deal), verdict.expert, worse, seating)
             trials += [trial] * copies
-    chosen = typical(trials, cost)
+    chosen = typical(trials, verdict.points, aim)
     edges = [trial.edge for trial in trials if trial.stake == chosen.stake]
     return Example(chosen, _worth_watching(chosen), len(trials), edges.count(1), edges.count(-1))

@@ -8,6 +8,7 @@ PAGE = ("startup", "responsiveness", "thinking", "memory", "features", "waiting"
 OTHERS = (
     "coach",
     "costs",
+    "examples",
     "chances",
     "reading",
     "customs",

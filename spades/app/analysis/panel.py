@@ -89,7 +89,7 @@ def _comparison(state: State, analysis: Analysis, panel: BoardPanel) -> Comparis
             if not (found := state.thinker.ask(grade, view, worse, seating)):
                 return None
             if found.verdict == "costly":
-                return Comparison(view, found.expert, worse, found.points, seating, me, panel)
+                return Comparison(view, worse, found, seating, me, panel)
     return None
 
 

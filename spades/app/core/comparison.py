@@ -5,16 +5,16 @@ from typing import NamedTuple
 from spades.app.core.state import Panel
 from spades.app.words.names import Viewpoint
 from spades.coach.forecast import Seating
+from spades.coach.review import Grade
 from spades.game.actions import Action
 from spades.game.view import View
 
 
 class Comparison(NamedTuple):
     view: View
-    better: Action
     worse: Action
-    #: In points, as the verdict has it.
-    cost: float
+    #: On the worse choice. It names the better.
+    verdict: Grade
     seating: Seating
     me: Viewpoint
     #: What closing it goes back to.

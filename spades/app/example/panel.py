@@ -73,8 +73,8 @@ def _lane(found: Example, choice: Action, end: Hand, step: int, me: Viewpoint) -
 
 @handlers.panel("example", opens=False)
 def example_values(state: State, panel: Comparison) -> Values:
-    view, choices = panel.view, (panel.better, panel.worse)
-    found = state.thinker.ask(example, view, *choices, panel.cost, panel.seating)
+    view, choices = panel.view, (panel.verdict.expert, panel.worse)
+    found = state.thinker.ask(example, view, panel.worse, panel.verdict, panel.seating)
     values: Values = {"view": view, "me": panel.me, "found": found}
     if not found:
         return values | {"step": 0, "last": 0, "playing": False}

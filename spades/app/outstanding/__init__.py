@@ -12,7 +12,7 @@ _ASKED = Key[str]("")
 
 def _wanted(state: State) -> bool:
     """Not in a challenge, where help that nobody pressed for would spoil the result."""
-    if state.profile.settings.preferences["outstanding"] != "on":
+    if state.profile.settings.preferences["outstanding"] != "on" or state.overlaid:
         return False
     game, view, _ = sight = state.sight
     return sight.may_assist and game.kind.coached is not False and view.phase == "play"

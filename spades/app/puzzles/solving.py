@@ -93,9 +93,10 @@ def answer(state: State, _: Fields) -> None:
 def show(state: State, _: Fields) -> None:
     if not (outcome := (panel := _open(state)).outcome):
         raise IllegalError("Answer first")
-    view, cost = read_board(panel.puzzle.position).hand().view(SOUTH), outcome.grade.points
+    view = read_board(panel.puzzle.position).hand().view(SOUTH)
+    verdict = outcome.grade._replace(expert=outcome.best)
     seating, me = seating_of(panel.puzzle), viewpoint(view.rules)
-    state.show(Comparison(view, outcome.best, outcome.worse, cost, seating, me, panel))
+    state.show(Comparison(view, outcome.worse, verdict, seating, me, panel))
 
 
 @handlers.command("analyse-puzzle")

@@ -113,7 +113,7 @@ def show_decision(state: State, __: Fields) -> None:
         raise IllegalError("Only a mistake can be shown")
     (_, view, action), grade = focus
     seating, me = game.seating(game.seat, panel.hand), Viewpoint.of(game)
-    state.show(Comparison(view, grade.expert, action, grade.points, seating, me, panel))
+    state.show(Comparison(view, action, grade, seating, me, panel))
 
 
 def _four_hands(state: State, game: Game, panel: Review, trick: int) -> Values:
