@@ -136,3 +136,18 @@ def test_links_bring_rivals_whose_cards_show_once_the_deal_is_played(new_table):
     page.click("#panel [data-panel=rating]")
     page.click("#panel [data-panel=history]")
     expect(page.locator("#panel-history")).to_contain_text("Challenge")
+
+
+@pytest.mark.usefixtures("quick_page")
+def test_work_that_redraws_a_panel_does_not_open_it_again_as_it_closes(new_table):
+    table, terms = new_table(), Terms.made(7, 4, CLASSIC, "casual", "casual")
+    page = table.open(profile_of(dealt(1))).page
+    # Closes it as it appears, and keeps back the event that would tell Python so.
+    page.evaluate("""() => {
+      addEventListener("close", (event) => event.stopPropagation(), true);
+      const seen = new MutationObserver(() => panel.open && (seen.disconnect(), panel.close()));
+      seen.observe(panel, { attributeFilter: ["open"] });
+    }""")
+    page.evaluate("(link) => { location.hash = link }", first_try(terms, "Ann"))
+    expect(page.locator("#speech")).to_contain_text("Ann is in the standings")
+    assert not page.evaluate("panel.open")

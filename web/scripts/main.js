@@ -135,8 +135,9 @@ function installOnceIdle({ step, work }) {
 /** A dialog closes a moment before its event says so. */
 const panelWasDismissed = () => panelIsShown() && !byId("panel").matches("[open]");
 
-/** @param {Reply} reply @param {boolean} fromConnection */
-function accept(reply, fromConnection) {
+/** @param {Reply} reply @param {string} name The command that it answers. */
+function accept(reply, name) {
+  const fromConnection = FROM_CONNECTION.includes(name);
   if (reply.revision !== revision) movedAt = performance.now();
   revision = reply.revision;
   store(reply);
@@ -149,9 +150,9 @@ function accept(reply, fromConnection) {
     pause = reply.step ?? null;
     awaitStep();
   }
-  if (inFlight.every((name) => AUTOMATIC.includes(name))) {
+  if (inFlight.every((each) => AUTOMATIC.includes(each))) {
     showTable(drawing.table);
-    if (!(fromConnection && panelWasDismissed())) showPanel(drawing.panel);
+    if (!(AUTOMATIC.includes(name) && panelWasDismissed())) showPanel(drawing.panel);
     autoplay(send);
   }
   say(reply.say ?? []);
@@ -178,7 +179,7 @@ async function send(command) {
   if (!reply) return restart();
   if (writtenElsewhere()) return stepAside();
   if (!fromConnection && name !== "load" && !THINKING.includes(name)) restarts = 0;
-  accept(reply, fromConnection);
+  accept(reply, name);
 }
 
 /** @param {() => object} findSaves */
