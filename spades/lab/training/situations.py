@@ -32,12 +32,12 @@ STRANGE_TABLES = ((0.88, 0.75, 0.4), (0.9, 0.65, 0.6))
 CARELESS_SEATS, SILENT_SEATS = 0.1, 0.3
 
 
-def _house_rules(usual: Rules, draw: Draw) -> Rules:
+def house_rules(usual: Rules, varied: set[str], draw: Draw) -> Rules:
     while True:
         changes = {
             name: list(rule.choices)[draw(len(rule.choices))]
             for name, rule in RULES.items()
-            if name in VARIED and draw(5) < (1 if name == "bidding" else 3)
+            if name in varied and draw(5) < (1 if name == "bidding" else 3)
         }
         with suppress(IllegalError):
             return usual.amended(changes)
@@ -49,7 +49,8 @@ def rule_books(solo: bool) -> list[Rules]:
     draw = seeded("training tables")
     presets = [rules for rules in PRESETS.values() if rules.solo == solo]
     presets = [rules for rules in presets if rules.changes().keys().isdisjoint(UNTAUGHT)]
-    return presets[:1] * 1100 + presets * 100 + [_house_rules(presets[0], draw) for _ in range(400)]
+    houses = [house_rules(presets[0], VARIED, draw) for _ in range(400)]
+    return presets[:1] * 1100 + presets * 100 + houses
 
 
 @cache
