@@ -3,7 +3,8 @@
 from spades.bots.casual import casual
 from spades.bots.contracts import partners_count
 from spades.bots.counting import depths, long_spades, nil_chance
-from spades.bots.customs import DUTY, USUAL, Customs, customary_cards, on_last_set
+from spades.bots.customs import DUTY, USUAL, Customs, on_last_set
+from spades.bots.prices import customary_cards
 from spades.bots.sound_bids import sound_bids
 from spades.game.actions import LOOK, Action, Play
 from spades.game.bids import NIL, Bid, is_nil

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from spades.bots.casual.passing import passes
 from spades.bots.contracts import partners_count, untaught_risks
-from spades.bots.customs import USUAL, Customs, prices
+from spades.bots.customs import USUAL, Customs
+from spades.bots.prices import prices
 from spades.bots.sound_bids import sound_bids
 from spades.engine import position as at
 from spades.engine.counts import as_bid

@@ -12,6 +12,7 @@ OTHERS = (
     "chances",
     "reading",
     "customs",
+    "winces",
     "duplicate",
     "rating",
     "puzzles",

@@ -2,8 +2,9 @@ from statistics import fmean
 
 import pytest
 
-from spades.bots.customs import CUSTOM, DUTY, HABIT, USUAL, customary_cards, prices
+from spades.bots.customs import CUSTOM, DUTY, HABIT, USUAL
 from spades.bots.levels import LEVELS
+from spades.bots.prices import customary_cards, prices
 from spades.game.rules import CLASSIC
 from spades.game.scoring import Standing
 from tests.games import arranged, dealt, played

@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from spades.bots.customs import USUAL, prices, signal_card
+from spades.bots.customs import USUAL, signal_card
+from spades.bots.prices import prices
 from spades.engine import position as at
 from spades.engine import stakes
 from spades.engine.kernel import features

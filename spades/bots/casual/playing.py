@@ -2,11 +2,14 @@
 
 from spades.bots.customs import (
     Customs,
-    customary_cards,
+    can_only_give_bags,
     on_last_set,
+    sides_in_doubt,
     tricks_to_find,
+    unclaimed_tricks,
     wants_every_trick,
 )
+from spades.bots.prices import customary_cards
 from spades.game.cards import SPADES, Card, Holding
 from spades.game.seats import Seat, left_of
 from spades.game.view import View
@@ -82,23 +85,27 @@ class _Turn:
                     return True
         return False
 
+    def partner_trumps_safely(self, led: str) -> bool:
+        """So far as the known voids tell, of partner and of the seat that plays last."""
+        partners, last = self.view.voids(self.view.partner), self.view.voids(self.to_play[-1])
+        return led in partners and SPADES not in partners and (led not in last or SPADES in last)
+
     def can_spare_a_trick(self) -> bool:
         """A nil is worth more than most contracts, and top cards can be cashed later."""
         return not tricks_to_find(self.view) or self.view.tricks_left - self.needs > 1
 
     def wants_tricks(self) -> bool:
-        view, left = self.view, self.view.tricks_left
-        theirs = sum(needs for side in view.other_sides if (needs := view.needs(side)) <= left)
-        if wants_every_trick(view) or self.needs > left:
+        view = self.view
+        if can_only_give_bags(view):
+            return False
+        if wants_every_trick(view) or self.needs > view.tricks_left:
             return True
         if tricks_to_find(view) and view.counts_for_contract(view.seat):
             return True
-        near_penalty = view.bags_within(2, view.side)
-        spare = left - theirs - self.needs
-        in_doubt = [side for side in view.other_sides if 0 < view.needs(side) <= left]
+        spare, in_doubt = unclaimed_tricks(view), sides_in_doubt(view)
         if any(on_last_set(view, side) for side in in_doubt):
             return spare <= WORTH_THE_BAGS
-        return theirs > 0 and spare <= (0 if near_penalty else 1)
+        return bool(in_doubt) and spare <= (0 if view.bags_within(2, view.side) else 1)
 
     def duck(self) -> Card:
         """Lose the trick with the card that is most likely to win a later one."""
@@ -151,7 +158,7 @@ class _Turn:
                 draws_trumps = top and (self.length(card) > 2 or view.tricks_left < 5)
                 return 5 if draws_trumps else -self.height(card)
             if self.may_be_trumped(suit):
-                return -2 - self.height(card)
+                return (6 if self.partner_trumps_safely(suit) else -2) - self.height(card)
             if self.length(card) == 1 and hopes_to_ruff:
                 return 11
             if top:
