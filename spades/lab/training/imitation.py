@@ -42,7 +42,8 @@ def _choices(hand: Hand, draw: Draw, bids: list[Array], cards: list[Array]) -> H
         seat, view = hand.turn, hand.view(hand.turn)
         hand = hand.apply(action := players[seat](view, customs[seat]))
         if not any(each.cards for each in (view.trick, *view.tricks)):
-            p = [*pack(view)[0][: at.STRANGERS], strangers, 0]
+            p = [*pack(view)[0]]
+            p[at.STRANGERS] = strangers
         if isinstance(action, Play):
             if not view.trick.cards:
                 numbers = numbering(view.deck, (card for t in view.tricks for card in t.cards))
