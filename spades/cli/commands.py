@@ -24,7 +24,7 @@ from spades.game.scoring import score_side
 from spades.lab import arena
 from spades.lab.players import COMMAND, check_name
 
-TRAINING_HANDS = 5_000_000
+TRAINING_HANDS, VERDICT_HANDS = 5_000_000, 3000
 
 
 class _Parser(argparse.ArgumentParser):
@@ -131,12 +131,16 @@ def _parser() -> argparse.ArgumentParser:
     _add_rules(contest)
 
     train = command("train", _train, "Train the Strong and Expert networks by self-play")
-    train.add_argument("--hands", type=_number(1, 10**10), default=TRAINING_HANDS)
+    train.add_argument("--hands", type=_number(1, 10**10))
     train.add_argument("--seed", type=_number(0, 10**9), default=1)
     train.add_argument("--checkpoint", type=Path, default=Path("training/checkpoint.pt"))
     train.add_argument("--out", type=Path, default=Path("training/weights.bin"))
     train.add_argument("--solo", action="store_true", help="train the networks for Solo")
-    train.add_argument("--from", dest="start", type=Path, help="weights to carry on from")
+    start = train.add_mutually_exclusive_group()
+    start.add_argument("--from", dest="start", type=Path, help="weights to carry on from")
+    start.add_argument(
+        "--verdicts", action="store_true", help="teach the shipped policy what its search finds"
+    )
     return parser
 
 
@@ -209,10 +213,14 @@ def _arena(args: argparse.Namespace) -> None:
 
 def _train(args: argparse.Namespace) -> None:
     try:
-        from spades.lab.training.trainer import train  # noqa: PLC0415 - an optional extra
+        from spades.lab.training import distillation, trainer  # noqa: PLC0415 - an optional extra
     except ModuleNotFoundError as error:
         raise IllegalError(f'Training needs {error.name}: pip install ".[train]"') from error
-    train(args.hands, args.seed, args.checkpoint, args.out, args.solo, args.start)
+    run = args.seed, args.checkpoint, args.out, args.solo
+    if args.verdicts:
+        distillation.distil(args.hands or VERDICT_HANDS, *run)
+    else:
+        trainer.train(args.hands or TRAINING_HANDS, *run, args.start)
     print(f"Wrote {args.out}")
 
 

@@ -7,22 +7,22 @@ from torch import Tensor
 from tqdm import tqdm
 
 from spades.bots.levels import VERSION
-from spades.game.errors import IllegalError
+from spades.engine import weights
+from spades.lab.training import checkpoints
+from spades.lab.training.export import SAMPLE_ROWS, quantised, restore, write_networks
+from spades.lab.training.losses import card_scores, verdict_loss
+from spades.lab.training.models import Model, new_models
+from spades.lab.training.optimiser import Optimiser
 from spades.lab.training.verdicts import match_verdicts
 
 MATCHES_BETWEEN_SAVES = 20
+PASSES, BATCH, RATE = 5, 1920, 3e-4
 
 
-def gathered(hands: int, seed: int, checkpoint: Path, solo: bool) -> list[list[Tensor]]:
-    """Each match's verdicts, until there are this many hands of them."""
-    run, played, matches = ("verdicts", seed, solo, VERSION), 0, []
-    if checkpoint.exists():
-        saved, *progress = torch.load(checkpoint)
-        if saved != run:
-            raise IllegalError(
-                f"{checkpoint} is a run with another seed, game or release; use another path"
-            )
-        played, matches = progress
+def gathered(hands: int, seed: int, checkpoint: Path, solo: bool) -> list[Tensor]:
+    """The verdicts of whole matches, until there are this many hands of them."""
+    run = "verdicts", seed, solo, VERSION
+    played, matches = checkpoints.load(checkpoint, run) if checkpoint.exists() else (0, [])
     with tqdm(total=hands, initial=played, unit="hand") as bar:
         while played < hands:
             count, columns = match_verdicts(solo, seed, len(matches))
@@ -30,6 +30,29 @@ def gathered(hands: int, seed: int, checkpoint: Path, solo: bool) -> list[list[T
             played += count
             bar.update(count)
             if len(matches) % MATCHES_BETWEEN_SAVES == 0 or played >= hands:
-                torch.save((run, played, matches), checkpoint.with_suffix(".new"))
-                checkpoint.with_suffix(".new").replace(checkpoint)
-    return matches
+                checkpoints.save(checkpoint, run, played, matches)
+    return [torch.cat(column) for column in zip(*matches, strict=True)]
+
+
+def teach(policy: Model, words: Tensor, roles: Tensor, worths: Tensor) -> None:
+    roles, optimiser = roles.long(), Optimiser(policy, verdict_loss)
+    with torch.no_grad():
+        examples = [words, roles, worths, card_scores(policy(words), roles)]
+    for done in range(PASSES):
+        optimiser.learn(examples, min(BATCH, len(words)), RATE * (1 - done / PASSES))
+
+
+def distil(hands: int, seed: int, checkpoint: Path, out: Path, solo: bool = False) -> None:
+    """Writes the shipped networks with a new policy. The others are not rounded again."""
+    for path in (checkpoint, out):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    shipped = Path(weights.__file__).with_name(weights.FILES[solo])
+    networks = weights.read_networks(shipped.read_bytes())
+    sizes = {name: tuple(each.outputs for each in layers[:-1]) for name, layers in networks.items()}
+    models = new_models(solo, sizes)
+    restore(models, shipped)
+    words, roles, worths = gathered(hands, seed, checkpoint, solo)
+    torch.manual_seed(seed)
+    teach(models["policy"], words, roles, worths)
+    networks["policy"] = quantised(models["policy"], words[:: 1 + len(words) // SAMPLE_ROWS])
+    write_networks(networks, out)

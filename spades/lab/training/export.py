@@ -36,7 +36,7 @@ def _whole(weights: Array, inputs: Array) -> Array:
     return np.rint(left.T).astype(np.int8)
 
 
-def _quantised(model: Model, words: Array) -> list[Layer]:
+def quantised(model: Model, words: Array) -> list[Layer]:
     inputs, scale = model.inputs(words).float().numpy(), 1.0
     layers: list[Layer] = []
     for linear in model.linears:
@@ -67,9 +67,12 @@ def export(models: dict[str, Model], solo: bool, path: Path) -> None:
     sample = SelfPlay(models, solo, SAMPLE_HANDS, 0.0).run()
     words = {name: found[:: 1 + len(found) // SAMPLE_ROWS] for name, (found, *_) in sample.items()}
     networks = {
-        name: _quantised(model, words[name.removeprefix("plain ")])
-        for name, model in models.items()
+        name: quantised(model, words[name.removeprefix("plain ")]) for name, model in models.items()
     }
+    write_networks(networks, path)
+
+
+def write_networks(networks: dict[str, list[Layer]], path: Path) -> None:
     header = {name: [layer[:3] for layer in layers] for name, layers in networks.items()}
     data = [layer.weights + layer.biases for layers in networks.values() for layer in layers]
     path.write_bytes(json.dumps(header).encode() + b"\n" + b"".join(data))

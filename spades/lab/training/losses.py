@@ -7,9 +7,13 @@ from spades.engine.kernel.likelihood import BID_HEAT
 from spades.engine.layout import BID_SCALE
 
 IMPOSSIBLE = -1e4
+#: A verdict is taught with the log-odds divided by this, so that a card thought hopeless can rise.
+SOFTENING = 4
+#: In points: what a unit of divergence from the old policy costs, and the most that one card gains.
+ANCHOR, MOST_GAIN = 4, 12
 
 
-def _card_scores(outputs: Tensor, roles: Tensor) -> Tensor:
+def card_scores(outputs: Tensor, roles: Tensor) -> Tensor:
     scores = outputs.gather(1, roles.clamp(min=0).flatten(1)).view(roles.shape) * (roles >= 0)
     return scores.sum(2).masked_fill(roles[:, :, 0] < 0, IMPOSSIBLE)
 
@@ -18,9 +22,18 @@ def policy_loss(
     outputs: Tensor, roles: Tensor, worths: Tensor, tried: Tensor, heat: Tensor
 ) -> Tensor:
     """Points given up among the cards tried. A card `heat` points worse is e times rarer."""
-    log_chances = _card_scores(outputs, roles).masked_fill(~tried, IMPOSSIBLE).log_softmax(1)
+    log_chances = card_scores(outputs, roles).masked_fill(~tried, IMPOSSIBLE).log_softmax(1)
     gains = (worths - worths[:, :1]).clamp(-250, 250)
     return (log_chances.exp() * (heat * log_chances - gains)).sum(1).mean()
+
+
+def verdict_loss(outputs: Tensor, roles: Tensor, worths: Tensor, old_scores: Tensor) -> Tensor:
+    """Points given up by the search's values, plus the divergence from the old policy."""
+    new, old = (
+        (scores / SOFTENING).log_softmax(1) for scores in (card_scores(outputs, roles), old_scores)
+    )
+    gains = (worths - (old.exp() * worths).sum(1, keepdim=True)).clamp(-MOST_GAIN, MOST_GAIN)
+    return (new.exp() * (ANCHOR * (new - old) - gains)).sum(1).mean()
 
 
 def bidder_loss(outputs: Tensor, bids: Tensor, worths: Tensor, tried: Tensor) -> Tensor:
@@ -34,7 +47,7 @@ def bidder_loss(outputs: Tensor, bids: Tensor, worths: Tensor, tried: Tensor) ->
 
 
 def plain_policy_loss(outputs: Tensor, roles: Tensor, chosen: Tensor) -> Tensor:
-    return cross_entropy(_card_scores(outputs, roles.long()), chosen)
+    return cross_entropy(card_scores(outputs, roles.long()), chosen)
 
 
 def plain_bidder_loss(outputs: Tensor, legal: Tensor, chosen: Tensor) -> Tensor:

@@ -10,8 +10,7 @@ from tqdm import tqdm
 
 from spades.engine import position as at
 from spades.game.deals import seeded
-from spades.game.errors import IllegalError
-from spades.lab.training import losses
+from spades.lab.training import checkpoints, losses
 from spades.lab.training.export import export, restore
 from spades.lab.training.imitation import imitate
 from spades.lab.training.models import Sizes, new_models
@@ -73,16 +72,11 @@ class Trainer:
 
     def save(self, path: Path) -> None:
         run = self.seed, self.solo, *self.scale
-        torch.save((run, self.rounds, self.nil_bonus, self.state), path.with_suffix(".new"))
-        path.with_suffix(".new").replace(path)
+        checkpoints.save(path, run, self.rounds, self.nil_bonus, self.state)
 
     def load(self, path: Path) -> None:
-        run, *progress = torch.load(path)
-        if run != (self.seed, self.solo, *self.scale):
-            raise IllegalError(
-                f"{path} is a run with another seed, game or release; use another path"
-            )
-        self.rounds, self.nil_bonus, state = progress
+        run = self.seed, self.solo, *self.scale
+        self.rounds, self.nil_bonus, state = checkpoints.load(path, run)
         for mine, saved in zip(self.state, state, strict=True):
             mine.copy_(saved)
 

@@ -49,9 +49,8 @@ def _rules(solo: bool, draw: Draw) -> Rules:
 
 
 def verdict(view: View, customs: Customs) -> list[Array] | None:
-    """The policy's input; then for each option its outputs, its worth and its price, in points."""
-    prior = instincts(view, customs)
-    options = [each for each in prior if isinstance(each, Play)][:MOST_OPTIONS]
+    """The policy's input; then for each option its outputs, and its worth in points."""
+    options = [each for each in instincts(view, customs) if isinstance(each, Play)][:MOST_OPTIONS]
     if len(options) < 2:
         return None
     ahead = SOLO_AHEAD if view.rules.solo else CARD_AHEAD
@@ -60,13 +59,12 @@ def verdict(view: View, customs: Customs) -> list[Array] | None:
     p, words = search.position, zeros(len(features.POLICY_WIDTHS))
     order = features.policy_input(p, view.seat, cast(at.Words, memoryview(words)))
     roles = np.full((MOST_OPTIONS, ROLES), -1, np.int8)
-    worths, prices = np.zeros((2, MOST_OPTIONS), np.float32)
+    worths = np.zeros(MOST_OPTIONS, np.float32)
     for place, option in enumerate(options):
         top = at.lowest(at.choices(p) & (2 << search.numbers[option.card]) - 1)
         store_roles(roles[place], p, order, top)
         worths[place] = search.mean(option).worth / POINT
-        prices[place] = prior[option].price / POINT
-    return [np.array(words), roles, worths, prices]
+    return [np.array(words), roles, worths]
 
 
 def _hands(rules: Rules, names: tuple[str | None, ...], draw: Draw) -> Iterator[list[list[Array]]]:
