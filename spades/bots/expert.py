@@ -23,17 +23,17 @@ SOLO_PARTS = 12
 #: a hand the policy can be sure, and wrong.
 BID_REACH = 12 * POINT
 MOST_OPTIONS = 5
-BATCH, MOST_DEALS = 24, 240
+BATCH, MOST_DEALS = 24, 480
 #: After one batch, an option must trail by this much more to be dropped.
 FIRST_DOUBT = 2 * POINT
 #: No batch is begun after this much of `Search.work`, so that a choice fits in the usual pause.
-MOST_WORK = 10_000
+MOST_WORK = 24_000
 #: A bid gains little from more, and the first is made while the page is starting.
-MOST_BID_DEALS = 72
+MOST_BID_DEALS = 240
 #: With no more tricks than this left, each guessed deal is played to its end.
 PLAYED_OUT = 7
 #: Before that, this many more tricks are played before the critic is asked.
-CARD_AHEAD, BID_AHEAD, SOLO_AHEAD = 2, 1, 4
+CARD_AHEAD, BID_AHEAD, SOLO_AHEAD = 3, 2, 4
 #: Whole hands are slow to play out, so they come in smaller batches.
 PLAYOUT_BATCH, LEAST_PLAYOUTS, MOST_PLAYOUTS = 8, 16, 48
 
