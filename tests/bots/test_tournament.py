@@ -61,14 +61,16 @@ def test_a_side_on_its_last_set_bids_less(level):
     assert total(COOKOUT, LEVEL.with_sets(COOKOUT, (1, 1))) < careless - 8
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", ["casual", "strong"])
 def test_an_opponent_on_its_last_set_is_given_fewer_tricks(level):
+    """For Strong the difference is a quarter of a trick, or three standard errors."""
     rules = Rules(sets_lose=2)
 
     def conceded(sets):
         standing = Standing((100, 100), (5, 0), 2).with_sets(rules, sets)
         players = [LEVELS[level], lambda view: LEVELS["casual"](view._replace(standing=LEVEL))] * 2
-        hands = (dealt(seed, rules, standing).after([2, 3, 2, 3]) for seed in range(30))
+        hands = (dealt(seed, rules, standing).after([2, 3, 2, 3]) for seed in range(160))
         return sum(sum(hand.played_out(players).taken[1::2]) for hand in hands)
 
     assert conceded((0, 1)) < conceded((0, 0))
