@@ -40,7 +40,7 @@ class Level:
 
 
 #: Raise this whenever a level would choose differently: results are only compared within one.
-VERSION = 6
+VERSION = 7
 
 
 def club(view: View, customs: Customs = USUAL) -> Action:
