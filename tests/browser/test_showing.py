@@ -13,9 +13,9 @@ from tests.games import COVERING, changed, played, profile_of
 SIZES = [(320, 454), (568, 320), (360, 640), (390, 844), (768, 1024), (1440, 900)]
 #: What each kind of panel must show without being scrolled.
 IN_VIEW = {
-    "review": "#panel :is(.heading button, .steps button, .place > p, #judged .asking)",
-    "example": "#panel :is(.steps button, #guessed, .lane h3, .place > p, .ending b)",
-    "all hands": "#panel :is(.steps button, .place > p)",
+    "review": "#panel :is(.heading button, .stepping button, .place > p, #judged .asking)",
+    "example": "#panel :is(.stepping button, #guessed, .lane h3, .place > p, .ending b)",
+    "all hands": "#panel :is(.stepping button, .place > p)",
 }
 SPILT = """() => [...document.querySelectorAll("#panel .board .face")].filter((card) => {
   const [inner, outer] = [card, card.closest(".board")].map((each) => each.getBoundingClientRect());
