@@ -97,8 +97,11 @@ def answered(table):
 
 def go_to(table, way):
     page = table.page
-    page.evaluate("document.querySelectorAll('dialog').forEach((each) => each.close())")
-    expect(page.locator(".sheet[id^=panel-]")).to_have_count(0)
+    # Closing a panel that was opened over another brings that one back.
+    page.wait_for_function("""() => {
+      document.querySelectorAll("dialog").forEach((each) => each.close());
+      return !document.querySelector(".sheet[id^=panel-]");
+    }""")
     for selector in way:
         if selector is None:
             page.set_input_files("#import", EXPORT)
