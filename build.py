@@ -1,4 +1,5 @@
-"""Build, serve, test or benchmark the game, or compile its engine. Each sets up what it needs."""
+"""Build, serve, test or benchmark the game, compile its engine, or regenerate the data that
+depends on the bots. Each sets up what it needs."""
 
 import argparse
 import sys
@@ -9,6 +10,8 @@ if sys.version_info < (3, 11):  # noqa: UP036 - an older Python gets this far, a
 from web.builder import relays, tools
 from web.builder.saves import save_name
 from web.builder.tools import PROGRAMS, PYTHON, ROOT, WEB, run
+
+TASKS = ("build", "serve", "test", "bench", "engine", "regenerate")
 
 
 def lint() -> None:
@@ -21,12 +24,8 @@ def lint() -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, epilog="Other options go on to spades serve, pytest or the benchmark."
-    )
-    parser.add_argument(
-        "task", nargs="?", default="build", choices=["build", "serve", "test", "bench", "engine"]
-    )
+    parser = argparse.ArgumentParser(description=__doc__, epilog="Other options go on to the task.")
+    parser.add_argument("task", nargs="?", default="build", choices=TASKS)
     parser.add_argument("--address", default="", help="where the site will live, for link previews")
     parser.add_argument(
         "--relay",
@@ -53,6 +52,10 @@ def main() -> None:
     if args.task == "engine":
         tools.python_packages(["engine"])
         run(PYTHON, "-m", "spades.engine.compiler")
+        return
+    if args.task == "regenerate":
+        tools.python_packages([])
+        run(PYTHON, "-m", "spades.lab.regenerate", *rest)
         return
     checking = args.task in ("test", "bench")
 

@@ -26,8 +26,6 @@ class Level:
     #: Whether the others may count on its playing as the networks do.
     like_networks: bool
     rating: int
-    #: The mean `coach.rating.strain` of its hands, by `python3 build.py bench rating`.
-    strain: float
     #: Whether it plays by rules of thumb alone, as the plain networks learned to.
     plain: bool = False
     #: Whether it grabs every trick that it can, and knows no signals.
@@ -66,15 +64,15 @@ def _deliberately(view: View, customs: Customs) -> Task[Action]:
 #: From the weakest to the strongest.
 LEVELS = {level.name: level for level in (
     Level("beginner", beginner, ("Frog", "Mouse", "Chick"),
-          like_networks=False, rating=400, strain=6.05, plain=True, novice=True),
+          like_networks=False, rating=400, plain=True, novice=True),
     Level("casual", casual, ("Hare", "Otter", "Finch"),
-          like_networks=False, rating=800, strain=4.49, plain=True),
+          like_networks=False, rating=800, plain=True),
     Level("club", club, ("Badger", "Seal", "Puffin"),
-          like_networks=False, rating=1200, strain=2.91),
+          like_networks=False, rating=1200),
     Level("strong", strong, ("Fox", "Bear", "Heron"),
-          like_networks=True, rating=1600, strain=1.60),
+          like_networks=True, rating=1600),
     Level("expert", expert, ("Lynx", "Owl", "Raven"),
-          like_networks=True, rating=2000, strain=0.0, thinker=_deliberately),
+          like_networks=True, rating=2000, thinker=_deliberately),
 )}  # fmt: skip
 #: For a bot that is not told who the others are.
 AMONG_STRANGERS = Customs(strangers=SEATS)

@@ -1,8 +1,11 @@
 """A rating from the cost of a player's decisions. No card's fall, and no result, goes into it."""
 
+import json
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 from math import sqrt
+from pkgutil import get_data
 from typing import NamedTuple
 
 from spades.bots.levels import LEVELS
@@ -42,9 +45,17 @@ def strain(costs: Sequence[float]) -> float:
     return 10 * sum(sqrt(min(cost, MISTAKE)) for cost in costs) / len(costs)
 
 
+@cache
+def level_strains() -> dict[str, float]:
+    """Each level's mean, by `python3 build.py regenerate`. Expert's is 0 by definition."""
+    measured = json.loads(get_data(__name__, "levels.json") or b"")["levels"]
+    return {"expert": 0.0} | {name: each["strain"] for name, each in measured.items()}
+
+
 def _on_the_scale(mean: float) -> int:
     """Straight between two levels, and on down past the weakest."""
-    steps = [*pairwise((each.rating, each.strain) for each in reversed(LEVELS.values()))]
+    scale = [(LEVELS[name].rating, each) for name, each in level_strains().items()]
+    steps = [*pairwise(sorted(scale, reverse=True))]
     (upper, less), (lower, more) = next((s for s in steps if mean <= s[1][1]), steps[-1])
     value = upper + (lower - upper) * (max(0, mean) - less) / (more - less)
     return max(0, 10 * round(value / 10))

@@ -1,23 +1,15 @@
-"""Writes app/puzzles/puzzles.json: decisions from self-play that have one clear answer.
+"""Finds and checks puzzles: decisions from self-play that have one clear answer."""
 
-With `--check` it keeps those that still hold, and finds only as many more as make up `FEWEST`.
-"""
-
-import json
-import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import partial
-from itertools import count, islice
-from pathlib import Path
+from functools import cache, partial
 
 from spades.app.links.board import board_code, read_board
-from spades.app.puzzles import puzzles
-from spades.app.puzzles.puzzles import Puzzle, shipped
+from spades.app.puzzles.puzzles import Puzzle
 from spades.bots.casual import casual
 from spades.bots.instinct import instincts
 from spades.bots.known_table import KnownTableSearch
-from spades.bots.levels import LEVELS, strong
+from spades.bots.levels import LEVELS, VERSION, strong
 from spades.bots.search import Search
 from spades.bots.tasks import finish
 from spades.coach.bids import CALLS
@@ -36,13 +28,16 @@ from spades.game.rules import CLASSIC
 from spades.game.scoring import Standing
 from spades.game.seats import SEATS, SOUTH
 from spades.game.view import View
-from spades.lab.arena import dealt, in_parallel
+from spades.lab.arena import dealt
 
-EACH_TOPIC, FEWEST = 52, 400
+#: A set has at least FEWEST puzzles, and LEAST_OF_A_TOPIC on each. No topic is mined past the most.
+FEWEST, LEAST_OF_A_TOPIC, MOST_OF_A_TOPIC = 400, 40, 60
 #: No more of a topic's puzzles than this have the same difficulty.
 MOST_ALIKE = 24
 #: Nor more than this the same idea, lest the topic give the answer away. A count has only two.
 MOST_OF_AN_IDEA = {topic: 26 if topic == "count" else 16 for topic in TOPICS}
+#: Those two limits give way once this many hands in a row have had no puzzle.
+PATIENCE = 300
 #: In points: the best answer's least lead over a wrong one, and its most over an equal one.
 CLEAR, EQUAL = 8, 1.5
 MOST_ANSWERS = 2
@@ -54,12 +49,13 @@ SAMPLE, PLAYOUTS = 600, 200
 BIDS_TRIED = 4
 MATCHES = 25
 LOWER_LEVELS = [*LEVELS][:-1]
-#: The deals on which a bid is checked at each table. Picked for its lead, it need keep only half.
+#: The deals on which an answer is checked again. Picked for its lead, it need keep only half.
 RECHECK = 240
 
 _search = partial(KnownTableSearch, AMONG_EQUALS.levels, customs=AMONG_EQUALS.customs)
 
 
+@cache
 def _standings() -> list[Standing]:
     """The scores before each hand of some whole matches."""
     found = []
@@ -89,20 +85,24 @@ def _is_past(topic: str, view: View) -> bool:
     return topic in ("count", "finish") or (about_nils and not any(map(view.live_nil, SEATS)))
 
 
-def _positions(topic: str, seed: str = "puzzles") -> Iterator[list[Hand]]:
-    """For each hand between Strong players, those of its decisions that might teach the topic."""
-    standings, draw = _standings(), seeded(f"{seed} {topic}")
-    for number in count():
-        hand = dealt(CLASSIC, f"{seed} {topic}", number, standings[draw(len(standings))])
-        found = []
-        while not hand.over:
-            view = hand.view(hand.turn)
-            if _might_teach(topic, view):
-                found.append(hand)
-            elif hand.phase == "play" and _is_past(topic, view):
-                break
-            hand = hand.apply(strong(view))
-        yield sorted(found, key=lambda _: draw(1 << 16))
+def _positions(topic: str, number: int) -> list[Hand]:
+    """Those decisions of a hand between Strong players that might teach the topic, shuffled."""
+    seed, standings = f"puzzles {VERSION} {topic}", _standings()
+    draw, found = seeded(f"choosing {seed} {number}"), []
+    hand = dealt(CLASSIC, seed, number, standings[draw(len(standings))])
+    while not hand.over:
+        view = hand.view(hand.turn)
+        if _might_teach(topic, view):
+            found.append(hand)
+        elif hand.phase == "play" and _is_past(topic, view):
+            break
+        hand = hand.apply(strong(view))
+    return sorted(found, key=lambda _: draw(1 << 16))
+
+
+def _failing(view: View, choices: dict[str, Action], answers: list[Action]) -> list[str]:
+    right = {each for answer in answers for each in alike(view, answer)}
+    return [level for level in choices if choices[level] not in right]
 
 
 def _answers(search: Search, options: list[Action], lead: float) -> list[Action]:
@@ -139,12 +139,7 @@ def _puzzle(topic: str, hand: Hand, full: set[int | str]) -> Puzzle | None:
     choices = {level: LEVELS[level](view) for level in LOWER_LEVELS}
     if len({alike(view, choice) for choice in choices.values()}) == 1:
         return None
-    options = _options(view, choices.values())
-
-    def failing(answers: list[Action]) -> list[str]:
-        right = {each for answer in answers for each in alike(view, answer)}
-        return [level for level in LOWER_LEVELS if choices[level] not in right]
-
+    options, failing = _options(view, choices.values()), partial(_failing, view, choices)
     search = _search(view)
     for deals, lead in LOOKS:
         search.try_out(options, deals)
@@ -176,19 +171,6 @@ def _puzzle(topic: str, hand: Hand, full: set[int | str]) -> Puzzle | None:
     return Puzzle(board_code(board), topic, *named)
 
 
-def mined(number: int) -> list[Puzzle]:
-    """At most one from a hand."""
-    topic, found = TOPICS[number], list[Puzzle]()
-    for positions in _positions(topic):
-        counts, ideas = Counter(len(p.failed) for p in found), Counter(p.idea for p in found)
-        full: set[int | str] = {0, *(each for each in counts if counts[each] == MOST_ALIKE)}
-        full |= {each for each in ideas if ideas[each] == MOST_OF_AN_IDEA[topic]}
-        found += islice(filter(None, (_puzzle(topic, hand, full) for hand in positions)), 1)
-        if len(found) == EACH_TOPIC:
-            break
-    return found
-
-
 def _suits_any_table(view: View, answers: list[Action], tempting: Action) -> bool:
     """A puzzle does not say who is to bid next, so it must not rest on one level's whim."""
     options = _options(view, [*answers, tempting])
@@ -203,38 +185,52 @@ def _suits_any_table(view: View, answers: list[Action], tempting: Action) -> boo
     return True
 
 
-def checked(number: int) -> list[Puzzle]:
-    """A shipped puzzle, with the idea and the topic that the coach gives it today; or nothing."""
-    puzzle = shipped()[number]
+def checked(puzzle: Puzzle) -> Puzzle | None:
+    """With today's idea, topic and failing levels, if its answer still holds."""
     view = read_board(puzzle.position).hand().view(SOUTH)
     *answers, tempting = map(read_action, (*puzzle.answers, puzzle.tempting))
+    choices = {level: LEVELS[level](view) for level in LOWER_LEVELS}
+    right = {each for answer in answers for each in alike(view, answer)}
+    failed = _failing(view, choices, answers)
+    if not failed or finish(best_choice(view, AMONG_EQUALS)) not in right:
+        return None
     grade = finish(compared(view, answers[0], tempting, AMONG_EQUALS))
     if not (grade.advice and grade.advice.idea):
-        return []
-    # With no bid to come, a forecast is the same whoever is at the table.
-    if view.bids.count(None) > 1 and not (
-        _suits_any_table(view, answers, tempting)
-        and finish(best_choice(view, AMONG_EQUALS)) in answers
-        and _played_out(view, answers[0], tempting)[0] >= CLEAR / 2
-    ):
-        return []
-    return [puzzle._replace(idea=grade.advice.idea, topic=topic_of(view, grade.advice))]
+        return None
+    if _played_out(view, answers[0], tempting)[0] < CLEAR / 2:
+        return None
+    search, options = _search(view), _options(view, [*answers, tempting])
+    search.try_out(options, RECHECK)
+    if max(options, key=lambda each: search.mean(each).worth) not in right:
+        return None
+    if view.bids.count(None) > 1 and not _suits_any_table(view, answers, tempting):
+        return None
+    topic = topic_of(view, grade.advice)
+    return puzzle._replace(topic=topic, idea=grade.advice.idea, failed=(*failed,))
 
 
-def topped_up(kept: list[Puzzle]) -> list[Puzzle]:
-    """With new ones, on the topic that has fewest."""
-    topic = min(TOPICS, key=Counter(puzzle.topic for puzzle in kept).__getitem__)
-    hands = (hand for positions in _positions(topic, "more puzzles") for hand in positions[:1])
-    fresh = (each for hand in hands if (each := _puzzle(topic, hand, {0})) and each not in kept)
-    return [*kept, *islice(fresh, max(0, FEWEST - len(kept)))]
+def _wanted(found: list[Puzzle]) -> list[str]:
+    counts = Counter(puzzle.topic for puzzle in found)
+    scarce = [topic for topic in TOPICS if counts[topic] < LEAST_OF_A_TOPIC]
+    if scarce or len(found) >= FEWEST:
+        return scarce
+    return [topic for topic in TOPICS if counts[topic] < MOST_OF_A_TOPIC]
 
 
-def main() -> None:
-    task, size = (checked, len(shipped())) if sys.argv[1:] == ["--check"] else (mined, len(TOPICS))
-    found = [puzzle for part in in_parallel(task, range(size), 2, "part") for puzzle in part]
-    rows = [json.dumps(puzzle[:-1]) for puzzle in topped_up(found)]
-    Path(puzzles.__file__).with_suffix(".json").write_text("[\n" + ",\n".join(rows) + "\n]\n")
+def _full(topic: str, found: list[Puzzle]) -> set[int | str]:
+    own = [puzzle for puzzle in found if puzzle.topic == topic]
+    counts, ideas = Counter(len(each.failed) for each in own), Counter(each.idea for each in own)
+    full: set[int | str] = {0, *(each for each in counts if counts[each] >= MOST_ALIKE)}
+    return full | {each for each in ideas if ideas[each] >= MOST_OF_AN_IDEA[topic]}
 
 
-if __name__ == "__main__":
-    main()
+def mined(kept: list[Puzzle], earlier: list[Puzzle | None]) -> Iterator[Puzzle | None]:
+    """A puzzle or None for each further hand, until the set is whole. The topics take turns."""
+    tried = [*earlier]
+    while wanted := _wanted(found := [*kept, *filter(None, tried)]):
+        topic, names = wanted[len(tried) % len(wanted)], {puzzle.name for puzzle in found}
+        patient = len(tried) < PATIENCE or any(tried[-PATIENCE:])
+        full = _full(topic, found if patient else [])
+        fresh = (_puzzle(topic, hand, full) for hand in _positions(topic, len(tried)))
+        tried.append(next((each for each in fresh if each and each.name not in names), None))
+        yield tried[-1]

@@ -24,6 +24,7 @@ from spades.bots.levels import LEVELS
 from spades.bots.tasks import finish
 from spades.coach.advice import Advice
 from spades.coach.hints import alike
+from spades.coach.rating import level_strains
 from spades.coach.review import Grade, decisions, grade
 from spades.coach.topics import TOPICS, topic_of
 from spades.game.actions import cards_of, read_action
@@ -74,9 +75,9 @@ def test_there_are_400_puzzles_over_every_topic_and_difficulty():
 
 
 @pytest.mark.slow
-@pytest.mark.xfail(reason="the puzzles are still those of version 6")
+@pytest.mark.xfail(reason="until the data of version 6 is regenerated")
 def test_the_puzzles_still_fit_the_bots_and_the_coach():
-    """If this fails, mine them again."""
+    """If this fails, run `python3 build.py regenerate puzzles`."""
     for puzzle in shipped()[::17]:
         view = view_of(puzzle)
         right = {each for answer in puzzle.answers for each in alike(view, read_action(answer))}
@@ -118,10 +119,10 @@ def solved_counts(page):
 def ship(monkeypatch):
     """Replaces the shipped puzzles with those at some places in the file."""
     read = puzzles.get_data
-    rows = json.loads(read(puzzles.__name__, "puzzles.json"))
+    rows = json.loads(read(puzzles.__name__, "puzzles.json"))["puzzles"]
 
     def replace(*places):
-        files = {"puzzles.json": json.dumps([rows[place] for place in places])}
+        files = {"puzzles.json": json.dumps({"puzzles": [rows[place] for place in places]})}
         monkeypatch.setattr(puzzles, "get_data", lambda at, name: files.get(name) or read(at, name))
         shipped.cache_clear()
 
@@ -166,7 +167,7 @@ def test_a_puzzle_shows_no_hidden_card():
 
 def test_puzzles_follow_the_players_level_and_failed_ones_return_last():
     def rated(level):
-        return Progress(hands=(Graded("", round(10 * LEVELS[level].strain), {}),) * 5)
+        return Progress(hands=(Graded("", round(10 * level_strains()[level]), {}),) * 5)
 
     assert [len(next_puzzle(rated(each), None).failed) for each in [*LEVELS][:3]] == [1, 2, 3]
     progress, lengths = Progress(), []

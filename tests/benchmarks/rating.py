@@ -1,34 +1,19 @@
 """Each level's strain in a hand, and how often twenty hands rate the levels in the right order."""
 
-from functools import partial
 from itertools import product
 from statistics import fmean, variance
 
-from spades.bots.levels import LEVELS
-from spades.bots.tasks import finish
-from spades.coach.forecast import Seating
 from spades.coach.rating import rating, strain
-from spades.coach.review import decisions, grade
-from spades.game.rules import CLASSIC
-from spades.lab.arena import Sample, dealt
+from spades.lab.arena import Sample
+from spades.lab.strains import RATED, hand_graded
 from tests.benchmarks.coach import gathered
 
-SEATING = Seating.of((None, "casual", "strong", "casual"))
-RATED = [*LEVELS][:-1]
 HANDS, RUNS = 20, 40
-
-
-def hand_graded(level, number, seed="rated"):
-    """Each level has deals of its own, as people would."""
-    levels = (level, *SEATING.levels[1:])
-    players = [partial(LEVELS[each], customs=SEATING.customs) for each in levels]
-    hand = dealt(CLASSIC, f"{seed} {level}", number).played_out(players)
-    return [finish(grade(each.view, each.action, SEATING)) for each in decisions(hand, 0)]
 
 
 def costs(number):
     return [
-        (level, [(each.points, each.behind) for each in hand_graded(level, number)])
+        (level, [(each.points, each.behind) for each in hand_graded(level, number, "rated")])
         for level in RATED
     ]
 

@@ -1,13 +1,13 @@
 """The shipped puzzles and a player's own mistakes, as one kind of thing; and which comes next.
 
-`python -m spades.lab.mining` writes puzzles.json. early.json never changes: it has the topics of
+`python3 build.py regenerate` writes puzzles.json. early.json never changes: it has the topics of
 the puzzles that were shipped while a save kept only their names.
 """
 
 import json
 from functools import cache
 from pkgutil import get_data
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from spades.app.analysis.positions import viewpoint
@@ -61,10 +61,14 @@ class Outcome(NamedTuple):
     grade: Grade
 
 
+def from_row(row: list[Any]) -> Puzzle:
+    code, topic, answers, tempting, idea, failed = row
+    return Puzzle(code, topic, (*answers,), tempting, idea, (*failed,))
+
+
 @cache
 def shipped() -> list[Puzzle]:
-    rows = json.loads(get_data(__name__, "puzzles.json") or b"")
-    return [Puzzle(code, topic, (*a,), t, idea, (*f,)) for code, topic, a, t, idea, f in rows]
+    return [*map(from_row, json.loads(get_data(__name__, "puzzles.json") or b"")["puzzles"])]
 
 
 def solved(progress: Progress) -> dict[str, tuple[str, ...]]:

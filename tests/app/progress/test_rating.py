@@ -9,7 +9,7 @@ from spades.coach.advice import Advice
 from spades.coach.rating import rating, strain
 from spades.coach.review import Grade, decisions
 from spades.game.rules import CLASSIC, PRESETS
-from tests.benchmarks.rating import hand_graded
+from spades.lab.strains import hand_graded
 from tests.games import (
     BLUNDER,
     DAY,
