@@ -69,8 +69,7 @@ def _played_out(hand: Hand, view: View, seating: Seating) -> Task[Hand]:
     while not hand.over:
         level, customs = players[hand.turn]
         hand = hand.apply(level(hand.view(hand.turn), customs))
-        if not hand.trick.cards:
-            yield
+    yield
     return hand
 
 
