@@ -76,7 +76,6 @@ def test_show_me_plays_by_itself_unless_motion_is_reduced_and_leads_back(new_tab
     settings = profile.settings.preferring({"pace": "quick"})
     table = new_table(service_workers="block", reduced_motion="reduce", **phone(320, 454))
     page = table.open(changed(profile, settings=settings), query="").page
-    page.clock.install()
     table.tap("[data-action=review]")
     page.click("#decision-7 button")
     expect(page.locator("#judged")).to_contain_text("not the A♦")
@@ -85,7 +84,6 @@ def test_show_me_plays_by_itself_unless_motion_is_reduced_and_leads_back(new_tab
 
     table.tap("#show-me")
     page.wait_for_selector("#example [data-after]", state="attached")
-    page.clock.fast_forward(10_000)
     expect(page.locator("#play-example")).to_be_hidden()
     page.keyboard.press("ArrowRight")
     expect(page.locator("#example [data-after]")).to_have_count(0)
