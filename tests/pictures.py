@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 from spades.game.deals import seeded, shuffled_deal
 from tests.browser.hosting import CHROMIUM, ROOT, Host
 from tests.browser.table import Table
-from tests.games import dealt, game_of, played, profile_with
+from tests.games import BLUNDER, dealt, game_of, played, profile_of, profile_with
 from web.builder.deck import app_icon
 
 
@@ -53,10 +53,11 @@ def main():
         page.wait_for_selector("[data-hint]")
         picture("docs/table.png", 1280, 800)
         picture("docs/phone.png", 390, 800, 2)
-        page.click("#scores")
-        table.press("review")
+        table.open(profile_of(BLUNDER)).press("review")
         page.wait_for_selector("#review .par:has-text('Expert in your seat')", timeout=300_000)
         page.wait_for_selector("#review[aria-busy=false]")
+        page.click("#decision-7 button")
+        page.wait_for_selector("#judged:has-text('A♦')")
         picture("docs/review.png", 1280, 800)
 
 
