@@ -20,7 +20,7 @@ from spades.table.kinds import RUNG
 from tests.games import DAY
 
 STAND_IN = "club"
-PAIRS, WITH_EXPERT = 300, 0.2
+PAIRS, WITH_EXPERT = 350, 1 / 7
 
 
 def match(rung, number, turned, seed):

@@ -188,7 +188,7 @@ def learning():
             page.send("continue")
     yield "lesson done", page.table
     page = Page(changed(profile_of(dealt(1)), ladder=Ladder(start=TOP)))
-    for number in (4, 7):
+    for number in (4, 6):
         yield f"rung {number}", thought(page, "climb", number=str(number))
     page = Page(last_card(3))
     page.play_hand()

@@ -26,7 +26,7 @@ CONTROLS = "#table :is(.bar, .ask, .summary, .tools, #mistake, .offer, #notice) 
 PLACES = """() => [...document.querySelectorAll("#summary button")]
   .map((button) => [button.textContent, button.getBoundingClientRect().toJSON()])"""
 #: With two notes at once, the smallest windows scroll to the tip.
-CROWDED = ("sent", "settled", "away, bidding", "cards still out", "rung 4", "rung 7")
+CROWDED = ("sent", "settled", "away, bidding", "cards still out", "rung 4", "rung 6")
 
 
 @pytest.fixture(scope="module")
