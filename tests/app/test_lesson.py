@@ -9,7 +9,7 @@ from spades.app.core.profile import HISTORY
 from spades.app.features import FEATURES
 from spades.app.lesson.attempt import LED, Attempt
 from spades.app.lesson.record import FIRST, LESSON, Lesson
-from spades.app.lesson.steps import STEPS
+from spades.app.lesson.steps import GONE_WRONG, STEPS
 from spades.app.lesson.words import spoken, verdict
 from spades.coach.advice import Advice
 from spades.coach.review import Grade
@@ -60,6 +60,7 @@ def test_what_the_verdicts_claim_is_true_of_every_line():
     assert (points(count, True), points(count, False)) == ({30}, {21, -40, -50})
     assert winners(failures(making)) == {("KH", "2S"), ("AH", "2S", "9D")}
     assert {hand.taken[::2] for hand in endings(making) if making.goal(hand)} == {(2, 1)}
+    assert all("AS" in won for won in winners(filter(making.goal, endings(making))))
     assert (points(making, True), points(making, False)) == ({30}, {-30})
     assert (points(bags, True), points(bags, False)) == ({31}, {30 + 2 - 100})
     assert points(nil, True) == {110}
@@ -96,6 +97,13 @@ def test_a_wrong_move_is_shown_then_the_right_one_glows_then_it_is_the_only_one(
     assert "data-hint" not in page.table
     page.act("AC")
     assert "must follow suit" in page.state.problem
+
+
+def test_a_learner_who_can_no_longer_win_a_step_is_not_told_how_to():
+    page = learner()
+    page.send("tutorial", step="5")
+    page.act("3H")
+    assert (page.phase, Attempt.of(page.state).text) == ("play", GONE_WRONG)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -172,7 +180,7 @@ def test_a_screen_reader_hears_the_step_each_card_and_the_verdict_and_not_the_wa
         "Frog plays the seven of hearts.",
         "Owl plays the four of hearts.",
         "Chick plays the nine of hearts.",
-        "Beat the nine of hearts with one of your cards, below.",
+        "Tap one of your cards to beat the nine of hearts.",
         "You play the king of hearts.",
         "You win the trick.",
         "Well done.",

@@ -1,4 +1,4 @@
-"""Ten thousand matches, or with `soak=N` that many, under random rules, with every invariant checked."""
+"""10,000 matches, or N with `soak=N`, under random rules, with every invariant checked."""
 
 from collections import Counter
 

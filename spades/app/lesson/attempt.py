@@ -5,7 +5,7 @@ from typing import NamedTuple
 from spades.app.core.state import State
 from spades.app.lesson.exercise import Step
 from spades.app.lesson.record import LESSON, Lesson
-from spades.app.lesson.steps import CLOSING, CLOSING_TITLE, STEPS
+from spades.app.lesson.steps import CLOSING, CLOSING_TITLE, GONE_WRONG, STEPS
 from spades.app.lesson.words import spoken, verdict
 from spades.app.words import speech
 from spades.app.words.names import Viewpoint, spoken_name
@@ -85,6 +85,8 @@ class Attempt(NamedTuple):
             return worded(CLOSING)
         if self.phase == "continue":
             return verdict(self.step, self.hand)
+        if self.is_later and not self.step.can_be_won(self.hand):
+            return GONE_WRONG
         if self.is_later:
             first = self.hand.tricks[TRICKS - self.step.size]
             return worded(self.step.later, winner=self.me.who(first.winner))
@@ -98,12 +100,14 @@ class Attempt(NamedTuple):
         if self.resting:
             winner = hand.tricks[-1].winner
             return self.me.about(winner, "You win the {trick}", "{name} wins the {trick}")
+        if self.pointed:
+            return "Tap the bid that glows" if self.step.choices else "Tap the card that glows"
         if self.phase != "wait" and not self.is_later:
             return worded(self.step.task)
         if self.phase == "play" and len(hand.holdings[SOUTH]) == 1:
             return "Play your last card"
         if self.phase == "play" and not hand.trick.cards:
-            return "You won, so you lead: play any card"
+            return "You won, so you lead"
         return speech.prompt(hand.view(SOUTH), self.me)
 
     @property
@@ -118,7 +122,7 @@ class Attempt(NamedTuple):
         if self.phase not in ("bid", "play"):
             return []
         pointed = [f"Try {_named(move)}." for move in self.pointed[:1]]
-        return [f"{spoken(self.prompt)}{'.' * (not self.prompt.endswith('?'))}", *pointed]
+        return pointed or [f"{spoken(self.prompt)}."]
 
 
 def _named(move: Action) -> str:

@@ -15,8 +15,8 @@ def _wins(hand: Hand) -> bool:
 def _miscounted(hand: Hand) -> str:
     if own_bid(hand).tricks < 2:
         return (
-            "Both your aces should win, so 1 is too few. A promised {trick} scores 10 points "
-            "and an extra one only 1, so your team would get {points} instead of 30."
+            "Both your aces should win, so 1 is too few. A promised {trick} scores 10 points, "
+            "and an extra one only 1."
         )
     return (
         "Only your two aces should win, so that is too many. Owl bid 1, so together you would "
@@ -38,7 +38,7 @@ STEPS = (
         "Win a {trick}",
         "Four players put down one card each, and the highest card wins. "
         "That round is called a {trick}.",
-        "Beat the [9H] with one of your cards, below",
+        "Tap one of your cards to beat the [9H]",
         ("KH 5H", "7H 2D", "4H 3D", "9H 4D"),
         _wins,
         "Your king, the [KH], is the highest card, so you win the {trick}. "
@@ -50,14 +50,14 @@ STEPS = (
     ),
     Step(
         "Follow suit",
-        "A card's symbol is its suit. Frog went first with a diamond [D], "
-        "so everyone must “follow suit” with a diamond if they have one.",
+        "A card's symbol is its suit, and Frog went first with a diamond [D]. Everyone must "
+        "“follow suit” if they can, and Chick's king cannot win, since it is a club.",
         "Beat the highest diamond, the [8D]",
         ("JD 4D AC", "8D 2H 3H", "6D 4H 5H", "KC 6H 7H"),
         _wins,
         "Your [JD] is the highest diamond, so it wins. Chick had no diamonds and could play "
         "any card, but a club cannot win a {trick} of diamonds.",
-        "You followed suit, but Frog's [8D] is higher than your [4D]. "
+        "Only a diamond can win here, and Frog's [8D] is higher than your [4D]. "
         "Your other diamond is a jack, J, which beats any number.",
         one_trick=True,
         key="suits",
@@ -65,7 +65,7 @@ STEPS = (
     Step(
         "Spades are trumps",
         "Frog went first with a heart [H] and you have none, so you may play any card. "
-        "Spades [S] are special: any spade beats every card of the other suits.",
+        "Spades [S] are “trumps”: any spade beats every card of the other suits.",
         "Win this {trick}",
         ("2S AD 9D", "KH 2C 3C", "5H 4C 5C", "AH 6C 7C"),
         _wins,
@@ -87,50 +87,51 @@ STEPS = (
         "That is two for your team.",
         "You spent your king on a {trick} that Owl was already winning. "
         "That left nothing to beat Chick's [JH], so your team won only one.",
-        later="{winner} won that {trick}, and it now lies face down by the winner's name. "
-        "The winner goes first in the next, which is called leading.",
+        later="{winner} won that {trick}. The winner goes first in the next, "
+        "which is called leading, and the turns go clockwise from there.",
         key="ranks",
     ),
     Step(
         "Count your bid",
         "Before playing, everyone bids: they promise how many {tricks} they will win. "
-        "Four cards make four {tricks}, and an ace usually wins one, but a low card does not.",
+        "An ace usually wins one and a low card does not, so count your aces, whatever others bid.",
         "How many will you win? Pick a bid",
         _TWO_ACES,
         lambda hand: own_bid(hand).tricks == 2,
-        "Two aces, two {tricks}. Owl bid 1, so your team has promised {contract} in all, "
-        "and scores 10 points for each if it keeps that promise.",
+        "Two aces, and with Owl's bid of 1 your team has promised {contract}. "
+        "It scores 10 points each if it wins them all, and loses 10 each if it falls short.",
         _miscounted,
         bids="? 1 1 1",
         choices="1 2 3 4",
         key="ranks",
     ),
     Step(
-        "Make your bid",
+        "Keep your promise",
         "You bid 2 and Owl bid 1, so your team needs 3 of these 4 {tricks}. "
         "Play your aces early, before someone runs out of that suit and can play a spade.",
         "Win 3 {tricks} for your team",
         _TWO_ACES,
         lambda hand: our_tricks(hand) >= 3,
-        "Your aces won two {tricks} and Owl won one. "
+        "Your aces won two {tricks}, and Owl won one with the [AS], the highest spade of all. "
         "Your team kept its promise of 3, and scores {points} points.",
         _held_back,
-        later="Under each name are the {tricks} won so far, out of those that were bid. "
-        "Win with an ace as soon as you can.",
+        later="Under a name, “1 of 2” means one {trick} won and two bid. "
+        "Win yours with your aces as soon as you can, and leave Owl to win the third.",
         bids="2 1 1 1",
     ),
     Step(
         "Mind the bags",
-        "This time your team has already won its 3, and each extra {trick} is called a bag. "
-        "Bags pile up through a match: say you have 8, and the tenth costs 100 points.",
+        "{Tricks} beyond your team's bid are “bags”, and collecting ten loses 100 points. "
+        "You have 8 from earlier, your team has won all that it bid, and two {tricks} are left.",
         "Let Frog win this {trick}",
         ("3D QD", "9D 8H", "4D 5S", "7D 2H"),
         lambda hand: our_tricks(hand) == 4,
-        "Owl could not help winning that extra {trick}: one bag, which makes 9. "
+        "Losing the first {trick} kept you under ten bags, though Owl had to win the last. "
         "A bag is worth 1 point, so your team scores 30 + 1 = {points}, with no penalty.",
         "Your queen won one extra {trick} and Owl's spade another, which makes 10 bags. "
         "That costs 100 points, far more than the 30 that your bid earned.",
-        later="Each extra {trick} that you or Owl wins is a bag, and the tenth costs 100 points.",
+        later="Each extra {trick} that you or Owl wins is a bag, and the tenth costs 100 points. "
+        "Under a name, “2 of 1” means two won and only one bid.",
         bids="2 2 1 2",
         taken=(2, 1, 1, 2),
         bags=8,
@@ -150,7 +151,7 @@ STEPS = (
         choices="nil 1 2 3",
     ),
     Step(
-        "Make your nil",
+        "Win no {tricks}",
         "You bid nil, so you must lose every {trick}. "
         "Get rid of your highest card now, while Frog's [TH] is there to beat it.",
         "Lose all three {tricks}",
@@ -166,6 +167,8 @@ STEPS = (
 )
 CLOSING_TITLE = "You know the game"
 CLOSING = (
-    "In a real match everyone gets 13 cards, again and again, until a team has enough points. "
-    "Try a short one, to 150: a coach will speak up if you slip, and Hint says what to do."
+    "In a match everyone gets 13 cards, bids, plays them all, and gets 13 more. "
+    "In your first, 150 points wins: a coach speaks up if you slip, and Hint says what to do."
 )
+#: In place of a step's `later`, once its goal is out of reach.
+GONE_WRONG = "That last card was not the best. Play on to see why, and then you can try again."

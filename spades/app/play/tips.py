@@ -61,12 +61,12 @@ def _in_play(view: View) -> Iterator[tuple[str, str]]:
         yield "duck", "You bid nil, so lose every {trick}. Play the highest card that cannot win."
     elif not trick.cards:
         if len(view.legal) < len(view.holding):
-            yield "lead", "You lead: any card but a spade, until one is played, which breaks them."
+            yield "lead", "You lead, but not with a spade until somebody has played one."
     elif view.deck.suit[trick.cards[0]] in suits:
         yield (
             "follow",
             (
-                "Follow the suit that was led if you can. Its highest card wins, "
+                "Follow the suit that was led if you can. Its highest card wins, aces high, "
                 "unless a spade is played."
             ),
         )
