@@ -101,13 +101,17 @@ class Attempt(NamedTuple):
             winner = hand.tricks[-1].winner
             return self.me.about(winner, "You win the {trick}", "{name} wins the {trick}")
         if self.pointed:
-            return "Tap the bid that glows" if self.step.choices else "Tap the card that glows"
+            return (
+                "Pick the bid that glows, and confirm"
+                if self.step.choices
+                else "Play the card that glows"
+            )
         if self.phase != "wait" and not self.is_later:
             return worded(self.step.task)
         if self.phase == "play" and len(hand.holdings[SOUTH]) == 1:
             return "Play your last card"
         if self.phase == "play" and not hand.trick.cards:
-            return "You won, so you lead"
+            return "You won, so you go first"
         return speech.prompt(hand.view(SOUTH), self.me)
 
     @property

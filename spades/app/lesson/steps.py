@@ -50,8 +50,8 @@ STEPS = (
     ),
     Step(
         "Follow suit",
-        "A card's symbol is its suit, and Frog went first with a diamond [D]. Everyone must "
-        "“follow suit” if they can, and Chick's king cannot win, since it is a club.",
+        "A card's symbol is its suit, and you must “follow suit”: play the first card's suit, "
+        "here Frog's [D], if you have it. Chick has none, and its club cannot win.",
         "Beat the highest diamond, the [8D]",
         ("JD 4D AC", "8D 2H 3H", "6D 4H 5H", "KC 6H 7H"),
         _wins,
@@ -80,7 +80,7 @@ STEPS = (
         "Trust your partner",
         "You and Owl are a team against Frog and Chick, and share your {tricks}. "
         "Owl's [QH] is winning this one, so save your high card for the next.",
-        "Win both {tricks} for your team",
+        "Let Owl win this {trick}",
         ("3H KH", "5H 6H", "QH 4H", "8H JH"),
         lambda hand: our_tricks(hand) == 2,
         "Owl won the first {trick}, and the king that you saved won the second. "
@@ -98,8 +98,8 @@ STEPS = (
         "How many will you win? Pick a bid",
         _TWO_ACES,
         lambda hand: own_bid(hand).tricks == 2,
-        "Two aces, and with Owl's bid of 1 your team has promised {contract}. "
-        "It scores 10 points each if it wins them all, and loses 10 each if it falls short.",
+        "Your 2 and Owl's 1 make a team promise of {contract}. "
+        "Win that many between you to score 30, but win fewer and you lose 30.",
         _miscounted,
         bids="? 1 1 1",
         choices="1 2 3 4",
@@ -116,17 +116,17 @@ STEPS = (
         "Your team kept its promise of 3, and scores {points} points.",
         _held_back,
         later="Under a name, “1 of 2” means one {trick} won and two bid. "
-        "Win yours with your aces as soon as you can, and leave Owl to win the third.",
+        "Each winner goes first in the next, and your team needs both your aces and one from Owl.",
         bids="2 1 1 1",
     ),
     Step(
         "Mind the bags",
         "{Tricks} beyond your team's bid are “bags”, and collecting ten loses 100 points. "
-        "You have 8 from earlier, your team has won all that it bid, and two {tricks} are left.",
+        "Suppose that your team has 8 from earlier, and has now won all that it bid.",
         "Let Frog win this {trick}",
         ("3D QD", "9D 8H", "4D 5S", "7D 2H"),
         lambda hand: our_tricks(hand) == 4,
-        "Losing the first {trick} kept you under ten bags, though Owl had to win the last. "
+        "Losing the first {trick} kept you under ten bags, though Owl's spade won the last. "
         "A bag is worth 1 point, so your team scores 30 + 1 = {points}, with no penalty.",
         "Your queen won one extra {trick} and Owl's spade another, which makes 10 bags. "
         "That costs 100 points, far more than the 30 that your bid earned.",
@@ -168,7 +168,7 @@ STEPS = (
 CLOSING_TITLE = "You know the game"
 CLOSING = (
     "In a match everyone gets 13 cards, bids, plays them all, and gets 13 more. "
-    "In your first, 150 points wins: a coach speaks up if you slip, and Hint says what to do."
+    "The first team to 150 wins; press Hint for help, and tap any underlined word to learn it."
 )
 #: In place of a step's `later`, once its goal is out of reach.
-GONE_WRONG = "That last card was not the best. Play on to see why, and then you can try again."
+GONE_WRONG = "That has not gone to plan. Play on to see why, and then you can try again."

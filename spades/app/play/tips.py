@@ -37,7 +37,7 @@ def tips(view: View, picked: Action | None, me: Viewpoint) -> Iterator[tuple[str
                 ),
             )
     elif view.phase == "bid" and rules.bidding == "free":
-        counting = worded("Bid the {tricks} you expect to win: count aces, kings and high spades.")
+        counting = worded("Bid the {tricks} you expect to win: count aces, kings and long spades.")
         if rules.solo:
             yield "solo", f"{counting} In Solo you must win them all yourself."
         else:
@@ -61,7 +61,7 @@ def _in_play(view: View) -> Iterator[tuple[str, str]]:
         yield "duck", "You bid nil, so lose every {trick}. Play the highest card that cannot win."
     elif not trick.cards:
         if len(view.legal) < len(view.holding):
-            yield "lead", "You lead, but not with a spade until somebody has played one."
+            yield "lead", "You lead, but not with a spade until somebody has trumped with one."
     elif view.deck.suit[trick.cards[0]] in suits:
         yield (
             "follow",
