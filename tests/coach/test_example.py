@@ -43,7 +43,7 @@ def test_the_real_hidden_cards_change_nothing():
 
 def positions():
     """Each kind of decision, under any rules."""
-    exchange = dealt(1, PASSING).after(["blind", "look", "nil", "look", 4, "look", 4])
+    exchange = dealt(1, PASSING).after(["blind", "look", "nil", 4, "look", 4])
     sides = dealt(2, Rules(bid_order="sides", blind_contract=6), Standing((0, 150)))
     for hand in (exchange, sides, *map(random_hand, range(5))):
         steps = [each for each, _ in played(hand).history() if len(each.legal) > 1]
