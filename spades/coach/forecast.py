@@ -24,11 +24,11 @@ from spades.game.view import View
 
 #: Beyond this many standard errors, a gap is not luck; and under this many points, it is no gap.
 SURE, LEAST_GAP = 1.96, 0.5
-DEALS, BATCH = 192, 32
+DEALS, BATCH = 160, 32
 #: Fewer while there are bids to come, which are slow to make. More with a nil, for its swings.
-BIDDING_DEALS, NIL_DEALS = 128, 288
+BIDDING_DEALS, NIL_DEALS = 128, 224
 #: More are drawn until they are worth half as many independent deals, up to this many.
-MOST_DEALS = 4 * DEALS
+MOST_DEALS = 3 * DEALS
 _BIDS = {packed_bid(bid): bid for bid in (*OPEN_BIDS, BLIND_NIL)}
 
 

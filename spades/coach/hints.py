@@ -82,8 +82,11 @@ def _rivals(view: View, action: Action, ranked: list[Action]) -> list[Action]:
         return view.would_win(each.card) if view.trick.cards else view.deck.suit[each.card]
 
     unlike = [each for each in others if kind(each) != kind(action)]
-    like = [each for each in others if kind(each) == kind(action) and view.trick.cards]
-    return [*dict.fromkeys([*unlike[:1], *like[:1], *others])][:RIVALS]
+    return (
+        unlike[:1]
+        if unlike and view.trick.cards
+        else [*dict.fromkeys(unlike[:1] + others)][:RIVALS]
+    )
 
 
 def best_choice(view: View, seating: Seating) -> Task[Action]:
