@@ -2,36 +2,34 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
 from math import sqrt
-from typing import NamedTuple
 
 from spades.bots.contracts import partners_count
-from spades.bots.counting import sure_tricks
+from spades.bots.counting import SIDE_SUITS, likely_tricks, sure_tricks
 from spades.bots.customs import on_last_set
 from spades.bots.sound_bids import USUAL_BID
 from spades.coach.advice import Advice, Reason
-from spades.coach.count import Source, sources
+from spades.coach.count import LONG_SUIT, Source, sources
+from spades.coach.endings import PROBABLY, WORTH_A_WORD, Endings
 from spades.coach.forecast import Forecast
-from spades.coach.playouts import Playout
 from spades.game.actions import Action
 from spades.game.bids import BLIND_NIL, NIL, Bid, contract_of, is_nil
 from spades.game.cards import SPADES
-from spades.game.scoring import BIG_CONTRACT, score_hand
-from spades.game.seats import SEATS, Side
+from spades.game.scoring import BIG_CONTRACT
+from spades.game.seats import SEATS
 from spades.game.view import View
 
 #: A nil that holds this often is sound, and one that holds less often than that is poor.
 SOUND_NIL, POOR_NIL = 0.65, 0.45
 WELL_APART = 100
 #: The reasons that are about the end of the match.
-CALLS = ("wins match", "loses match", "bags save match", "saves match")
-#: The shares of the play-outs that these words stand for.
-SHOULD, PROBABLY, WORTH_A_WORD = 0.9, 0.55, 0.15
+CALLS = ("wins match", "enough", "loses match", "their nil wins", "bags save match", "saves match")
 #: A nil is glad of having no spade above this.
 LOW_SPADE = "TS"
-#: With a side suit this long, even its ace may be trumped.
-LONG_SUIT = 6
+#: A card with this many unseen ones below it is no way out for a nil.
+NOT_LOW = 5
+#: A partner who bids this many has cards with which to cover a nil.
+GOOD_COVER = 4
 
 
 def explain(forecast: Forecast, action: Action, others: Sequence[Action], played: bool) -> Advice:
@@ -51,7 +49,7 @@ def explain(forecast: Forecast, action: Action, others: Sequence[Action], played
     count = sources(view, forecast.playouts[action])
     idea, more = "count", call or _adjustment(view, action, count)
     if played and other == NIL:
-        idea, more = "risky nil", [_against_nil(forecast)]
+        idea, more = "risky nil", _against_nil(forecast)
     elif view.says_count:
         more = [Reason("partner names")] * played
     elif played and isinstance(other, Bid):
@@ -61,19 +59,41 @@ def explain(forecast: Forecast, action: Action, others: Sequence[Action], played
 
 
 def _behind(view: View) -> list[Reason]:
-    """Once a set has been counted, the points alone do not say who is ahead."""
-    deficit = view.standing.deficit(view.side)
-    return [Reason("trailing", number=deficit)] * (deficit >= WELL_APART and not view.standing.sets)
+    """Early on there is time to catch up. Once a set counts, points do not say who is ahead."""
+    standing, deficit = view.standing, view.standing.deficit(view.side)
+    late = 2 * max(standing.scores) > view.rules.target
+    return [Reason("trailing", number=deficit)] * (
+        deficit >= WELL_APART and late and not standing.sets
+    )
 
 
 def _for_nil(forecast: Forecast, other: Action | None, call: list[Reason]) -> Advice:
     view, sound = forecast.view, _own_nil(forecast) >= SOUND_NIL
-    idea = "only nil" if view.legal == (NIL,) else "nil hand" if sound else "bold nil"
-    more = call or ([] if sound else _behind(view)) or _danger(forecast)
-    spades, reason = view.deck.of_suit(view.holding, SPADES), Reason(idea)
-    if idea == "nil hand" and not (spades and view.deck.beats(spades[-1], LOW_SPADE)):
-        reason = Reason("low spades", cards=spades[-1:], number=len(spades))
+    if view.legal == (NIL,):
+        return Advice(NIL, other, "only nil", (Reason("only nil"), *_danger(forecast)))
+    idea, spades = "nil hand" if sound else "bold nil", view.deck.of_suit(view.holding, SPADES)
+    reason = Reason(f"{idea}, low spades", cards=spades[-1:], number=len(spades))
+    if spades and view.deck.beats(spades[-1], LOW_SPADE):
+        reason = Reason(f"{idea}, high spade", cards=spades[-1:])
+    cover = contract_of([view.partners_bid])
+    covered = [Reason("good cover", number=cover)] * (cover >= GOOD_COVER and not sound)
+    guarded = _guarded(view)
+    if guarded and not sound:
+        reason, guarded = guarded[0]._replace(name="bold nil, guarded"), []
+    more = call or guarded or covered or _danger(forecast) or _behind(view) * (not sound)
     return Advice(NIL, other, idea, (reason, *more))
+
+
+def _guarded(view: View) -> list[Reason]:
+    """The aces and kings that look fatal to a nil, if each has two lower cards beside it."""
+    deck, found = view.deck, list[str]()
+    for suit in SIDE_SUITS:
+        held = deck.of_suit(view.holding, suit)
+        tops = [card for card in held if card in deck.suits[suit][-2:]]
+        if tops and len(held) - len(tops) < 2:
+            return []
+        found += tops[::-1]
+    return [Reason("guarded", cards=(*found,))] * (0 < len(found) < 4)
 
 
 def _own_nil(forecast: Forecast) -> float:
@@ -93,14 +113,18 @@ def _danger(forecast: Forecast) -> list[Reason]:
     return [Reason("danger", suit=suit)] * (most - second > sqrt(most + second))
 
 
-def _against_nil(forecast: Forecast) -> Reason:
+def _against_nil(forecast: Forecast) -> list[Reason]:
     view = forecast.view
     if sure_tricks(view.deck, view.holding, view.unseen) and not view.rules.nil_exchange:
-        return Reason("sure to fall")
+        return [Reason("sure to fall")]
     if is_nil(view.partners_bid):
-        return Reason("no cover")
+        return [Reason("no cover")]
     name, danger = "poor nil" if _own_nil(forecast) < POOR_NIL else "risky nil", _danger(forecast)
-    return Reason(f"{name} in", suit=danger[0].suit) if danger else Reason(name)
+    if not (danger and (suit := danger[0].suit)):
+        return [Reason(name)]
+    lowest = view.deck.of_suit(view.holding, suit)[:1]
+    bare = any(view.rivals(card)[1] >= NOT_LOW for card in lowest)
+    return [Reason(f"{name} in", suit=suit), *[Reason("no low card", cards=lowest)] * bare]
 
 
 def _against_number(forecast: Forecast, bid: Bid, other: Bid) -> list[Reason]:
@@ -108,7 +132,7 @@ def _against_number(forecast: Forecast, bid: Bid, other: Bid) -> list[Reason]:
     if other.tricks < bid.tricks:
         if _is_ten_for_200(view, bid):
             return [Reason("ten for 200")]
-        return [Reason("underbid" if view.rules.counts_bags else "unbid trick")]
+        return [Reason("underbid" if view.rules.counts_bags else "underbid, free bags")]
     safer = forecast.means(bid)["contract"] - forecast.means(other)["contract"]
     name = "overbid on last set" if on_last_set(view, view.side) else "overbid"
     return [Reason(name)] * (safer > 0.01)
@@ -159,49 +183,32 @@ def _adjustment(view: View, bid: Bid, count: Sequence[Source]) -> list[Reason]:
     return [reason for reason, holds in grounds.items() if holds][:1]
 
 
-class _Ending(NamedTuple):
-    winner: Side | None
-    #: The sides that made all that they bid, and those that paid for their bags.
-    made: tuple[Side, ...]
-    penalised: tuple[Side, ...]
-
-
-def _ending(view: View, hand: Playout) -> _Ending:
-    winners = [won.seat for won in hand.tricks]
-    scored = score_hand(view.rules, hand.bids, [*map(winners.count, SEATS)], view.standing)
-    lost = [{line.kind for line in side.lines if line.points < 0} for side in scored]
-    return _Ending(
-        view.standing.after(scored).winner(view.rules),
-        tuple(n for n, side in enumerate(scored) if side.made and "nil" not in lost[n]),
-        tuple(n for n, kinds in enumerate(lost) if "penalty" in kinds),
-    )
-
-
 def _match_call(forecast: Forecast, bid: Bid, other: Action | None, played: bool) -> list[Reason]:
     """What this hand does to the match in the play-outs, with the bids that are really to come."""
     view = forecast.view
     if view.says_count and bid.kind == "tricks":
         return []
-    endings = forecast.playouts[bid].chances(partial(_ending, view))
-    rivals = forecast.playouts[other].chances(partial(_ending, view)) if other else endings
-
-    def chance(found: dict[_Ending, float], *sides: Side) -> float:
-        return sum([share for each, share in found.items() if each.winner in sides])
-
-    def should_win(side: Side, given: dict[_Ending, float]) -> bool:
-        total = sum(given.values())
-        return total >= WORTH_A_WORD and chance(given, side) >= SHOULD * total
-
-    wins_more = chance(endings, view.side) > chance(rivals, view.side)
-    if should_win(view.side, {e: share for e, share in endings.items() if view.side in e.made}):
-        return [Reason("wins match")] * (wins_more or not played)
-    lost, lost_instead = (chance(each, *view.other_sides) for each in (endings, rivals))
+    endings, rivals = (Endings.of(view, forecast.playouts[each]) for each in (bid, other or bid))
+    if endings.made_by(view.side).should_win(view.side):
+        wins_more = endings.won_by(view.side) > rivals.won_by(view.side)
+        return [Reason("enough" if _is_modest(view, bid) else "wins match")] * (
+            wins_more or not played
+        )
+    lost, lost_instead = (each.won_by(*view.other_sides) for each in (endings, rivals))
     if lost_instead > max(PROBABLY, lost + WORTH_A_WORD):
         return [Reason("saves match")]
     for side in () if played else view.other_sides:
-        made = {each: share for each, share in endings.items() if side in each.made}
+        made = endings.made_by(side)
         bagged = sum([s for e, s in made.items() if side in e.penalised and e.winner != side])
-        if should_win(side, {e: share for e, share in made.items() if side not in e.penalised}):
+        if Endings({e: s for e, s in made.items() if side not in e.penalised}).should_win(side):
             name = "bags save match" if bagged >= WORTH_A_WORD / 2 else "loses match"
+            nil = any(is_nil(view.bids[seat]) for seat in view.rules.sides[side])
+            name = "their nil wins" if nil and name == "loses match" else name
             return [Reason(name, side, number=view.standing.bags[side])]
     return []
+
+
+def _is_modest(view: View, bid: Bid) -> bool:
+    """Whether the cards are worth more than is bid."""
+    own = bid.tricks - partners_count(view).tricks
+    return bid.kind == "tricks" and likely_tricks(view.deck, view.holding) > own + 0.6

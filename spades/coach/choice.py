@@ -1,8 +1,9 @@
 """Two cards that a seat might play: what it knows of each, and what to count in the play-outs."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from functools import partial
 from math import hypot
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from spades.bots.levels import LEVELS
 from spades.coach.advice import Reason
@@ -15,6 +16,8 @@ from spades.game.view import View
 
 #: In standard errors: how far the play-outs may lean against an idea that is plain from the cards.
 DOUBT = 2
+#: What happens in this share of the play-outs is called likely, and in that share unlikely.
+LIKELY, UNLIKELY = 0.6, 0.3
 
 
 class Idea(NamedTuple):
@@ -26,6 +29,13 @@ class Idea(NamedTuple):
     #: The least gain that bears it out.
     #: With None, it is plain from the cards, and the play-outs need only not go against it.
     least: float | None = None
+    #: An aside says only why not the other card. A plain idea only says what the card is, so it
+    #: goes with an aside, or is the last resort.
+    role: Literal["whole", "aside", "plain"] = "whole"
+
+
+Ideas = Iterator[Idea]
+aside, plain = partial(Idea, role="aside"), partial(Idea, role="plain")
 
 
 class Facts(NamedTuple):
@@ -54,9 +64,13 @@ class Facts(NamedTuple):
         return not self.higher
 
     @property
+    def out(self) -> int:
+        return len(self.higher) + self.lower
+
+    @property
     def height(self) -> float:
         """The share of its suit's unseen cards that it beats."""
-        return self.lower / (len(self.higher) + self.lower) if self.higher else 1
+        return self.lower / self.out if self.higher else 1
 
 
 class Choice:
@@ -65,6 +79,7 @@ class Choice:
     def __init__(self, forecast: Forecast, action: Action, other: Action) -> None:
         view = self.view = forecast.view
         deck, trick = view.deck, view.trick
+        self.actions = action, other
         self.after, self.instead = forecast.playouts[action], forecast.playouts[other]
         self.passed = [Facts.of(view, card) for card in cards_of(action)]
         mine, its = self.card, self.other = [Facts.of(view, c) for c in differing(action, other)]
@@ -73,6 +88,7 @@ class Choice:
         self.last, self.led = not self.to_play, deck.suit[(*trick.cards, mine.card)[0]]
         self.follows = mine.suit == self.led
         self.partner_wins = bool(trick.cards) and trick.winner == view.partner
+        self.partners_trick = self.partner_wins and view.counts_for_contract(trick.winner)
         self.takes, self.ducks = mine.wins and not its.wins, its.wins and not mine.wins
         self.both_win, self.both_lose = mine.wins and its.wins, not (mine.wins or its.wins)
         self.same = mine.suit == its.suit
@@ -82,6 +98,7 @@ class Choice:
         self.losers = [card for card in view.legal_cards if card not in self.winners]
         self.equals = view.equals(mine.card)
         self.lowest = mine.held[0] in self.equals
+        self.cheapest = any(card in self.equals for card in self.winners[:1])
         self.highest_loser = (
             not mine.wins and deck.of_suit(self.losers, mine.suit)[-1] in self.equals
         )
@@ -108,6 +125,10 @@ class Choice:
         """Whether a seat has shown that it is out of this suit, and may hold a spade."""
         voids = self.view.voids(seat)
         return suit in voids and SPADES not in voids and bool(self.spades_out)
+
+    def all_follow(self, suit: Suit) -> bool:
+        """Whether nobody else has shown a void in this suit."""
+        return not any(suit in self.view.voids(seat) for seat in SEATS if seat != self.view.seat)
 
     def trumper(self, suit: Suit) -> Seat | None:
         """An opponent who has yet to play, is not nil, and may trump this suit."""
@@ -140,6 +161,10 @@ def this_trick(seats: Seats) -> Measure:
     return lambda hand: hand.tricks[0].seat in seats
 
 
+def wins_with(card: Card) -> Measure:
+    return lambda hand: any(won.card == card for won in hand.tricks)
+
+
 def ruffs(seats: Seats, led: Suit | None = None, end: int | None = None) -> Measure:
     """The tricks that these seats win by trumping."""
     return lambda hand: sum(
@@ -147,12 +172,12 @@ def ruffs(seats: Seats, led: Suit | None = None, end: int | None = None) -> Meas
     )
 
 
-def falls(nil: Seat | None, suit: Suit | None = None) -> Measure:
-    """Whether a nil is broken, and in this suit if one is given."""
+def falls(nil: Seat | None, suit: Suit | None = None, start: int = 0) -> Measure:
+    """Whether a nil is broken: in one suit if it is given, and with `start` only later."""
 
     def measure(hand: Playout) -> bool:
         won = hand.first_win(nil)
-        return won is not None and suit in (None, won.suit)
+        return won is not None and suit in (None, won.suit) and won not in hand.tricks[:start]
 
     return measure
 

@@ -2,22 +2,26 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from spades.bots.counting import SIDE_SUITS, long_spades, top_spades
+from spades.bots.customs import HONOURS
 from spades.coach.playouts import Playouts
 from spades.game.cards import SPADES, Card, Suit
 from spades.game.view import View
 
 #: A trick is counted on from this chance up, or from that for a card that players seldom count.
 LIKELY, LIKELY_LESSER = 0.5, 0.7
-#: Below this, it is not worth naming.
+#: Below this, a card is not worth naming.
 FAINT = 0.03
 #: The mean tricks from trumping a suit that make it worth naming once more.
 A_RUFF = 0.1
-#: Only so many of a suit's top cards are named as tricks.
-HIGH_CARDS = 5
+#: Nobody counts this as a trick by itself.
+LONE_JACK = "JS"
+#: These are worth naming even under jokers, or without guards.
+HIGH_SPADES = ("AS", "KS", "QS")
+#: With a side suit this long, even its ace may be trumped.
+LONG_SUIT = 6
 
 
 class Source(NamedTuple):
@@ -37,30 +41,57 @@ def sources(view: View, playouts: Playouts) -> tuple[Source, ...]:
             reached[won.suit, sum([each.suit == won.suit for each in mine[:place]])] += share
             ruffs[won.led] += share * (won.suit != won.led)
             wins[won.card] += share
-    tops = len([*takewhile(lambda card: wins[card] >= LIKELY * total, _honours(view))])
+    honours = _honours(view)
+    # Which of a run of honours is spent on a higher card is luck, so the run is counted as a whole.
+    by_honours = playouts.mean(lambda hand: sum([won.card in honours for won in hand.tricks]))
+    guarded = top_spades(deck, view.holding)
+    tops = max(min(len(honours), int(by_honours + 1 - LIKELY)), len(guarded) if guarded[1:] else 0)
     found = []
     for suit, cards in deck.suits.items():
-        high = [card for card in cards[: -HIGH_CARDS - 1 : -1] if card in view.holding]
+        held = deck.of_suit(view.holding, suit)
+        high = [card for card in held[::-1] if card in honours or _may_win(view, card)]
         named = [Source("card", card, False) for card in high]
         if suit == SPADES:
             named[tops:tops] = _small_spades(view, tops, {s: ruffs[s] / total for s in SIDE_SUITS})
-        for place, source in enumerate(named[: len(deck.of_suit(view.holding, suit))]):
+        for place, source in enumerate(named[: len(held)]):
             chance, is_card = reached[suit, place] / total, source.kind == "card"
             if is_card and suit == SPADES and place >= tops:
                 chance = min(chance, wins[source.name] / total)
             lesser = is_card and (
                 place >= tops if suit == SPADES else source.name not in cards[-2:]
             )
-            likely = chance >= (LIKELY_LESSER if lesser else LIKELY)
-            found += [(likely, chance, source._replace(likely=likely))] * (chance > FAINT)
-    return tuple([source for *_, source in sorted(found, key=lambda each: each[:2], reverse=True)])
+            lesser = lesser or (is_card and len(held) == 1 and source.name != cards[-1])
+            # A side that has bid low throws even its aces away, but they are its first tricks.
+            top = is_card and not view.rivals(source.name)[0]
+            top = top and (suit == SPADES or (not lesser and len(held) < LONG_SUIT))
+            likely = top or chance >= (LIKELY_LESSER if lesser else LIKELY)
+            if likely or chance > FAINT or not is_card:
+                found.append(
+                    (
+                        (likely, top, likely and is_card and not lesser, chance),
+                        source._replace(likely=likely),
+                    )
+                )
+    return tuple([source for _, source in sorted(found, key=lambda each: each[0], reverse=True)])
+
+
+def _may_win(view: View, card: Card) -> bool:
+    """Whether it is high, with a lower card to play under each of the higher ones but one."""
+    suit = view.deck.suit[card]
+    guards, higher = view.deck.of_suit(view.holding, suit).index(card), view.rivals(card)[0]
+    high = card in view.deck.suits[suit][-HONOURS - (suit == SPADES) :]
+    return card in HIGH_SPADES or (
+        high and higher <= max(min(guards + 1, 2), guards * (suit == SPADES))
+    )
 
 
 def _honours(view: View) -> list[Card]:
     """The spades that a player would count for their rank: the guarded, and the rest of a run."""
     tops = top_spades(view.deck, view.holding)
-    high = view.deck.suits[SPADES][: -HIGH_CARDS - 1 : -1]
-    return [card for card in high if card in tops or (tops[1:] and card in view.equals(tops[-1]))]
+    if tops == (LONE_JACK,):
+        return []
+    run = view.equals(tops[-1]) if tops[1:] else ()
+    return [card for card in view.deck.suits[SPADES][::-1] if card in tops or card in run]
 
 
 def _small_spades(view: View, tops: int, ruffs: dict[Suit, float]) -> Iterator[Source]:

@@ -83,22 +83,28 @@ CHECKS = {
     "Force out the CARD, and your CARD": lambda r, top, mine: (
         r.over(mine) == {top} and r.like(mine)
     ),
-    "force out the CARD and CARD, so that your CARD": lambda r, a, b, mine: r.over(mine) == {a, b},
-    "Leave SUITs alone: your CARD": lambda r, suit, card: card in r.held(suit) and r.over(card),
+    "Force out the CARD or CARD": lambda r, a, b: r.over(r.card) == {a, b} and r.held(r.suit)[2:],
+    "so that your CARD is less likely|cash your CARD": lambda r, *cards: all(
+        card in r.hand.holdings[0] and not r.over(card) for card in cards if card
+    ),
+    "Draw some trumps": lambda r: r.suit == "S" and r.out("S"),
+    "No SUIT is still out": lambda r, suit: not r.out(suit),
+    "With NUMBER SUITs still out": lambda r, n, suit: len(r.out(suit)) == n,
     "[Kk]eep your spades": lambda r: r.suit != "S" and r.held("S"),
     "the CARD could still beat it": lambda r, card: card in r.over(r.other),
     "and CARD could still beat it": lambda r, card: card in r.over(r.other),
     "no high SUIT": lambda r, suit: len(r.over(r.held(suit)[-1])) > 2,
     "your long SUIT": lambda r, suit: len(r.held(suit)) > 3,
     "SEAT (?:is|bid nil and is) winning with the CARD": Real.winning,
-    "SEAT's CARD (?:is winning|could still be beaten)": lambda r, *s: (
+    "SEAT's CARD (?:is winning,|could still be beaten)": lambda r, *s: (
         r.winning(*s) and r.wins(r.card)
     ),
-    "cover SEAT's CARD": lambda r, *s: r.winning(*s) and r.wins(r.card) and r.nil(2),
+    "cannot cover SEAT's CARD": lambda r, *s: r.winning(*s) and not any(map(r.wins, r.legal)),
+    "to cover SEAT's CARD": lambda r, *s: r.winning(*s) and r.wins(r.card) and r.nil(2),
     "your lowest SUIT": lambda r, suit: r.like(r.held(suit)[0]),
     "SEAT bid nil": lambda r, seat: r.hand.bids[seat].nil,
     "SEAT's nil": lambda r, seat: r.nil(seat),
-    "(?:your|a) nil": lambda r: r.nil(0),
+    "(?:your|for a) nil": lambda r: r.nil(0),
     "SEAT(?:'s nil| bid nil and)? has still to play": lambda r, seat: seat in r.to_play,
     "SEAT is out of \\w+ and plays after you": lambda r, seat: seat in r.to_play,
     "SEAT's nil is safe on this": lambda r, seat: seat not in (*r.to_play, r.trick.winner),
@@ -111,7 +117,7 @@ CHECKS = {
     "Go over the CARD": lambda r, card: card == r.best and r.wins(r.card),
     "the CARD would probably be beaten": lambda r, card: r.to_play and card == r.other,
     "The CARD would probably be beaten": lambda r, card: r.to_play and card == r.other,
-    "will probably be enough": lambda r: r.wins(r.card) and r.deck.beats(r.other, r.card),
+    "will probably be enough": lambda r: r.wins(r.card) and not r.over(r.held(r.suit)[-1]),
     "should win a later": lambda r: not r.wins(r.card) and len(r.hand.holdings[0]) > 1,
     "You cannot beat the CARD": lambda r, card: card == r.best and not any(map(r.wins, r.legal)),
     "You cannot get under the CARD": lambda r, card: card == r.best and all(map(r.wins, r.legal)),
@@ -135,10 +141,53 @@ CHECKS = {
         not r.to_play and (r.wins(r.other) or r.trick.winner == 2)
     ),
     "probably (?:yours|your side's) anyway": lambda r: r.wins(r.card),
-    "more easily than the CARD": lambda r, card: r.under(r.card),
+    "(?:more easily|easier to duck) than the CARD": lambda r, card: r.under(r.card),
     "harder than the CARD": lambda r, card: card == r.other and r.over(r.card),
     "could break your nil later": lambda r: r.nil(0) and r.over(r.card) and r.to_play,
     "Once you trump": lambda r: r.suit == "S" != r.led and r.wins(r.card),
+    "SEAT has no SUIT": lambda r, seat, suit: not r.held(suit, seat),
+    "Nobody else has a SUIT": lambda r, suit: not r.out(suit) and r.out("S"),
+    "costs somebody a spade|either wins or draws": lambda r: not r.over(r.card) and r.out("S"),
+    "partner, who has none": lambda r: not r.held(r.suit, 2),
+    "Your CARD does better if another player leads SUIT": lambda r, card, suit: (
+        card in r.held(suit) and r.over(card) and suit != r.suit
+    ),
+    "Keep your spade to": lambda r: r.suit != "S" and len(r.held("S")) == 1,
+    "(?:[Kk]eep|[Ss]ave|still have) the CARD": lambda r, card: (
+        card in r.hand.holdings[0] and card != r.card
+    ),
+    "but the CARD can beat it": lambda r, card: r.over(r.card) == {card},
+    "but the CARD and CARD can beat it": lambda r, a, b: r.over(r.card) == {a, b},
+    "your last SUIT": lambda r, suit: r.held(suit) == (r.card,) and r.held("S"),
+    "You have NUMBER spades": lambda r, n: len(r.held("S")) == n and r.over(r.card),
+    "Keep the CARD: no SUIT beats it": lambda r, card, _: not r.over(card),
+    "would break your nil": lambda r: r.wins(r.other) and not r.to_play,
+    "The CARD would let SEAT shed": lambda r, card, seat: r.nil(seat) and not r.over(card),
+    "The CARD is unlikely ever to win": lambda r, card: card == r.card and r.over(card),
+    "harder to beat than the CARD": lambda r, card: (
+        r.over(r.card) < r.over(card) or not r.wins(card)
+    ),
+    "SEAT's CARD is winning so far": lambda r, *s: r.winning(*s) and not r.wins(r.card),
+    "You have to beat SEAT's CARD": lambda r, *s: r.winning(*s) and all(map(r.wins, r.legal)),
+    "Partner is winning, but": lambda r: r.trick.winner == 2 and r.wins(r.card),
+    "easier for SEAT to overtrump": lambda r, seat: (
+        seat in r.to_play and r.wins(r.card) and not r.like(next(filter(r.wins, r.legal)))
+    ),
+    "overtrump the CARD, so save": lambda r, card: r.to_play and r.over(card),
+    "the CARD may well be overtrumped": lambda r, card: r.to_play and r.over(card),
+    "The CARD wins whenever": lambda r, card: card in r.held("S") and not r.over(card),
+    "Do not trump": lambda r: r.suit != r.led and r.wins(r.other) and not r.wins(r.card),
+    "should be beaten|surer than": lambda r: r.over(r.card) and r.to_play,
+    "Somebody may well trump": lambda r: r.out("S") and r.suit != "S",
+    "Throw the CARD": lambda r, card: card == r.card and not (r.held(r.led) or r.wins(card)),
+    "has been trumped": lambda r: r.deck.suit[r.best] != r.led and r.like(r.held(r.led)[-1]),
+    "(?:Stay under|Do not trump) partner's CARD": lambda r, card: (
+        r.winning(2, card) and not r.wins(r.card)
+    ),
+    "an opponent may still take": lambda r: r.to_play,
+    "is partner's": lambda r: not r.to_play,
+    "Your highest SUIT is": lambda r, suit: r.like(r.held(suit)[-1]) and r.under(r.card),
+    "have to beat SEAT's CARD, so save": lambda r, *s: r.winning(*s) and r.to_play,
     "shed a high one under it": lambda r: r.under(r.card) and r.nil(2),
 }
 
@@ -148,4 +197,4 @@ def verdicts(text, real):
     for words, check in CHECKS.items():
         pattern = re.sub("|".join(_PLACES), lambda place: _PLACES[place[0]], words)
         if said := re.search(pattern, text):
-            yield words, bool(check(real, *(_MEANINGS[each] for each in said.groups())))
+            yield words, bool(check(real, *(_MEANINGS.get(each) for each in said.groups())))

@@ -85,7 +85,7 @@ def test_an_overbid_is_told_of_the_last_set_only_on_the_last_set(sets):
 def test_a_deficit_in_points_is_not_spoken_of_once_sets_count_too():
     rules = Rules(sets_lose=3, blind_nil="never")
     for sets, trails in ((0, 0), True), ((0, 1), False):
-        standing = Standing((50, 200), (0, 0), 3).with_sets(rules, sets)
+        standing = Standing((200, 350), (0, 0), 3).with_sets(rules, sets)
         view = arranged(MIDDLING, rules=rules, standing=standing).view(0)
         assert ("You trail by 150" in said(finish(why(view, Bid(6))), view)) == trails
 
@@ -93,7 +93,7 @@ def test_a_deficit_in_points_is_not_spoken_of_once_sets_count_too():
 def test_a_contract_that_wins_whatever_they_bid_is_said_to():
     view = naming(Standing((300, 150), (0, 0), 5), "3p1")
     text = said(finish(why(view, Bid(5))), view)
-    assert "you should win the match" in text
+    assert "should win the match" in text
 
 
 def test_a_spare_trick_that_scores_nothing_is_no_stake():

@@ -1,4 +1,4 @@
-"""A teacher's sentence for each idea in coach/ideas.py.
+"""A teacher's sentence for each idea in coach/ideas/.
 
 {card} is the card advised and {other} the one that it is set against; {suit}s and {its_suit}s are
 theirs. {best} is winning the trick. {who}, {named} and {number} come with the idea. Where there
@@ -15,50 +15,90 @@ _TO_WIN: Sentences = {
         "Only one {suit} is still out, so partner may be able to trump this.",
         "Only {number} {suit}s are still out, so partner may be able to trump this.",
     ),
-    "sure trick": "Nothing still out can beat the {card}, so take the {trick}.",
+    "sure winner": "Nothing still out can beat the {card}, so take the {trick}.",
     "draw trumps": "No spade still out beats the {card}, so it wins and draws trumps too.",
     "cash it": "No {suit} still out beats the {card}. Cash it before somebody can trump {suit}s.",
     "top card": "No {suit} still out beats the {card}, so use it before {suit}s get trumped.",
+    "partner discards": "No {suit} still out beats the {card}, and partner, who has none, "
+    "can discard on it.",
+    "win or force": "{who} is out of {suit}s, so the {card} either wins or draws a spade.",
+    "top or trumped": (
+        "Nobody else has a {suit}, so the {card} wins or costs somebody a spade.",
+        "No {suit} still out beats the {card}, so it wins or costs somebody a spade.",
+        "No {suit} still out beats the {card}, so it wins or costs somebody a spade.",
+    ),
     "lead short": "Lead from your short suit, so that you can trump {suit}s sooner.",
+    "lead the last": "Lead your last {suit}, so that you can trump {suit}s.",
     "knock out": "Force out the {first}, and your {second} will be the top {suit}.",
-    "build a trick": "Help to force out the {first}, so that your {second} may win later.",
+    "build a winner": "Force out the {either}, so that a lower {suit} of yours may win later.",
     "avoid a ruff": "Stay off {its_suit}s: {who} is out of them, and could trump.",
     "force a trump": "{who} is out of {suit}s, "
     "and may use up a spade on a card that you can spare.",
-    "let them lead it": "Leave {its_suit}s alone: "
-    "your {named} does better if another player leads them.",
-    "lead trumps": "Lead a spade to draw trumps, so that fewer are left to trump with.",
-    "keep trumps": "Part with a {suit}, and keep your spades to win later {tricks}.",
+    "let them lead it": "Your {named} does better if another player leads {its_suit}s.",
+    "lead trumps": "Draw some trumps first, so that your {named} is less likely to be trumped.",
+    "long trumps": "You have {number} spades. Drive out the higher ones, so that the rest can win.",
+    "keep trumps": (
+        "",
+        "Keep your spade to win a later {trick}.",
+        "Keep your spades to win later {tricks}.",
+    ),
+    "keep a chance": "Part with the {card}, and keep the {other}, which may win later.",
+    "keep for later": "Keep the {other} for a later {trick}.",
     "lead low": "Lead low, and save the {other}: the {named} could still beat it.",
-    "lead safely": "You have no high {suit} to protect, so this lead gives little away.",
-    "lead long": "You can spare a small card from your long {suit}s, so this lead risks little.",
+    "lead safely": "You have no high {suit} to protect, so this lead risks little.",
+    "lead long": "You can spare a small card from your long {suit}s.",
+    "harder to beat": "Play high: the {card} is harder to beat than the {other}.",
+    "spare card": "The {card} is unlikely ever to win, so you can spare it.",
+    "may hold": "The {card} may win, since no {suit} but the {named} can beat it.",
     "high-low": "Play high-low from your two {suit}s, "
     "to tell partner that you can trump the third.",
     "partner's trick": "Partner is winning with the {best}, so save the {other}.",
+    "partner so far": "Partner's {best} is winning so far, so leave it and save the {other}.",
     "low under partner": "Partner is winning with the {best}, so play your lowest {suit}.",
+    "just over partner": "You have to beat partner's {best}, so do it cheaply and save the "
+    "{other}.",
     "take over": "Partner bid nil, so partner's {tricks} do not count for your bid. Take this one.",
     "make sure": "Partner's {best} could still be beaten, so go over it.",
+    "take the lead": (
+        "Partner is winning, but your side should win more with you on lead.",
+        "Partner is winning, but take over the lead, so that you can cash your {named}.",
+        "Partner is winning, but take over the lead, so that you can cash your {named}.",
+    ),
     "trump to be sure": "Partner's {best} could still be beaten, so trump it.",
     "trump in": "You are out of {led}s, so trump the {best}.",
     "overtrump": "You are out of {led}s too, so overtrump the {best}.",
     "trump low": "A lower trump should be enough here, so save the {other}.",
-    "trump high": "You are out of {led}s. Trump high, since the {other} is easier to overtrump.",
+    "trump high": "Trump with the {card}: a lower spade is easier for {who} to overtrump.",
     "take it": "You play last and can beat the {best}, so take the {trick}.",
     "take it cheaply": "You play last, so beat the {best} as cheaply as you can.",
     "win cheaply": "The {card} is enough to win this {trick}, so save the {other}.",
     "go up": "Try for the {trick}: of the {suit}s still out, only the {named} can beat the {card}.",
     "make them pay": "Go over the {best}, so that it does not win cheaply.",
+    "make them trump": "{who} is out of {led}s. Go high, so that beating it costs {who} a spade.",
     "would be trumped": "{who} is out of {led}s and plays after you, so the {other} may be wasted.",
+    "may be overtrumped": (
+        "No {led} is still out, so the {other} may well be overtrumped. Save it.",
+        "Only one {led} is still out, so the {other} may well be overtrumped. Save it.",
+        "With {number} {led}s still out, the {other} may well be overtrumped. Save it.",
+    ),
+    "would be overtrumped": "{who} is out of {led}s too, and may overtrump the {other}, "
+    "so save it.",
     "second hand low": "Play low: the {other} would probably be beaten, "
     "and partner has still to play.",
     "would be beaten": "The {other} would probably be beaten, so do not waste it.",
-    "finesse": "The {card} will probably be enough, and then you still have the {other}.",
+    "leave it to partner": "Partner has still to play and may well win this {trick}, "
+    "so save the {other}.",
+    "finesse": "The {card} will probably be enough, and then you still have the {named}.",
     "wins later": "The {other} should win a later {trick} anyway, so part with the {card} now.",
+    "hold up": "Save the {other}: it should do more for you in a later {trick}.",
+    "keep length": "Do not trump yet: your spades should win more if you keep them all.",
+    "wins any time": "The {other} wins whenever you play it, so part with the {card} now.",
     "cannot win": "You cannot beat the {best}, so play your lowest {suit}.",
     "lower loser": "Neither card beats the {best}, so save the {other}.",
     "make a void": "Discard from your short suit, so that you can trump {suit}s sooner.",
     "keep a guard": "Discard a {suit}, and keep the {other} to guard your {named}.",
     "keep a winner": "Give up the {card}, and keep the {other} to win a later {trick}.",
+    "keep the top": "Keep the {other}: no {its_suit} beats it, so later it wins or draws a spade.",
     "throw a loser": "Discard a card that is unlikely ever to win a {trick}.",
 }
 
@@ -69,12 +109,23 @@ _TO_LOSE: Sentences = {
         "Try to lose this {trick}: {number} higher {suit}s are still out.",
     ),
     "lose it early": "Get rid of the {card} while somebody can still beat it.",
+    "lose and keep": "The {card} should be beaten, and you keep the {other} to duck with later.",
+    "surer to lose": "The {card} is surer than the {other} to lose this {trick}.",
     "let them trump": "{who} is out of {suit}s, and may trump this for you.",
+    "may be trumped": "Somebody may well trump the {card}, and rid you of a winner.",
     "win now": "Use up the {card} now, and keep the {other} to lose a later {trick}.",
     "shed high": "Shed your highest {suit} that loses to the {best}, "
     "and keep the {other} to duck with.",
+    "shed under a trump": "This {trick} has been trumped, so shed your highest {suit} safely.",
     "throw high": "Get rid of the {card} now, while it cannot win.",
+    "throw and keep": "Part with the {card}, and keep the {other} to duck with later.",
+    "throw a risk": "Throw the {card}, since {suit}s could win you an unwanted {trick} later.",
     "duck": "Duck, and leave the {best} winning.",
+    "leave the lead": "This {trick} is partner's. Leave it, so that you need not lead next.",
+    "under partner": "Stay under partner's {best}: an opponent may still take this {trick}.",
+    "spare partner": "Do not trump partner's {best}: an opponent may still take this {trick}.",
+    "do not trump": "Do not trump: discard, and leave the {best} winning.",
+    "duck high": "Duck with your highest {suit} that loses to the {best}.",
     "won anyway": "This {trick} is {yours} anyway, so use up the {card} on it.",
     "likely won anyway": "This {trick} is probably {yours} anyway, so use up the {card}.",
     "be overtaken": "You cannot get under the {best}, so play low and hope to be beaten.",
@@ -83,10 +134,15 @@ _TO_LOSE: Sentences = {
 _AROUND_A_NIL: Sentences = {
     "stay under": "Duck: the {other} would beat the {best}, and put your nil at risk.",
     "must duck": "Duck: the {other} would win the {trick}, and break your nil.",
+    "nil ducks high": (
+        "The {other} would break your nil. Duck with your highest {suit} that loses.",
+        "The {other} would endanger your nil. Duck with your highest {suit} that loses.",
+        "The {other} would endanger your nil. Duck with your highest {suit} that loses.",
+    ),
     "throw a danger": "{Suit}s are a danger to your nil, "
     "so get rid of the {card} while it cannot win.",
     "lead a danger": "{Suit}s could break your nil later, so lose the {card} early.",
-    "free discard": "Partner is out of {suit}s, so the nil is safe and can discard a high card.",
+    "free discard": "Partner has no {suit}s, so the nil is safe and can discard a high card.",
     "cover with the top": "No {suit} still out beats the {card}, "
     "so partner can shed a high one under it.",
     "lead high to cover": (
@@ -95,18 +151,27 @@ _AROUND_A_NIL: Sentences = {
         "Lead high to cover partner's nil: only {number} {suit}s still out are higher.",
     ),
     "easier to duck": "Partner's nil can duck the {card} more easily than the {other}.",
+    "should be covered": "Partner's nil should be safe on this {suit} lead.",
+    "best cover": "Your highest {suit} is the easiest for partner's nil to duck.",
     "safe, keep cover": "Partner's nil is safe on this {trick}. "
     "Keep the {other} to cover {its_suit}s later.",
+    "safe, keep a trump": "Partner's nil is safe on this {trick}, "
+    "so save the {other} to cover it later.",
     "keep cover": "Keep the {other} to cover partner's nil in {its_suit}s later.",
-    "trumps to cover": "Keep your spades: you may need them to cover partner's nil.",
+    "trump for later": "Keep the {other}: you may need it to cover partner's nil.",
     "void to cover": "Run out of {suit}s, so that you can trump them to cover partner's nil.",
     "overtake the nil": "Partner's {best} is winning, so go over it to save the nil.",
     "cover cheaply": "The {card} is enough to cover partner's {best}, so save the {other}.",
-    "high enough": "The {card} should be enough to cover partner's nil, so save the {other}.",
+    "cannot cover": "You cannot cover partner's {best}, so play your lowest {suit}.",
+    "partner is out": "Partner has no {led}s, so the nil needs no cover here. Save the {other}.",
+    "they must cover": "An opponent will probably have to beat partner's {best}, "
+    "so save the {other}.",
+    "high enough": "The {card} should be enough to cover partner's nil, so save the {named}.",
+    "covered already": "The {best} should be enough to cover partner's nil, so save the {other}.",
     "trump to cover": "Partner's nil has still to play. Once you trump, "
     "partner can safely play any {led}.",
-    "cover ahead": "Partner's nil has still to play, "
-    "and can duck the {card} more easily than the {named}.",
+    "cover ahead": "Partner's nil has still to play, so go high: "
+    "the {card} is easier to duck than the {named}.",
     "lead to cover": "Take this {trick}, so that you can choose a safe lead for partner's nil.",
     "lead low at the nil": (
         "Lead low at {who}'s nil: every {suit} still out is higher.",
@@ -114,13 +179,15 @@ _AROUND_A_NIL: Sentences = {
         "Lead low at {who}'s nil: only {number} {suit}s still out are lower.",
     ),
     "harder to duck": "The {card} is harder than the {other} for {who}'s nil to duck.",
-    "no free discard": "{who} is out of {its_suit}s, "
-    "so leading one would give the nil a free discard.",
-    "weak suit": "Lead {suit}s, where {who}'s nil may be caught with a high card.",
+    "no free discard": "{who} has no {its_suit}s, so leading one gives a free discard.",
+    "weak suit": "{who}'s nil is likelier to be caught in {suit}s than in {its_suit}s.",
+    "easy shed": "The {other} would let {who} shed a high {its_suit} safely.",
+    "low one later": "Lead this now, and keep the {named} to catch {who}'s nil later.",
     "save a low card": "Part with the {card}, and keep the {other} to catch {who}'s nil later.",
+    "save an entry": "Keep the {other} to win the lead, so that you can attack {who}'s nil.",
     "leave the nil": "{who} bid nil and is winning with the {best}, so do not beat it.",
-    "stay low": "{who} bid nil and has still to play. Keep the {trick} low, "
-    "so that it is hard to duck.",
+    "stay low": "{who}'s nil has still to play. Stay low, so that it may have to win.",
+    "stay out": "Do not trump: {who}'s nil has still to play, and may have to win.",
     "lead at the nil": "{who}'s nil is safe on this {trick}, "
     "so win it and attack with the next lead.",
     "pass a danger": "{Suit}s are a danger to your nil, so give partner the {card}.",

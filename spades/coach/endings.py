@@ -1,0 +1,57 @@
+"""What the play-outs of a hand do to the match."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from spades.coach.playouts import Playout, Playouts
+from spades.game.bids import Bid
+from spades.game.rules import Rules
+from spades.game.scoring import Standing, score_hand
+from spades.game.seats import SEATS, Side
+from spades.game.view import View
+
+#: The shares of the play-outs that these words stand for.
+SHOULD, PROBABLY, WORTH_A_WORD = 0.9, 0.55, 0.15
+
+
+class Ending(NamedTuple):
+    winner: Side | None
+    #: The sides that made all that they bid, and those that paid for their bags.
+    made: tuple[Side, ...]
+    penalised: tuple[Side, ...]
+
+
+@lru_cache(maxsize=1024)
+def _ending(
+    rules: Rules, standing: Standing, bids: tuple[Bid, ...], taken: tuple[int, ...]
+) -> Ending:
+    scored = score_hand(rules, bids, taken, standing)
+    lost = [{line.kind for line in side.lines if line.points < 0} for side in scored]
+    return Ending(
+        standing.after(scored).winner(rules),
+        tuple(n for n, side in enumerate(scored) if side.made and "nil" not in lost[n]),
+        tuple(n for n, kinds in enumerate(lost) if "penalty" in kinds),
+    )
+
+
+class Endings(dict[Ending, float]):
+    """Each with its chance."""
+
+    @classmethod
+    def of(cls, view: View, playouts: Playouts) -> "Endings":
+        def ending(hand: Playout) -> Ending:
+            winners = [won.seat for won in hand.tricks]
+            taken = tuple([view.taken[seat] + winners.count(seat) for seat in SEATS])
+            return _ending(view.rules, view.standing, hand.bids, taken)
+
+        return cls(playouts.chances(ending))
+
+    def won_by(self, *sides: Side) -> float:
+        return sum([share for each, share in self.items() if each.winner in sides])
+
+    def made_by(self, side: Side) -> "Endings":
+        return Endings({each: share for each, share in self.items() if side in each.made})
+
+    def should_win(self, side: Side) -> bool:
+        total = sum(self.values())
+        return total >= WORTH_A_WORD and self.won_by(side) >= SHOULD * total

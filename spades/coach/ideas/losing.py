@@ -1,0 +1,111 @@
+"""The ideas of a seat that wants no tricks, for its nil or for fear of bags."""
+
+from spades.coach.advice import Reason
+from spades.coach.choice import (
+    LIKELY,
+    UNLIKELY,
+    Choice,
+    Idea,
+    Ideas,
+    falls,
+    fewer,
+    this_trick,
+    tricks,
+)
+from spades.coach.playouts import Measure
+from spades.game.cards import Suit
+
+
+def _avoided(c: Choice, suit: Suit) -> tuple[Measure, float]:
+    """The claim that less harm comes later in one suit, and the least gain that shows it."""
+    seat = c.view.seat
+    if c.view.live_nil(seat):
+        return fewer(falls(seat, suit, 1)), 0.005
+    return fewer(tricks([seat], suit, 1)), 0.03
+
+
+def lead(c: Choice) -> Ideas:
+    card, other, me, nil = c.card, c.other, [c.view.seat], c.view.live_nil(c.view.seat)
+    claim = fewer(falls(c.view.seat) if nil else tricks(c.ours))
+    wins, trumper = c.after.mean(this_trick(me)), c.trumper(card.suit)
+    loses, high = wins < 0.5 and not card.top, card.height >= LIKELY
+    yield Idea(
+        Reason("let them trump", trumper), trumper is not None and high and wins <= 0.5, claim
+    )
+    yield Idea(Reason("lose it early"), loses and high and card.height > other.height, claim)
+    exits = wins < UNLIKELY and not card.top and other.height < 0.5 and not c.below
+    exits = exits and (nil or card.height > other.height)
+    yield Idea(Reason("lose and keep"), exits, *_avoided(c, other.suit))
+    yield Idea(Reason("lead a danger"), nil and loses and not c.same, *_avoided(c, card.suit))
+    yield Idea(Reason("lead a loser", number=len(card.higher)), loses and not c.above, claim)
+    yield Idea(Reason("let them trump", trumper), trumper is not None and wins <= 0.5, claim)
+    yield Idea(Reason("surer to lose"), loses, fewer(this_trick(me)), 0.01)
+    yield Idea(Reason("may be trumped"), card.top and wins <= 0.5, claim)
+    yield Idea(Reason("win now"), wins >= 0.5 and _may_lose_later(c), claim, 0.01)
+
+
+def follow(c: Choice) -> Ideas:
+    view, card, me = c.view, c.card, [c.view.seat]
+    claim = fewer(tricks(c.ours if view.counts_for_contract(view.seat) else me))
+    winner = view.trick.winner
+    if c.ducks and c.partners_trick:
+        yield Idea(Reason("leave the lead"), c.last, claim)
+        yield Idea(Reason("under partner" if c.follows else "spare partner"), not c.last, claim)
+    elif c.ducks:
+        yield Idea(
+            Reason("leave the nil", winner),
+            winner in view.opponents and view.live_nil(winner),
+            claim,
+        )
+        yield Idea(Reason("do not trump"), not (c.follows or card.trump), claim)
+        yield Idea(Reason("duck high" if _sheds(c) else "duck"), True, claim)
+    yield from _shed(c, claim)
+    anyway = c.instead.mean(this_trick(c.ours)) >= LIKELY and (c.partner_wins or not c.losers)
+    higher = card.wins and (c.above or (c.takes and not c.same))
+    yield Idea(Reason("won anyway" if c.last else "likely won anyway"), higher and anyway, claim)
+    beaten = c.after.mean(this_trick(c.ours)) < 0.5
+    yield Idea(Reason("lose it early"), higher and beaten and not card.top, claim)
+    lower = c.both_win and c.below and not c.last
+    yield Idea(Reason("surer to lose"), lower, fewer(this_trick(me)), 0.01)
+    yield Idea(Reason("win now"), higher and _may_lose_later(c), claim, 0.02)
+
+
+def follow_as_nil(c: Choice) -> Ideas:
+    view, card = c.view, c.card
+    safe, discards = fewer(falls(view.seat)), not (c.follows or card.wins)
+    dangerous = card.lower and (c.ducks or card.height >= c.other.height)
+    yield Idea(Reason("throw a danger"), discards, *_avoided(c, card.suit))
+    yield Idea(Reason("throw high"), discards and c.highest_loser and dangerous, safe)
+    yield Idea(Reason("nil ducks high", number=len(c.to_play)), c.ducks and _sheds(c), safe)
+    yield Idea(Reason("must duck" if c.last else "stay under"), c.ducks, safe)
+    yield from _shed(c, safe)
+    covered = c.after.mean(this_trick([view.seat])) <= UNLIKELY
+    yield Idea(Reason("lose and keep"), card.wins and c.above and covered and not card.top, safe)
+
+
+def _may_lose_later(c: Choice) -> bool:
+    return c.other.height < min(c.card.height, 1 - UNLIKELY)
+
+
+def _sheds(c: Choice) -> bool:
+    """Whether it is the highest of several cards that would follow suit and lose."""
+    return c.follows and c.highest_loser and not c.lowest
+
+
+def _shed(c: Choice, claim: Measure) -> Ideas:
+    card, other = c.card, c.other
+    discards = c.both_lose and not c.follows
+    trumped = c.view.deck.suit[c.view.trick.best or ""] != c.led
+    yield Idea(
+        Reason("shed under a trump" if trumped else "shed high"), _sheds(c) and c.above, claim
+    )
+    high = discards and c.highest_loser and card.lower and card.height > 0.5
+    yield Idea(Reason("throw high"), high and card.height >= other.height, claim)
+    yield Idea(
+        Reason("throw a risk"),
+        discards and c.highest_loser and card.height >= other.height,
+        *_avoided(c, card.suit),
+    )
+    exits = c.both_lose and other.height < 0.5 and not c.below
+    yield Idea(Reason("throw and keep"), exits, *_avoided(c, other.suit))
+    yield Idea(Reason("be overtaken"), c.below and c.lowest and not (c.losers or c.last), claim)

@@ -1,0 +1,161 @@
+"""The ideas of a seat that covers partner's nil, attacks an opponent's, or passes for one."""
+
+from spades.coach.advice import Reason
+from spades.coach.choice import (
+    LIKELY,
+    UNLIKELY,
+    Choice,
+    Facts,
+    Idea,
+    Ideas,
+    aside,
+    falls,
+    fewer,
+    plain,
+    this_trick,
+)
+
+#: From the nine up.
+HIGH_FACES = 6
+
+
+def lead_to_cover(c: Choice) -> Ideas:
+    view, card = c.view, c.card
+    safe, caught = fewer(falls(view.partner)), this_trick([view.partner])
+    lacks = card.suit in view.voids(view.partner) or not card.out
+    covered, highest = c.after.mean(caught) < 0.05, card.held[-1] in c.equals
+    yield Idea(Reason("free discard"), lacks and covered, safe)
+    follows = not lacks and card.lower > 0
+    yield Idea(Reason("cover with the top"), follows and covered and card.top, safe)
+    high = follows and covered and card.height >= LIKELY and not card.top
+    # A card that is high only among those still out does not look it.
+    looks = card.card in view.deck.suits[card.suit][-HIGH_FACES:] or c.above
+    yield Idea(
+        Reason("lead high to cover", number=len(card.higher)), high and highest and looks, safe
+    )
+    yield Idea(Reason("high enough", cards=card.held[-1:]), high and not highest, safe)
+    yield Idea(
+        Reason("easier to duck"), follows and card.height > c.other.height, fewer(caught), 0.02
+    )
+    yield from _keep_cover(c)
+    yield plain(Reason("best cover"), follows and highest and len(card.held) > 1, safe)
+    yield plain(Reason("should be covered"), not lacks and covered, safe)
+
+
+def _keep_cover(c: Choice) -> Ideas:
+    view, card, other = c.view, c.card, c.other
+    lacks, safe = view.voids(view.partner), fewer(falls(view.partner))
+    covers = other.suit not in lacks and other.lower > 0 and not (c.above or other.trump)
+    trumps = other.trump and (c.below or not card.trump)
+    in_suit = fewer(falls(view.partner, other.suit, 1))
+    if view.trick.cards and view.partner not in c.to_play and not (c.partner_wins or c.takes):
+        yield Idea(Reason("safe, keep cover"), covers and other.height >= 0.5, in_suit)
+        yield Idea(Reason("safe, keep a trump"), trumps, safe)
+    shortens = c.short and card.suit not in lacks and card.out
+    yield Idea(Reason("void to cover"), shortens, fewer(falls(view.partner, card.suit)), 0.01)
+    yield aside(Reason("keep cover"), covers, in_suit, 0.01)
+    yield aside(Reason("trump for later"), trumps, safe, 0.01)
+
+
+def follow_to_cover(c: Choice) -> Ideas:
+    view, card, other = c.view, c.card, c.other
+    safe, caught = fewer(falls(view.partner)), c.after.mean(this_trick([view.partner]))
+    if c.partner_wins:
+        yield Idea(Reason("overtake the nil"), c.takes, safe)
+        yield Idea(Reason("cover cheaply"), c.both_win and c.below, safe)
+        yield Idea(Reason("cannot cover"), not c.winners and c.follows and c.lowest, safe)
+        yield Idea(Reason("they must cover"), c.ducks and caught < UNLIKELY, safe)
+    elif view.partner in c.to_play and c.led in view.voids(view.partner):
+        yield Idea(Reason("partner is out"), (c.ducks or c.below) and caught < 0.05, safe)
+    elif view.partner in c.to_play:
+        beaten = Facts.of(view, other.card if other.wins else view.trick.best or "")
+        room = (
+            card.wins and beaten.suit == c.led and len(beaten.higher) > len(card.higher) * c.follows
+        )
+        yield Idea(Reason("trump to cover"), room and not c.follows, safe, 0)
+        yield Idea(Reason("cover ahead", cards=(beaten.card,)), room and c.follows, safe)
+        enough = card.wins and c.below and caught < 0.04
+        yield Idea(Reason("high enough", cards=(other.card,)), enough, safe)
+        yield Idea(Reason("covered already"), c.ducks and caught < 0.04, safe)
+    yield from _keep_cover(c)
+    leads = c.takes and c.after.mean(this_trick([view.seat])) > LIKELY
+    kept = [Facts.of(view, each) for each in view.holding if each != card.card]
+    covers = any(each.height >= LIKELY or each.suit in view.voids(view.partner) for each in kept)
+    yield Idea(Reason("lead to cover"), leads and covers, safe, 0.015)
+
+
+def _their_nil(c: Choice) -> int:
+    """The one that is winning the trick, or else the next to play, or else any."""
+    view = c.view
+    seats = (view.trick.winner, *c.to_play, *view.opponents)
+    return next(seat for seat in seats if seat in view.opponents and view.live_nil(seat))
+
+
+def lead_at_a_nil(c: Choice) -> Ideas:
+    card, other, nil = c.card, c.other, _their_nil(c)
+    follows = card.suit not in c.view.voids(nil) and card.out
+    low = follows and card.height < 0.4 and c.lowest
+    yield Idea(Reason("lead low at the nil", nil, number=card.lower), low, falls(nil))
+    free = other.suit in c.view.voids(nil) or not other.out
+    harder = follows and card.height < other.height and not free
+    yield Idea(Reason("harder to duck", nil), harder, this_trick([nil]), 0.03)
+    yield from _save_for_the_nil(c, nil)
+    yield aside(Reason("no free discard", nil), follows and free and not card.top, falls(nil), 0)
+    yield aside(
+        Reason("easy shed", nil),
+        follows and other.top and other.out and not card.top,
+        falls(nil),
+        0.01,
+    )
+    yield plain(Reason("weak suit", nil), follows and not c.same, falls(nil, card.suit), 0.04)
+    keeps = follows and not c.lowest and Facts.of(c.view, card.held[0]).height < 0.4
+    yield plain(Reason("low one later", nil, card.held[:1]), keeps, falls(nil))
+    yield plain(Reason("harder to duck", nil), harder and card.height < 0.5, falls(nil))
+
+
+def _save_for_the_nil(c: Choice, nil: int) -> Ideas:
+    other = c.other
+    catches = other.suit not in c.view.voids(nil) and not (other.top or c.below)
+    # A card that does not look low must earn the name.
+    least = 0.005 if other.height < 0.5 else 0.1
+    yield Idea(Reason("save a low card", nil), catches, falls(nil, other.suit, 1), least)
+    lower = catches and c.above and other.height < UNLIKELY
+    yield Idea(Reason("save a low card", nil), lower, falls(nil), 0)
+    entry = other.top and c.both_lose and not c.card.top
+    yield Idea(Reason("save an entry", nil), entry, falls(nil), 0.01)
+
+
+def follow_against_a_nil(c: Choice) -> Ideas:
+    view, nil = c.view, _their_nil(c)
+    winning, to_come = view.trick.winner == nil, nil in c.to_play
+    yield Idea(Reason("leave the nil", nil), winning and c.ducks, this_trick([nil]))
+    low = to_come and c.other.wins and (c.ducks or c.below) and c.led not in view.voids(nil)
+    held_by = Facts.of(view, c.card.card if c.card.wins else view.trick.best or "")
+    catchable = held_by.suit == c.led and held_by.higher
+    yield Idea(
+        Reason("stay low" if c.follows or c.card.trump else "stay out", nil),
+        low and catchable,
+        this_trick([nil]),
+        0,
+    )
+    leads = c.takes and not (winning or to_come) and c.after.mean(this_trick([view.seat])) > LIKELY
+    yield Idea(Reason("lead at the nil", nil), leads, falls(nil), 0.02)
+    if not c.takes:
+        yield from _save_for_the_nil(c, nil)
+
+
+def passing(c: Choice) -> Ideas:
+    view = c.view
+    if view.live_nil(view.seat):
+        high = all(each.trump or each.height >= 0.5 for each in c.passed)
+        yield Idea(
+            Reason("pass a danger"),
+            not c.same or c.above,
+            fewer(falls(view.seat, c.card.suit)),
+            0.01,
+        )
+        yield Idea(Reason("pass high"), high, fewer(falls(view.seat)))
+    else:
+        low = all(each.height < 0.5 and not each.trump for each in c.passed)
+        yield Idea(Reason("pass low"), low, fewer(falls(view.partner)))
+        yield from _keep_cover(c)

@@ -1,0 +1,255 @@
+"""The ideas of a seat that wants tricks."""
+
+from spades.bots.customs import HONOURS, partners_signals, signal_card
+from spades.coach.advice import Reason
+from spades.coach.choice import (
+    LIKELY,
+    UNLIKELY,
+    Choice,
+    Facts,
+    Idea,
+    Ideas,
+    aside,
+    fewer,
+    plain,
+    ruffs,
+    this_trick,
+    tricks,
+    wins_with,
+)
+from spades.game.cards import SPADES, Holding
+
+#: With fewer of a suit than this still out, somebody is likely to have none.
+ENOUGH_OUT = 4
+
+
+def lead(c: Choice) -> Ideas:
+    card, ours, now = c.card, tricks(c.ours), this_trick(c.ours)
+    if card.top:
+        yield from _lead_a_winner(c)
+    else:
+        yield from _lead_a_loser(c)
+    yield from _lead_another_suit(c)
+    side = not (card.trump or card.top)
+    weak = len(Facts.of(c.view, card.held[-1]).higher) > 2
+    yield plain(
+        Reason("top or trumped", number=card.out), card.top and not card.trump and c.spades_out, now
+    )
+    yield plain(Reason("draw trumps"), card.top and card.trump and c.spades_out, now)
+    yield plain(Reason("sure winner"), card.top and not c.spades_out, now)
+    yield plain(Reason("lead safely"), side and weak and not c.same, ours)
+    yield plain(Reason("lead long"), side and card.height < 0.5 and len(card.held) > 3, ours)
+    few = 0 < len(card.higher) < 3 and card.lower > 2
+    yield plain(Reason("may hold", cards=card.higher), few and c.after.mean(now) > UNLIKELY, ours)
+    yield plain(Reason("spare card"), side and card.height < 0.5 and _is_useless(c), ours)
+
+
+def _lead_a_winner(c: Choice) -> Ideas:
+    view, card, now = c.view, c.card, this_trick(c.ours)
+    trumper, holds = c.trumper(card.suit), c.after.mean(this_trick([view.seat])) >= LIKELY
+    # Beside another winner, being the top card is no reason.
+    alone = not c.other.top
+    yield Idea(Reason("sure winner"), not c.spades_out, now)
+    yield Idea(Reason("draw trumps"), card.trump and c.spades_out, now)
+    if c.spades_out and not card.trump:
+        yield Idea(
+            Reason("win or force", trumper), trumper is not None and card.out, tricks(c.ours)
+        )
+        yield Idea(
+            Reason("partner discards"),
+            card.out and card.suit in view.voids(view.partner) and holds,
+            now,
+        )
+        yield Idea(Reason("cash it"), c.all_follow(card.suit) and card.lower > 2 and holds, now)
+        yield Idea(Reason("top or trumped", number=card.out), alone, tricks(c.ours))
+
+
+def _lead_a_loser(c: Choice) -> Ideas:
+    view, card, other, me = c.view, c.card, c.other, [c.view.seat]
+    ours, partner_ruffs = tricks(c.ours), ruffs([view.partner], end=1)
+    helps = not c.same and view.partner is not None and view.counts_for_contract(view.partner)
+    signalled, trumper = c.signals and partners_signals(view).get(card.suit), c.trumper(card.suit)
+    lacks, few = c.may_trump(view.partner, card.suit), card.out <= ENOUGH_OUT and trumper is None
+    yield Idea(Reason("give a ruff"), helps and lacks, partner_ruffs, 0.15)
+    yield Idea(Reason("answer the signal"), helps and signalled, partner_ruffs, 0.2)
+    bare = c.short and len(card.held) == 1 and card.out > 2 and trumper is None
+    yield Idea(Reason("lead the last"), bare, ruffs(me, card.suit))
+    yield Idea(Reason("lead short"), _can_ruff_sooner(c), ruffs(me, card.suit), 0.01)
+    run = [each for each in c.equals if each != card.card]
+    lasts = card.trump or (c.all_follow(card.suit) and card.lower > 2 * len(card.higher))
+    knocks = run and lasts and len(card.higher) == 1
+    yield Idea(Reason("knock out", cards=(*card.higher, *run[-1:])), knocks, ours)
+    builds = run and lasts and len(card.higher) == 2 and len(card.held) > 2
+    yield Idea(Reason("build a winner", cards=card.higher), builds, ours)
+    forces = trumper is not None and not c.same
+    yield Idea(Reason("force a trump", trumper), forces, ruffs(view.opponents, end=1), 0.3)
+    yield Idea(Reason("try for a ruff", number=card.out), helps and few, partner_ruffs, 0.25)
+    draws = card.trump and not other.trump and len(c.spades_out) > 1
+    winners = _side_winners(c)
+    spared, long = fewer(ruffs(view.opponents)), len(c.my_spades) >= max(4, len(c.spades_out) / 2)
+    yield Idea(
+        Reason("lead trumps", cards=winners[:1]), draws and winners and card.lower, spared, 0.08
+    )
+    yield Idea(Reason("long trumps", number=len(c.my_spades)), draws and long, ours, 0.02)
+    low = c.below and 0 < len(other.higher) < 3
+    yield Idea(Reason("lead low", cards=other.higher), low, tricks(me, other.suit), 0.02)
+    yield Idea(Reason("high-low"), c.signals and signal_card(view, card.suit) == card.card, ours)
+    yield Idea(Reason("harder to beat"), c.above and card.height >= 0.5, ours, 0.02)
+
+
+def _lead_another_suit(c: Choice) -> Ideas:
+    view, card, other, me = c.view, c.card, c.other, [c.view.seat]
+    trumper, later = c.trumper(other.suit), tricks(me, other.suit)
+    avoids = trumper is not None and c.trumper(card.suit) is None
+    yield aside(Reason("avoid a ruff", trumper), avoids, fewer(ruffs(view.opponents, end=1)), 0.3)
+    waits = not c.same and _is_guarded(c, other)
+    yield aside(Reason("let them lead it", cards=other.held[-1:]), waits, later, 0.04)
+    trumps = Reason("keep trumps", number=len(c.my_spades))
+    yield aside(trumps, other.trump and not card.trump, later, 0.04)
+    yield aside(Reason("keep for later"), other.height >= 0.5 and not c.above, later, 0.04)
+    yield aside(Reason("keep for later"), other.top and not card.top, tricks(c.ours), 0.02)
+
+
+def _is_guarded(c: Choice, card: Facts) -> bool:
+    """Whether the best held in its suit is an honour that may win once those above it have gone."""
+    best = Facts.of(c.view, card.held[-1])
+    honour = best.card in c.view.deck.suits[card.suit][-HONOURS:]
+    return honour and 0 < len(best.higher) < min(3, len(card.held))
+
+
+def _side_winners(c: Choice) -> Holding:
+    """The top cards held in the side suits that others can still follow."""
+    held = [Facts.of(c.view, card) for card in reversed(c.view.holding)]
+    tops = [each for each in held if each.top and each.lower > 2 and not each.trump]
+    return tuple([each.card for each in tops if each != c.card])
+
+
+def _can_ruff_sooner(c: Choice) -> bool:
+    return c.short and c.card.out >= ENOUGH_OUT and c.all_follow(c.card.suit)
+
+
+def _is_useless(c: Choice) -> bool:
+    """Whether the card seldom wins a trick, even when it is kept."""
+    return c.instead.mean(wins_with(c.card.card)) < 0.1
+
+
+def follow(c: Choice) -> Ideas:
+    view, card, other = c.view, c.card, c.other
+    later = tricks([view.seat], other.suit, 1)
+    signal = c.signals and c.follows and signal_card(view, c.led) == card.card
+    yield Idea(Reason("high-low"), signal and c.above, tricks(c.ours))
+    if c.partners_trick:
+        yield from _behind_partner(c)
+    if c.partner_wins and c.takes:
+        yield Idea(Reason("take over"), not c.partners_trick, this_trick([view.seat]), 0.3)
+    elif card.wins:
+        yield from _take(c) if c.follows else _ruff(c)
+    if other.wins and (c.ducks or c.below):
+        yield from _hold_back(c)
+    if c.both_lose and c.follows:
+        yield Idea(Reason("cannot win"), c.below and c.lowest and not c.winners, later)
+        yield Idea(Reason("lower loser"), c.below, later, 0.02)
+    elif c.both_lose:
+        yield from _discard(c)
+
+
+def _behind_partner(c: Choice) -> Ideas:
+    me, ours, now = [c.view.seat], tricks(c.ours), this_trick(c.ours)
+    holds, later = c.after.mean(now) >= LIKELY, tricks(me, c.other.suit, 1)
+    yield Idea(Reason("partner's trick" if holds else "partner so far"), c.ducks, ours)
+    yield Idea(
+        Reason("low under partner"), c.follows and c.both_lose and c.below and c.lowest, later
+    )
+    yield Idea(Reason("just over partner"), c.below and c.lowest and not c.losers, later)
+    yield Idea(Reason("make sure" if c.follows else "trump to be sure"), c.takes, now, 0.05)
+    beatable = Facts.of(c.view, c.view.trick.best or "").higher and c.follows and not c.last
+    yield Idea(Reason("make sure"), c.takes and beatable, ours)
+    leads, winners = c.takes and c.after.mean(this_trick(me)) >= LIKELY, _side_winners(c)
+    yield Idea(Reason("take the lead", cards=winners[:1], number=len(winners)), leads, ours, 0.02)
+
+
+def _take(c: Choice) -> Ideas:
+    card, me = c.card, [c.view.seat]
+    ours, now, best = tricks(c.ours), this_trick(c.ours), Facts.of(c.view, c.card.held[-1])
+    holds, rises = c.after.mean(this_trick(me)) >= LIKELY, not c.last and (c.takes or c.above)
+    name = "take it cheaply" if c.cheapest and best.card not in c.equals else "take it"
+    yield Idea(Reason(name), c.last and c.takes, now, 0.5)
+    yield Idea(Reason("win cheaply"), c.last and c.below, tricks(me, card.suit, 1))
+    if rises and card.top:
+        yield Idea(Reason("sure winner"), card.trump or not c.spades_out, now, 0.02)
+        yield Idea(Reason("top card"), holds and not card.trump and c.all_follow(c.led), now, 0.02)
+        yield Idea(
+            Reason("top or trumped", number=card.out), not card.trump and c.spades_out, now, 0
+        )
+    keeps_top = best.top and not (card.top or c.last or (c.above and c.other.wins))
+    yield Idea(Reason("finesse", cards=(best.card,)), keeps_top and holds, ours)
+    yield Idea(Reason("go up", cards=card.higher), rises and 0 < len(card.higher) < 3, now, 0.03)
+    trumper, they_ruff = c.trumper(c.led), ruffs(c.view.opponents, end=1)
+    yield Idea(Reason("make them trump", trumper), rises and trumper is not None, they_ruff, 0.05)
+    yield Idea(Reason("make them pay"), rises and c.takes, now, 0)
+    yield Idea(Reason("harder to beat"), rises and c.above, now, 0.02)
+
+
+def _ruff(c: Choice) -> Ideas:
+    view, me = c.view, [c.view.seat]
+    seats = [s for s in c.to_play if s in view.opponents and SPADES not in view.voids(s)]
+    threat = max(seats, key=lambda seat: c.led in view.voids(seat), default=None)
+    high = (c.takes or c.above) and not c.cheapest and threat is not None
+    yield Idea(Reason("trump high", threat), high, tricks(c.ours))
+    over = view.deck.suit[view.trick.best or ""] == SPADES
+    name = "overtrump" if over else "trump in"
+    yield Idea(Reason(name), c.takes, this_trick(c.ours), 0.05)
+    yield Idea(Reason(name), c.takes, tricks(c.ours))
+    name, holds = "win cheaply" if c.last else "trump low", c.after.mean(this_trick(me)) >= LIKELY
+    yield Idea(Reason(name), c.below and holds, tricks(me, SPADES, 1))
+
+
+def _hold_back(c: Choice) -> Ideas:
+    """Why not the other card, which would be winning."""
+    view, other, me = c.view, c.other, [c.view.seat]
+    ours, later, trumper = tricks(c.ours), tricks(me, other.suit, 1), c.trumper(c.led)
+    trumped = c.instead.mean(ruffs(view.opponents, end=1))
+    wasted = c.instead.mean(this_trick(me)) <= 1 - LIKELY
+    if c.follows:
+        yield Idea(
+            Reason("would be trumped", trumper), trumper is not None and trumped > UNLIKELY, ours
+        )
+    elif c.ducks:
+        risk = trumper is not None and other.higher and trumped > UNLIKELY / 2
+        yield Idea(Reason("would be overtrumped", trumper), risk, ours)
+        out = len(view.deck.of_suit(view.unseen, c.led))
+        yield Idea(
+            Reason("may be overtrumped", number=out), other.higher and trumped > UNLIKELY, ours
+        )
+    behind = view.partner in c.to_play and view.counts_for_contract(view.seat ^ 2)
+    low = c.follows and wasted and (c.ducks or c.lowest)
+    yield Idea(Reason("second hand low" if behind else "would be beaten"), low, ours)
+    partners = behind and c.after.mean(this_trick([view.partner])) > UNLIKELY
+    yield Idea(Reason("leave it to partner"), partners, ours)
+    yield Idea(Reason("wins any time"), c.ducks and other.trump and other.top, ours)
+    keeps = c.after.mean(later) - c.instead.mean(later) >= LIKELY
+    yield Idea(Reason("wins later"), c.ducks and keeps and other.height >= LIKELY, ours, 0.01)
+    long = not (c.follows or c.card.trump) and c.ducks and len(c.my_spades) > 1
+    yield Idea(Reason("keep length"), long, ours, 0.02)
+    yield Idea(Reason("hold up"), True, ours, 0.02)
+    yield Idea(Reason("hold up"), c.ducks, later, UNLIKELY)
+
+
+def _discard(c: Choice) -> Ideas:
+    card, other, me = c.card, c.other, [c.view.seat]
+    later, best, useless = tricks(me, other.suit, 1), other.held[-1], _is_useless(c)
+    trumps = Reason("keep trumps", number=len(c.my_spades))
+    yield Idea(trumps, other.trump and not card.trump, later, 0.04)
+    keeps = len(other.higher) < 2 and not (card.top or c.above)
+    yield Idea(Reason("keep a winner" if other.top else "keep a chance"), keeps, later, 0.05)
+    yield Idea(Reason("make a void"), _can_ruff_sooner(c), ruffs(me, card.suit), 0.04)
+    guard = not c.same and other.card != best and _is_guarded(c, other)
+    yield Idea(Reason("keep a guard", cards=(best,)), guard, later, 0.03)
+    yield Idea(
+        Reason("throw a loser"),
+        useless and c.lowest and not (card.trump or card.top),
+        tricks(c.ours),
+    )
+    tops = other.top and not (card.top or other.trump) and c.spades_out
+    yield Idea(Reason("keep the top"), tops, tricks(c.ours), 0.03)
+    yield Idea(Reason("keep a chance"), not c.above, later, 0.03)
