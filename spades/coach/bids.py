@@ -160,7 +160,8 @@ def _adjustment(view: View, bid: Bid, count: Sequence[Source]) -> list[Reason]:
             Reason("ten for 200"): _is_ten_for_200(view, bid),
             Reason("covering"): view.partner in nils,
             Reason("against a nil", nils[0] if nils else None): nils,
-            Reason("low bids", number=total): crowding < -1,
+            Reason("low bids", number=total): crowding < -1
+            and len(heard) > 1 - view.names_contract,
             Reason("our bags", number=bags): view.bags_within(3, view.side),
             Reason("lowest number"): bid.tricks == lowest == 1,
         } | dict.fromkeys(_behind(view), True)

@@ -124,7 +124,7 @@ def _suits_both(choice: Choice, swapped: Choice, aim: Aim, idea: Idea) -> bool:
 def _said(choice: Choice, aim: Aim, idea: Idea, purpose: tuple[Reason, ...]) -> tuple[Reason, ...]:
     """A lead may need two ideas, and then the goal gives way, unless it is about partner's nil."""
     view, name = choice.view, idea.reason.name
-    if name == "high-low":
+    if name == "high-low" or (name == "throw a loser" and not choice.partners_trick):
         return (idea.reason,)
     if name in EXTREMES and (extreme := choice.equals[EXTREMES[name]]) != choice.card.card:
         return *purpose, idea.reason, Reason("equal", cards=(extreme,))

@@ -3,6 +3,7 @@
 from functools import partial
 
 from spades.bots.casual.passing import dangerous_passes
+from spades.bots.customs import signal_card
 from spades.bots.expert import deliberate
 from spades.bots.instinct import Instinct, instincts
 from spades.bots.known_table import KnownTableSearch
@@ -40,7 +41,26 @@ def options(view: View, seating: Seating) -> dict[Action, Instinct]:
     if view.phase == "exchange" and view.live_nil(view.seat) and not view.opens_exchange:
         both = [*dangerous_passes(view)[:MOST_PASSES], *found]
         return {each: Instinct(-both.index(each)) for each in both}
-    return found
+    return {_plainest(view, action): instinct for action, instinct in found.items()}
+
+
+def _plainest(view: View, action: Action) -> Action:
+    """Of equal cards, the one that can be called the lowest, or else the highest that loses."""
+    if not isinstance(action, Play):
+        return action
+    suit, equals = view.deck.suit[action.card], view.equals(action.card)
+    higher, lower = view.rivals(action.card)
+    follows = view.deck.suit[(*view.trick.cards, action.card)[0]] == suit
+    if (
+        signal_card(view, suit) in equals
+        or not follows
+        or (not view.trick.cards and lower > higher)
+    ):
+        return action
+    sheds = (
+        not view.would_win(action.card) and view.deck.of_suit(view.holding, suit)[0] not in equals
+    )
+    return Play(equals[-1] if sheds else equals[0])
 
 
 def judgement(view: View, seating: Seating) -> Task[list[Action]]:

@@ -121,7 +121,7 @@ CHECKS = {
     "should win a later": lambda r: not r.wins(r.card) and len(r.hand.holdings[0]) > 1,
     "You cannot beat the CARD": lambda r, card: card == r.best and not any(map(r.wins, r.legal)),
     "You cannot get under the CARD": lambda r, card: card == r.best and all(map(r.wins, r.legal)),
-    "Neither card beats": lambda r: not (r.wins(r.card) or r.wins(r.other)),
+    "would not beat the .* either": lambda r: not (r.wins(r.card) or r.wins(r.other)),
     "Discard": lambda r: not (r.held(r.led) or r.wins(r.card)),
     "guard your CARD": lambda r, card: r.over(card) and r.deck.beats(card, r.other),
     "keep the CARD to win a later": lambda r, card: len(r.over(card)) < 2,
@@ -158,11 +158,13 @@ CHECKS = {
     ),
     "but the CARD can beat it": lambda r, card: r.over(r.card) == {card},
     "but the CARD and CARD can beat it": lambda r, a, b: r.over(r.card) == {a, b},
+    "only two SUITs. Lead": lambda r, suit: len(r.held(suit)) == 2 and r.held("S"),
+    "would probably win, and break": lambda r: r.nil(0) and r.over(r.card),
     "your last SUIT": lambda r, suit: r.held(suit) == (r.card,) and r.held("S"),
     "You have NUMBER spades": lambda r, n: len(r.held("S")) == n and r.over(r.card),
     "Keep the CARD: no SUIT beats it": lambda r, card, _: not r.over(card),
     "would break your nil": lambda r: r.wins(r.other) and not r.to_play,
-    "The CARD would let SEAT shed": lambda r, card, seat: r.nil(seat) and not r.over(card),
+    "The CARD cannot catch SEAT": lambda r, card, seat: r.nil(seat) and not r.over(card),
     "The CARD is unlikely ever to win": lambda r, card: card == r.card and r.over(card),
     "harder to beat than the CARD": lambda r, card: (
         r.over(r.card) < r.over(card) or not r.wins(card)

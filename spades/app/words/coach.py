@@ -50,7 +50,7 @@ _GOALS: Sentences = {
     "bid sure": "Your spades will make your bid, so avoid bags.",
     "few bid": "Only {number} {tricks} were bid, so avoid bags.",
     "give bags": "Your bid is lost, so give {them_all} bags.",
-    "nil lost": "Your nil is lost, so avoid bags.",
+    "nil lost": "Your nil is lost, so more {tricks} are only bags.",
     "does not count": "After a nil, your {tricks} do not count for partner's bid.",
     "nil safe": "Partner's nil should be safe on this {trick}.",
     "nil safe, bags": "Partner's nil should be safe here, so avoid bags.",

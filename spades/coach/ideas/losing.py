@@ -32,6 +32,8 @@ def lead(c: Choice) -> Ideas:
     yield Idea(
         Reason("let them trump", trumper), trumper is not None and high and wins <= 0.5, claim
     )
+    fatal = nil and loses and c.instead.mean(this_trick(me)) >= LIKELY
+    yield Idea(Reason("fatal lead"), fatal, claim)
     yield Idea(Reason("lose it early"), loses and high and card.height > other.height, claim)
     exits = wins < UNLIKELY and not card.top and other.height < 0.5 and not c.below
     exits = exits and (nil or card.height > other.height)

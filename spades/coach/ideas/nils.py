@@ -118,7 +118,9 @@ def _save_for_the_nil(c: Choice, nil: int) -> Ideas:
     catches = other.suit not in c.view.voids(nil) and not (other.top or c.below)
     # A card that does not look low must earn the name.
     least = 0.005 if other.height < 0.5 else 0.1
-    yield Idea(Reason("save a low card", nil), catches, falls(nil, other.suit, 1), least)
+    # A lead in another suit needs a reason of its own.
+    idea = Idea if c.same or c.view.trick.cards else aside
+    yield idea(Reason("save a low card", nil), catches, falls(nil, other.suit, 1), least)
     lower = catches and c.above and other.height < UNLIKELY
     yield Idea(Reason("save a low card", nil), lower, falls(nil), 0)
     entry = other.top and c.both_lose and not c.card.top

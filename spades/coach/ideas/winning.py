@@ -40,7 +40,11 @@ def lead(c: Choice) -> Ideas:
     yield plain(Reason("lead safely"), side and weak and not c.same, ours)
     yield plain(Reason("lead long"), side and card.height < 0.5 and len(card.held) > 3, ours)
     few = 0 < len(card.higher) < 3 and card.lower > 2
-    yield plain(Reason("may hold", cards=card.higher), few and c.after.mean(now) > UNLIKELY, ours)
+    yield plain(
+        Reason("may hold", cards=card.higher),
+        few and c.after.mean(wins_with(card.card)) > 0.4,
+        ours,
+    )
     yield plain(Reason("spare card"), side and card.height < 0.5 and _is_useless(c), ours)
 
 
@@ -73,8 +77,10 @@ def _lead_a_loser(c: Choice) -> Ideas:
     yield Idea(Reason("give a ruff"), helps and lacks, partner_ruffs, 0.15)
     yield Idea(Reason("answer the signal"), helps and signalled, partner_ruffs, 0.2)
     bare = c.short and len(card.held) == 1 and card.out > 2 and trumper is None
-    yield Idea(Reason("lead the last"), bare, ruffs(me, card.suit))
-    yield Idea(Reason("lead short"), _can_ruff_sooner(c), ruffs(me, card.suit), 0.01)
+    yield Idea(Reason("lead short", number=1), bare, ruffs(me, card.suit))
+    yield Idea(
+        Reason("lead short", number=len(card.held)), _can_ruff_sooner(c), ruffs(me, card.suit), 0.01
+    )
     run = [each for each in c.equals if each != card.card]
     lasts = card.trump or (c.all_follow(card.suit) and card.lower > 2 * len(card.higher))
     knocks = run and lasts and len(card.higher) == 1
@@ -106,7 +112,7 @@ def _lead_another_suit(c: Choice) -> Ideas:
     yield aside(Reason("let them lead it", cards=other.held[-1:]), waits, later, 0.04)
     trumps = Reason("keep trumps", number=len(c.my_spades))
     yield aside(trumps, other.trump and not card.trump, later, 0.04)
-    yield aside(Reason("keep for later"), other.height >= 0.5 and not c.above, later, 0.04)
+    yield aside(Reason("keep for later"), len(other.higher) < 2 and not c.above, later, 0.04)
     yield aside(Reason("keep for later"), other.top and not card.top, tricks(c.ours), 0.02)
 
 
