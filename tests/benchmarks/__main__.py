@@ -21,7 +21,16 @@ OTHERS = (
     "soak",
     "browsers",
 )
-GIVEN_A_VALUE = ("against=", "waiting=", "ladder=", "soak=", "costs=", "chances=", "reading=")
+GIVEN_A_VALUE = (
+    "against=",
+    "waiting=",
+    "ladder=",
+    "soak=",
+    "coach=",
+    "costs=",
+    "chances=",
+    "reading=",
+)
 
 if __name__ == "__main__":
     os.environ["OPENBLAS_NUM_THREADS"] = "1"

@@ -1,4 +1,4 @@
-"""python3 build.py bench chances[=LEVEL]: the coach's stated chances against what then happened."""
+"""python3 build.py bench chances[=LEVEL:HANDS]: the stated chances against what happened."""
 
 from collections import Counter
 from functools import partial
@@ -76,12 +76,10 @@ def error(cases):
     return Z_95 * hypot(*by_hand.values()) / len(cases)
 
 
-def main(*levels):
-    for opponents in levels or HANDS:
+def main(only=None):
+    for opponents, hands in [only.split(":")] if only else HANDS.items():
         for game in GAMES:
-            for title, cases in sorted(
-                gathered(partial(checked, game, opponents), HANDS[opponents])
-            ):
+            for title, cases in sorted(gathered(partial(checked, game, opponents), int(hands))):
                 _, said, happened = map(fmean, zip(*cases, strict=True))
                 off = abs(said - happened) > max(error(cases), ALLOWED)
                 if len(cases) >= LEAST_CASES:

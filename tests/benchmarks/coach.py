@@ -24,18 +24,20 @@ def judged(number):
     found, players, history = [], bots(seating.levels), hand.history()
     for place, view, action in decisions(hand, 0):
         advice = finish(hints.hint(view, seating))
-        text = advice_text(advice, view, Viewpoint(0, view.rules, SEAT_NAMES))
+        me = Viewpoint(0, view.rules, SEAT_NAMES)
+        text = advice_text(advice, view, me)
         found.append(("words", len(f"{instruction(advice.action)}. {text}".split())))
         if view.phase == "play":
             found.append(("card hints with an idea", bool(advice.idea)))
-        if view.phase == "play" and advice.idea:
+        if view.phase == "play" and advice.aim and advice.idea:
             two, before = (advice.action, advice.other), history[place][0]
-            facts = [holds for _, holds in verdicts(text, Real(before, *differing(*two)))]
+            reason = next(each for each in advice.reasons if each.name == advice.idea)
+            alone = advice_text(advice._replace(reasons=(reason,)), view, me)
+            facts = [holds for _, holds in verdicts(alone, Real(before, *differing(*two)))]
             found.append(("ideas whose facts are so in the real deal", all(facts)))
             choice = Choice(finish(forecast(view, two, seating)), *two)
-            idea = next(
-                i for i in ideas(choice, advice.aim) if i.fits and i.reason.name == advice.idea
-            )
+            named = (i for i in ideas(choice, advice.aim) if i.reason.name == advice.idea)
+            idea = next(i for i in named if i.fits and choice.bears_out(i))
             ends = [as_playout(before.apply(a).played_out(players), len(view.tricks)) for a in two]
             gain = float(idea.claim(ends[0]) - idea.claim(ends[1]))
             found += [
@@ -59,8 +61,8 @@ def gathered(task, hands):
     return found.items()
 
 
-def main():
-    for name, values in sorted(gathered(judged, HANDS)):
+def main(hands=HANDS):
+    for name, values in sorted(gathered(judged, int(hands))):
         form = ".1%" if isinstance(values[0], bool) else ".2f"
         if name == "words":
             print(

@@ -1,4 +1,4 @@
-"""python3 build.py bench costs[=SEED]: whether the real bots bear out a cost of 20 or more."""
+"""python3 build.py bench costs[=CASES]: whether the real bots bear out a cost of 20 or more."""
 
 from functools import partial
 from itertools import count
@@ -69,8 +69,8 @@ def checked(seed, number):
     return hand.phase, found.points, real, gap(hand)
 
 
-def main(seed="costs"):
-    found = [*in_parallel(partial(checked, seed), range(CASES), 1, "cost")]
+def main(size=CASES, seed="final"):
+    found = [*in_parallel(partial(checked, seed), range(int(size)), 1, "cost")]
     for title in ("bid", "play", "all"):
         cases = [case[1:] for case in found if title in (case[0], "all")]
         right = fmean(abs(real.mean - said) <= said / 2 for said, real, _ in cases)
