@@ -75,7 +75,6 @@ def test_there_are_400_puzzles_over_every_topic_and_difficulty():
 
 
 @pytest.mark.slow
-@pytest.mark.xfail(reason="until the data of version 6 is regenerated")
 def test_the_puzzles_still_fit_the_bots_and_the_coach():
     """If this fails, run `python3 build.py regenerate puzzles`."""
     for puzzle in shipped()[::17]:

@@ -19,7 +19,6 @@ def test_the_bots_play_the_committed_hand(title):
     assert playthrough(title) == committed()[1][title]
 
 
-@pytest.mark.xfail(reason="until the data of version 6 is regenerated", strict=True)
 @pytest.mark.parametrize("file", ["app/puzzles/puzzles.json", "coach/levels.json"])
 def test_what_depends_on_the_bots_was_made_with_this_version(file):
     made = json.loads((ROOT / "spades" / file).read_bytes())
