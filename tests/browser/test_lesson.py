@@ -88,7 +88,7 @@ def test_from_learn_by_keyboard_a_step_is_heard_tried_again_kept_and_left(table)
     page.click("#bar [data-learn]")
     page.press("#learn [data-action=tutorial]", "Enter")
     page.wait_for_selector("[data-lesson][data-phase=play]")
-    expect(page.locator("#speech")).to_contain_text("Beat the nine of hearts")
+    expect(page.locator("#speech")).to_contain_text("beat the nine of hearts")
     expect(page.locator("[data-card='5H']")).to_be_focused()
     assert violations(page) == {}
     press("Enter")
