@@ -204,5 +204,8 @@ def test_random_clicks_and_keys_cause_no_error(table):
     table.reload()
     expect(page.locator("#notice")).to_have_count(0)
     # Chance may have chosen a setting or a game in which the table waits for something else.
-    table.open(changed(table.profile(), settings=Settings()))
+    profile = changed(table.profile(), settings=Settings())
+    page.goto(table.address + "icon.svg")
+    page.evaluate("localStorage.clear()")
+    table.open(profile)
     assert table.play_hand().endswith("over")
