@@ -13,7 +13,7 @@ from tests.benchmarks.stage import stage
 from tests.benchmarks.startup import PATIENCE
 from tests.games import dealt, game_of, played
 
-HANDS, FEW_HANDS = 10, 3
+HANDS, FEW_HANDS = 10, 4
 #: Milliseconds for which a brisk player looks at the cards before asking.
 LOOK = 1500
 #: Asks for a hint at every choice and follows it, to the end of the hand.
@@ -27,7 +27,7 @@ PLAY = """async (look) => {
     check();
   });
   const waits = [];
-  await until(() => find("#aside"));
+  await until(() => find("#aside") && !phase().endsWith("over"));
   while (true) {
     await until(() => !["wait", "loading"].includes(phase()));
     if (phase().endsWith("over")) return [waits, !find("#summary [aria-busy=true]")];
@@ -48,15 +48,17 @@ PLAY = """async (look) => {
 }"""
 
 
-def play(browser, address, numbers, look):
-    """Those hands at once, each in a page of its own. With no look, there are no pauses either."""
-    pages = [browser.new_context(service_workers="block").new_page() for _ in numbers]
-    for page, number in zip(pages, numbers, strict=True):
-        game = game_of(played(dealt(f"waiting {number}")), partner="expert")
-        page.set_default_timeout(PATIENCE)
-        page.goto(address + ("" if look else "?pace=instant") + link_to(game, 0, "deal"))
-        page.evaluate(f"() => {{ window.playing = ({PLAY})({look}) }}")
-    found = [page.evaluate("playing") for page in pages]
+def play(browser, address, hands, look, tabs=1):
+    """Hand after hand from a first visit, with the deal going round. No look means no pauses."""
+    pages = [browser.new_context(service_workers="block").new_page() for _ in range(tabs)]
+    found = []
+    for first in range(0, hands, tabs):
+        for number, page in enumerate(pages, first):
+            game = game_of(played(dealt(f"waiting {number}", dealer=number % 4)), partner="expert")
+            page.set_default_timeout(PATIENCE)
+            page.goto(address + ("" if look else "?pace=instant") + link_to(game, 0, "deal"))
+            page.evaluate(f"() => {{ window.playing = ({PLAY})({look}) }}")
+        found += [page.evaluate("playing") for page in pages]
     for page in pages:
         page.context.close()
     return found
@@ -66,7 +68,7 @@ def report(title, hands):
     waits = [wait for waits, _ in hands for wait in waits]
     high = quantiles(waits, n=20)[-1]
     spread = f"median {median(waits):.0f} ms, mean {mean(waits):.0f}, 95% within {high:.0f}"
-    print(f"{len(waits)} hints {title}: {spread}", flush=True)
+    print(f"{len(waits)} hints {title}: {spread}, longest {max(waits):.0f}", flush=True)
 
 
 def main(other=None):
@@ -76,14 +78,11 @@ def main(other=None):
         if other:
             host.folders = host.folders | {"/other/": Path(other).resolve() / "dist"}
             sites["there"] = host.origin + "/other/"
-        few = range(FEW_HANDS)
-        turns = [[play(browser, site, [n], 0)[0] for site in sites.values()] for n in few]
-        for where, hands in zip(sites, zip(*turns, strict=True), strict=True):
-            report(f"asked at once, {where}", hands)
-        pairs = [(n, n + 1) for n in range(0, HANDS, 2)]
-        hands = [hand for pair in pairs for hand in play(browser, host.address, pair, LOOK)]
+        for where, site in sites.items():
+            report(f"asked at once, {where}", play(browser, site, FEW_HANDS, 0))
+        hands = play(browser, host.address, HANDS, LOOK, tabs=2)
         report(f"after a look of {LOOK} ms, at the normal pace", hands)
         print(f"The verdict opened with the score in {sum(ready for _, ready in hands)} of {HANDS}")
         with slowed(browser):
-            hands = [play(browser, host.address, [n], LOOK)[0] for n in few]
+            hands = play(browser, host.address, FEW_HANDS, LOOK)
         report(f"after that look, slowed {TIMES} times", hands)
