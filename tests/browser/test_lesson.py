@@ -110,7 +110,7 @@ def test_from_learn_by_keyboard_a_step_is_heard_tried_again_kept_and_left(table)
     assert violations(page) == {}
     press("2")
     press("Enter")
-    expect(page.locator("#teacher")).to_contain_text("Two aces, two tricks")
+    expect(page.locator("#teacher")).to_contain_text("a team promise of 3")
     table.press("resume")
     page.wait_for_selector("#table:not([data-lesson])")
     assert (table.phase(), table.cards()) == ("play", cards)

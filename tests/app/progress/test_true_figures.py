@@ -94,7 +94,7 @@ def recomputed(hands, endings):
         "card-loss": mean(costs["card"]),
         "bid-accuracy": out_of([missed_by(hand) <= 1 for hand in numbers]),
     }
-    return {name: str(value) for name, value in found.items()}
+    return {name: str(value).replace("-", "\N{MINUS SIGN}") for name, value in found.items()}
 
 
 @pytest.mark.parametrize("seed", range(6))
