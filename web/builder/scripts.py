@@ -1,4 +1,4 @@
-"""The page's own scripts, bundled."""
+"""The page's own scripts and styles, made small by esbuild."""
 
 import json
 import shutil
@@ -23,3 +23,8 @@ def bundles(runtime_folder: str, values: Mapping[str, object]) -> dict[str, byte
         Path(folder, "files.js").write_text("".join(lines))
         subprocess.run(["node", WEB / "builder/bundle.js", folder], check=True)
         return {path.name: path.read_bytes() for path in Path(folder, "bundles").iterdir()}
+
+
+def minified(source: str, language: str) -> str:
+    command = ["node", str(WEB / "builder/minify.js"), language]
+    return subprocess.check_output(command, input=source.encode()).decode().strip()

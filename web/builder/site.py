@@ -27,7 +27,7 @@ from web.builder.exports import trimmed
 from web.builder.notices import notices
 from web.builder.python import APP, MODULES, WEB, archives
 from web.builder.relays import checked, origin
-from web.builder.scripts import bundles
+from web.builder.scripts import bundles, minified
 
 Files = dict[str, bytes]
 
@@ -113,10 +113,9 @@ def _learn(templates: Environment, word: str) -> str:
 
 
 def _page(files: Files, address: str, relays: Sequence[str], saves: str) -> bytes:
-    early = (WEB / "scripts/early.js").read_text("utf-8")
-    early = re.sub(r"(?m)^ *(//.*|/\*\*[^*]*\*/)\n", "", early)
+    early = minified((WEB / "scripts/early.js").read_text("utf-8"), "js")
     sheets = dict.fromkeys([*STYLES, *sorted(APP.glob("*/*.css"))])
-    styles = "".join(path.read_text("utf-8") for path in sheets)
+    styles = minified("".join(path.read_text("utf-8") for path in sheets), "css")
     reachable = " ".join(["'self'", *map(origin, relays)])
     templates = environment(FileSystemLoader([WEB, APP]))
     return (
