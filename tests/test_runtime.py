@@ -2,7 +2,7 @@
 
 import json
 import re
-import zlib
+import subprocess
 
 from tests.browser.hosting import DIST, ROOT
 from tests.notices import notices
@@ -28,6 +28,16 @@ INLINED = {
     "worker-factory": b"The requested method called",
     "worker-timers-worker": b"timerType",
 }  # fmt: skip
+
+#: Only the shipped Python is sure to read its archive.
+LIST_LIBRARY = f"""
+const packed = require("fs").readFileSync({json.dumps(str(RUNTIME / "library.bin"))});
+const zip = require("zlib").inflateRawSync(packed).toString("base64");
+require("pyodide").loadPyodide().then((python) => console.log(python.runPython(`
+import base64, compression.zstd, io, json, marshal, zipfile
+archive = zipfile.ZipFile(io.BytesIO(base64.b64decode("${{zip}}"))).read("library")
+json.dumps([*marshal.loads(compression.zstd.decompress(archive))])`)));
+"""
 
 
 def test_pyodide_differs_from_the_published_one_only_in_having_fewer_exports():
@@ -63,9 +73,9 @@ def test_the_notices_name_just_the_packages_that_are_bundled():
 
 
 def test_the_notices_name_a_part_of_the_library_only_if_it_is_shipped():
-    library = zlib.decompress((RUNTIME / "library.bin").read_bytes(), -zlib.MAX_WBITS)
-    assert b"json/__init__.py" in library
-    for name, file in (("logging", b"logging/__init__.py"), ("uvloop", b"asyncio/events.py")):
+    library = json.loads(subprocess.check_output(["node", "-e", LIST_LIBRARY], cwd=MODULES.parent))
+    assert "json/__init__.py" in library
+    for name, file in (("logging", "logging/__init__.py"), ("uvloop", "asyncio/events.py")):
         assert any(heading.startswith(name) for heading in notices()) == (file in library)
 
 

@@ -1,6 +1,7 @@
 """The first thing that the browser's Python runs: it imports from the builder's archives.
 
-An archive is a marshalled dict of files by path. zipimport would unmarshal every module twice.
+An archive is a marshalled dict of files by path, in Zstandard, which finds what distant modules
+have in common. zipimport would unmarshal every module twice.
 """
 
 import gc
@@ -10,6 +11,8 @@ from _collections_abc import Sequence
 from _frozen_importlib import ModuleSpec
 from _thread import allocate_lock
 from types import ModuleType
+
+from _zstd import ZstdDecompressor  # type: ignore[import-not-found]
 
 #: Pyodide and Jinja2 import these for work that they are not given here, or only after an error.
 #: Until `stop_postponing`, each is a `StandIn` that has just these names.
@@ -75,7 +78,6 @@ class Importer:
         if file not in files and name not in POSTPONED:
             return None
         spec = ModuleSpec(name, self, origin=file)  # type: ignore[arg-type]
-        spec.has_location = True
         spec.submodule_search_locations = [stem] if is_package else None
         return spec
 
@@ -86,6 +88,8 @@ class Importer:
         if isinstance(module, StandIn):
             vars(module).update(POSTPONED[module.__name__])
         else:
+            # Given a location, importlib would work out the path of a .pyc as well.
+            module.__file__ = module.__spec__.origin  # type: ignore[union-attr]
             exec(marshal.loads(self.get_data(str(module.__file__))), vars(module))
 
     def get_data(self, path: str) -> bytes:
@@ -96,7 +100,7 @@ class Importer:
 
 
 def add_archive(archive: bytes) -> None:
-    files.update(marshal.loads(archive))
+    files.update(marshal.loads(ZstdDecompressor().decompress(archive)))
 
 
 # Start-up makes no garbage worth looking for. browser.py turns the collector back on.

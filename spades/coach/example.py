@@ -3,7 +3,6 @@
 from collections import Counter
 from itertools import accumulate, compress
 from operator import sub
-from statistics import fmean
 from typing import Literal, NamedTuple
 
 from spades.bots.customs import Customs
@@ -76,7 +75,7 @@ def _played_out(hand: Hand, view: View, seating: Seating) -> Task[Hand]:
 def _lead(hand: Hand, side: Side) -> float:
     scores = zip(hand.scored(), hand.standing.bags, strict=True)
     points = [score.points - TRICK_POINTS * (score.bags - bags) for score, bags in scores]
-    return points.pop(side) - fmean(points)
+    return points.pop(side) - sum(points) / len(points)
 
 
 def _nil_result(end: View, seat: Seat) -> int:

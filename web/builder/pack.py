@@ -18,30 +18,52 @@ for module in __import__("pkgutil").walk_packages(["/build/game/spades"], "spade
     __import__(module.name)
 USED = {getattr(getattr(each, "__spec__", None), "origin", None) for each in sys.modules.values()}
 
-import marshal  # noqa: E402 - the packer's own imports must not count as used
+import ast  # noqa: E402 - the packer's own imports must not count as used
+import marshal  # noqa: E402
 from importlib.util import MAGIC_NUMBER  # noqa: E402
 from pathlib import Path  # noqa: E402
 from zipfile import ZipFile, ZipInfo  # noqa: E402
+
+from compression import zstd  # type: ignore[import-not-found]  # noqa: E402
 
 #: The header of a .pyc that is not checked against a source file.
 HEADER = MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
 #: Python imports these from the zip file, before the importer is there.
 EARLIEST = ("encodings/", "types.py", "importer.py", "sitecustomize.py")
+ANNOTATED = ("spades/", "jinja2/", "markupsafe/")
 #: A data file of more bytes than this is downloaded only when it is needed.
 LARGE = 20_000
 CODE = (".py", ".wasm")
+#: Zstandard's level. Higher ones save next to nothing.
+EFFORT = 18
 START = b"import importer; importer.add_archive(__loader__.get_data('library'))"
+
+
+def drop_signatures(body: list[ast.stmt]) -> None:
+    """A function's annotations compile to a second function, which nothing here would call."""
+    for node in body:
+        if isinstance(node, ast.FunctionDef):
+            given, node.returns = node.args, None
+            for each in (*given.posonlyargs, *given.args, *given.kwonlyargs):
+                each.annotation = None
+            for each in filter(None, (given.vararg, given.kwarg)):
+                each.annotation = None
+        drop_signatures(getattr(node, "body", []))
 
 
 def compiled(name: str, data: bytes) -> bytes:
     if not name.endswith(".py"):
         return data
-    return marshal.dumps(compile(data, name, "exec", dont_inherit=True, optimize=2))
+    source: ast.Module | bytes = data
+    if name.startswith(ANNOTATED):
+        source = ast.parse(data)
+        drop_signatures(source.body)
+    return marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=2))
 
 
 def archive(files: dict[str, bytes], apart: dict[str, str]) -> bytes:
     packed = {name: compiled(name, data) for name, data in files.items()}
-    return marshal.dumps(dict(sorted((packed | apart).items())))
+    return bytes(zstd.compress(marshal.dumps(dict(sorted((packed | apart).items()))), EFFORT))
 
 
 def read(folder: str, everything: bool) -> dict[str, bytes]:

@@ -22,12 +22,18 @@ _NOT_SHIPPED = shutil.ignore_patterns(
 )  # fmt: skip
 
 
-def archives() -> dict[str, bytes]:
-    """The library, the game and each large data file, by their names on the site, in raw deflate.
+def _deflated(data: bytes) -> bytes:
+    """Unlike gzip, raw deflate has no mark by which a host might notice it and unpack it first."""
+    # Among the networks' weights a repeat is mere chance, and costs more to name than it saves.
+    packers = [
+        zlib.compressobj(wbits=-zlib.MAX_WBITS, strategy=each)
+        for each in (zlib.Z_DEFAULT_STRATEGY, zlib.Z_RLE)
+    ]
+    return min((each.compress(data) + each.flush() for each in packers), key=len)
 
-    The browser unpacks that faster than Python would. Unlike gzip, it has no mark by which a host
-    might notice it and unpack it first.
-    """
+
+def archives() -> dict[str, bytes]:
+    """The library, the game and each large data file, by their names on the site."""
     with TemporaryDirectory() as folder:
         game, library = Path(folder, "game"), Path(folder, "library")
         shutil.copytree(WEB.parent / "spades", game / "spades", ignore=_NOT_SHIPPED)
@@ -45,7 +51,4 @@ def archives() -> dict[str, bytes]:
             ignore_errors=False,
         )
         subprocess.run(["node", WEB / "builder/pack.js", folder], check=True)
-        return {
-            path.name: zlib.compress(path.read_bytes(), level=9, wbits=-zlib.MAX_WBITS)
-            for path in Path(folder).glob("*.bin")
-        }
+        return {path.name: _deflated(path.read_bytes()) for path in Path(folder).glob("*.bin")}
