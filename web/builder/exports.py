@@ -1,7 +1,8 @@
 """Drops the names that Pyodide exports only so that packages can be linked against it.
 
-The site loads no packages, and binding all those names is a tenth of start-up. The WebAssembly's
-code and data are left as they are.
+The site loads no packages, and binding all those names is a tenth of start-up. Nor does it draw
+with OpenGL, whose 274 functions would each be compiled a wrapper. The WebAssembly's code and data
+are left as they are.
 """
 
 import re
@@ -12,6 +13,9 @@ IMPORTS, EXPORTS = 2, 7
 #: How the script copies an export into a variable of the same name.
 _BINDING = re.compile(rb'_([\w$]+)=Module\["_\1"\]=wasmExports\["\1"\][^;}]*;')
 _DECLARATIONS = re.compile(rb"(?<=var )[\w$,]+(?=;function assignWasmExports)")
+#: Where the script wraps its own functions, so that WebAssembly can hold pointers to them.
+_POINTERS = b"if(entry.value==-1){var value="
+_NO_OPENGL = b'if(symName.startsWith("emscripten_gl"))entry.value=0;else '
 _WORD = re.compile(rb"[\w$]+")
 
 
@@ -57,6 +61,8 @@ def trimmed(wasm: bytes, script: bytes, loader: bytes) -> tuple[bytes, bytes]:
         body = _number(len(kept)) + b"".join(kept) if kind == EXPORTS else body
         smaller += bytes([kind]) + _number(len(body)) + body
 
+    before, after = script.split(_POINTERS)
+    script = before + _NO_OPENGL + _POINTERS + after
     script = _BINDING.sub(lambda found: b"" if found[1] in unused else found[0], script)
     return smaller, _DECLARATIONS.sub(
         lambda found: b",".join(name for name in found[0].split(b",") if name[1:] not in unused),

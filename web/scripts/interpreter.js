@@ -46,16 +46,20 @@ async function download(address, fail) {
 
 /** @param {object} options @param {(error: unknown) => void} fail */
 async function load(options, fail) {
+  const scripts = Promise.all([import(`${RUNTIME}pyodide.js`), import(`${RUNTIME}pyodide.asm.js`)]);
   const addresses = [`${RUNTIME}pyodide.asm.wasm`, `${RUNTIME}library.bin`, `${GAME}game.bin`];
   const downloads = new Map(addresses.map((address) => [address, download(address, fail)]));
-  // Pyodide swallows a failed download and waits for ever, so failures are caught here.
-  for (const each of downloads.values()) each.catch(fail);
   globalThis.fetch = (address) => downloads.get(String(address)) ?? plainFetch(address);
   const game = fetch(`${GAME}game.bin`).then((response) => response.arrayBuffer());
-  const [loader, emscripten] = await Promise.all([
-    import(`${RUNTIME}pyodide.js`),
-    import(`${RUNTIME}pyodide.asm.js`),
-  ]);
+  // Pyodide would not begin to compile until its scripts had come and been run.
+  const compiled = WebAssembly.compileStreaming(fetch(addresses[0]));
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+  // Pyodide swallows a failed download and waits for ever, so failures are caught here.
+  for (const each of [...downloads.values(), compiled]) each.catch(fail);
+  const [loader, emscripten] = await scripts;
   const pyodide = await loader.loadPyodide({
     ...options,
     indexURL: RUNTIME,
