@@ -49,7 +49,7 @@ def rewrite(request, minify=False):
         added = '<script src="http://plain.test/a.js"></script><script src="/gone.js"></script>'
         page = path.read_text("utf-8").replace("<script type", added + "<script type")
         if minify:
-            page = re.sub(r"\n +", "\n", page)
+            page = re.sub(r"\n +", "\n", page).replace("<script>", "<script>;")
         return request.answer(page.encode(), Content_Type="text/html")
     if path.suffix == ".png":
         return request.answer(path.read_bytes() + b"\0")
