@@ -12,7 +12,10 @@ importer.stop_postponing()
 
 from spades.app.session import Session  # noqa: E402
 
-_session = Session(ModuleLoader("templates"))
+#: Seconds. Any shorter, and a slow device spends a third of its thinking on waiting for the page.
+TURN = 0.04
+
+_session = Session(ModuleLoader("templates"), TURN)
 
 
 def handle(message: str) -> str:

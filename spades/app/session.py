@@ -57,7 +57,9 @@ def _work_due(state: State, idle: int) -> int | None:
 
 
 class Session:
-    def __init__(self, templates: BaseLoader) -> None:
+    def __init__(self, templates: BaseLoader, turn: float = 0) -> None:
+        """It thinks for `turn` seconds at a time, or else for a single slice."""
+        self._turn = turn
         self.screens = Screens(templates, FEATURES)
         self.state: State
         self._stored = saves.Stored()
@@ -105,7 +107,8 @@ class Session:
             fields.get("invite", fields["address"]),
             bool(fields.get("installed")) and not fields["saves"],
         )
-        state = State(FEATURES, loaded.profile, Thinker(), today, device, fields.get("revision", 0))
+        thinker = Thinker(self._turn)
+        state = State(FEATURES, loaded.profile, thinker, today, device, fields.get("revision", 0))
         _choose_word(state)
         state.save(state.profile.match)
         # Moves made on the picture of this very position, while Python was starting, still stand.
@@ -163,9 +166,9 @@ class Session:
         return {"revision": state.revision, "work": 0}
 
     def _think_ahead(self, state: State) -> Reply:
-        """One slice. Nobody has asked yet, so nothing is drawn, and a fault waits until they do."""
+        """One turn. Nobody has asked yet, so nothing is drawn, and a fault waits until they do."""
         reply = {"revision": state.revision, "work": _work_due(state, IDLE), "ahead": None}
-        if reply["work"] is None:
+        if not state.thinker.busy:
             with suppress(Exception):
                 for feature in FEATURES.all:
                     feature.think_ahead(state)

@@ -103,7 +103,8 @@ function think(name) {
 /** @param {Reply} reply @param {boolean} fromConnection */
 function awaitWork({ work, ahead = null }, fromConnection) {
   // With no pauses there is no spare time in which to think ahead.
-  const [name, wait] = work === null && !instant ? ["ahead", ahead] : ["work", work];
+  const early = ahead !== null && work !== 0 && !instant;
+  const [name, wait] = early ? ["ahead", ahead] : ["work", work];
   // The connection may bring thinking forward, but never puts it off.
   if (fromConnection && (wait === null || (wait > 0 && timers.work))) return;
   clearTimeout(timers.work);

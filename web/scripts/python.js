@@ -8,7 +8,7 @@ import { GAME, RUNTIME } from "./files.js";
  * @typedef {object} Reply
  * @property {number} revision
  * @property {number | null} work milliseconds until the worker would like a turn to think
- * @property {number | null} [ahead] with no work: the same, for what nobody has asked yet
+ * @property {number | null} [ahead] the same, for what nobody has asked yet. Idle work waits for it.
  * @property {number | null} [step] milliseconds from the last move until the next is due
  * @property {string} [table]
  * @property {string} [position] with `table`: tells the next visit whether its picture still holds

@@ -5,6 +5,7 @@ Asking returns the answer if it is ready. Otherwise it returns None and queues t
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
+from time import perf_counter
 from typing import Any, NamedTuple, TypeVar, cast
 
 from spades.bots.levels import think
@@ -40,7 +41,9 @@ class GradedHand(NamedTuple):
 
 
 class Thinker:
-    def __init__(self) -> None:
+    def __init__(self, turn: float = 0) -> None:
+        #: Seconds after which `work` begins no further slice.
+        self._turn = turn
         self._answers: dict[Question, object] = {}
         self._queue: list[Question] = []
         self._tasks: dict[Question, Task[object]] = {}
@@ -68,11 +71,14 @@ class Thinker:
         return (yield from solve(*given))
 
     def work(self) -> bool:
-        """One slice of the first question in the queue. True if that answered it."""
+        """A turn at the first question in the queue. True if that answered it."""
         solve, given = question = self._queue[0]
         task = self._tasks.pop(question, None) or solve(*given)
+        until = perf_counter() + self._turn
         try:
             next(task)
+            while perf_counter() < until:
+                next(task)
         except StopIteration as done:
             self._answers[self._queue.pop(0)] = done.value
             if len(self._answers) > MOST_ANSWERS:

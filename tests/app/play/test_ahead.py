@@ -1,8 +1,12 @@
 """The coach thinks while the player does."""
 
+from itertools import count
+
+import pytest
+
 from spades.app.core import thinker
 from spades.bots.casual import casual
-from tests.games import Page, dealt, played, profile_of
+from tests.games import Page, dealt, game_of, played, profile_of
 
 
 def think_ahead(page):
@@ -31,6 +35,34 @@ def test_a_hint_is_ready_but_shows_nothing_and_is_no_help_until_it_is_asked_for(
     assert unready.post("hint")["work"] == 0
     unready.think()
     assert unready.table == ready
+
+
+@pytest.mark.parametrize("dealer", range(3))
+def test_a_hint_is_worked_out_before_the_bots_moves_have_been_shown(dealer):
+    page = near_the_end()
+    page.state.save(game_of(dealt(2, dealer=dealer), "expert", "club"))
+    page.post("close")
+    shown = page.table
+    think_ahead(page)
+    assert (page.phase, page.table, page.hand.actions) == ("wait", shown, ())
+    while page.phase == "wait":
+        assert page.reply["work"] is None
+        page.post("step")
+    assert page.post("hint")["work"] is None
+    assert "data-hint" in page.table
+
+
+def test_a_turn_is_as_many_slices_as_begin_within_it(monkeypatch):
+    def slices():
+        for _ in range(6):
+            yield
+        return "done"
+
+    monkeypatch.setattr(thinker, "perf_counter", count().__next__)
+    thought = thinker.Thinker(turn=3)
+    thought.ask(slices)
+    assert [thought.work() for _ in range(3)] == [False, False, True]
+    assert thought.ask(slices) == "done"
 
 
 def test_the_verdict_is_there_when_the_summary_opens():
