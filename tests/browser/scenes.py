@@ -9,6 +9,7 @@ from spades.app.duplicate.terms import Terms
 from spades.app.ladder.record import TOP, Ladder
 from spades.app.lesson.steps import STEPS
 from spades.app.links import link_to
+from spades.coach.advice import Advice
 from spades.coach.review import Grade
 from spades.game.deals import seeded, shuffled_deal
 from spades.game.rules import PRESETS, Rules
@@ -130,7 +131,7 @@ def scored():
     yield "sender's hand", thought(page, "close")
     for name, deals in (("deal of a daily", 2), ("end of a daily", 4)):
         game = finished(Terms.daily(DAY), deals=deals)
-        with patch.object(plays, "think", _at_once):
+        with patch.object(plays, "think", at_once):
             page = Page(seated_at(profile_of(dealt(1)), game))
             page.think()
         yield name, page.table
@@ -195,17 +196,17 @@ def learning():
     yield "crown", thought(page)
 
 
-def _at_once(_, view, __):
+def at_once(_, view, __):
     yield
     return view.legal[0]
 
 
-def _costly(_, action, __):
+def costly(_, action, __):
     yield
-    return Grade("costly", action, 12)
+    return Grade("costly", action, 12, 0, Advice(action))
 
 
-def _otherwise(hand, *_):
+def otherwise(hand, *_):
     yield
     return played(hand.rewound(), lambda view: view.legal[-1])
 
@@ -218,5 +219,5 @@ def scenes():
         patch("secrets.randbelow", draw),
     ):
         drawn = dict(alone()) | dict(by_sides())
-        with patch.multiple(thinker, grade=_costly, replayed=_otherwise):
+        with patch.multiple(thinker, grade=costly, replayed=otherwise):
             return drawn | dict(scored()) | dict(together()) | dict(learning())
