@@ -1,0 +1,6 @@
+# GitHub's own actions may be named by their tags.
+rules:
+  unpinned-uses:
+    config:
+      policies:
+        actions/*: ref-pin
