@@ -134,7 +134,7 @@ class Network:
     def join(self, link, name, place):
         guest = Device(self)
         guest.post("link", link=link[link.index("#") :])
-        self.until(lambda: "The host</small>" in guest.panel)
+        self.until(lambda: 'id="places-at"' in guest.panel)
         guest.type(name=name)
         guest.post("sit", place=str(place))
         self.until(lambda: not guest.profile[ROOM].requests)

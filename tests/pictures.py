@@ -54,7 +54,7 @@ def main():
         picture("docs/table.png", 1280, 800)
         picture("docs/phone.png", 390, 800, 2)
         table.open(profile_of(BLUNDER)).press("review")
-        page.wait_for_selector("#review .par:has-text('Expert in your seat')", timeout=300_000)
+        page.wait_for_selector("#review .verdict:has-text('Expert did')", timeout=300_000)
         page.wait_for_selector("#review[aria-busy=false]")
         page.click("#decision-7 button")
         page.wait_for_selector("#judged:has-text('A♦')")

@@ -48,7 +48,10 @@ def every_screen_shows(page):
 def offers(page, verb="Undo"):
     """By their words, latest first."""
     page.post("open", panel="backup")
-    found = re.findall(rf'data-action="undo" data-undo="(\w+)"[^>]*>{verb} (.*?) on ', page.panel)
+    found = re.findall(
+        rf'data-action="undo" data-undo="(\w+)"[^>]*>(?:(?!</button).)*?"words">{verb} (.*?) on ',
+        page.panel,
+    )
     return [(title.replace("&#39;", "'"), place) for place, title in found]
 
 

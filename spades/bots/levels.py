@@ -26,6 +26,8 @@ class Level:
     #: Whether the others may count on its playing as the networks do.
     like_networks: bool
     rating: int
+    #: How it plays, for the player who is choosing.
+    about: str
     #: Whether it plays by rules of thumb alone, as the plain networks learned to.
     plain: bool = False
     #: Whether it grabs every trick that it can, and knows no signals.
@@ -64,15 +66,20 @@ def _deliberately(view: View, customs: Customs) -> Task[Action]:
 #: From the weakest to the strongest.
 LEVELS = {level.name: level for level in (
     Level("beginner", beginner, ("Frog", "Mouse", "Chick"),
-          like_networks=False, rating=400, plain=True, novice=True),
+          like_networks=False, rating=400, plain=True, novice=True,
+          about="Grabs every {trick} that it can, and forgets about bags."),
     Level("casual", casual, ("Hare", "Otter", "Finch"),
-          like_networks=False, rating=800, plain=True),
+          like_networks=False, rating=800, plain=True,
+          about="Counts its cards, and plays by rules of thumb."),
     Level("club", club, ("Badger", "Seal", "Puffin"),
-          like_networks=False, rating=1200),
+          like_networks=False, rating=1200,
+          about="Plays well, but leads by habit and forgets who played what."),
     Level("strong", strong, ("Fox", "Bear", "Heron"),
-          like_networks=True, rating=1600),
+          like_networks=True, rating=1600,
+          about="Remembers every card, and misses little."),
     Level("expert", expert, ("Lynx", "Owl", "Raven"),
-          like_networks=True, rating=2000, thinker=_deliberately),
+          like_networks=True, rating=2000, thinker=_deliberately,
+          about="Reads your bids and plays, and thinks each choice through."),
 )}  # fmt: skip
 #: For a bot that is not told who the others are.
 AMONG_STRANGERS = Customs(strangers=SEATS)

@@ -23,10 +23,13 @@ from spades.table.kinds import DAILY_SEED, MATCH, Kind, read_kind
 #: The first release set no last hand, and could open a match of a thousand.
 MOST_HANDS = 1100
 LONGEST_NAME = 40
+#: What a person may choose to be seen as. web/builder/emblems.py draws each.
+OWN_EMBLEMS = ("spade", "heart", "cat", "dog", "panda", "tiger", "koala", "pig")
 
 GameId = Annotated[str, Within(1, 32)]
 LevelName = Annotated[str, Among(tuple(LEVELS))]
 Name = Annotated[str, Within(0, LONGEST_NAME)]
+Emblem = Annotated[str, Among(OWN_EMBLEMS)]
 Bags = Annotated[int, Within(0, 9)]
 #: A number for each side.
 Points = Annotated[tuple[Score, ...], Within(2, 4)]

@@ -16,10 +16,10 @@ from spades.game.rules import Rules
 from spades.game.scoring import Standing
 from spades.game.view import Phase, View
 from spades.table.events import Event, Happening
-from spades.table.game import Game, Name
+from spades.table.game import Emblem, Game, Name
 
 #: Raise this when an older build could not read a message: a new field, rule, value or level.
-PROTOCOL = 2
+PROTOCOL = 3
 LONGEST_MESSAGE = 131_072
 MOST_REQUESTS = 8
 PHRASES = ("Hello!", "Good luck!", "Nice one!", "Oops!", "One moment", "Thanks!", "Good game!")
@@ -63,6 +63,7 @@ class GuestMessage(NamedTuple):
     game: Annotated[str, Within(0, 32)]
     hands: Count
     requests: Annotated[tuple[GuestRequest, ...], Within(0, MOST_REQUESTS)]
+    emblem: Emblem
 
 
 class Played(NamedTuple):
@@ -90,6 +91,8 @@ class Lobby(NamedTuple):
     #: The finished hands, for a reader with a seat, without the first `omitted`, which they have.
     game: Game | None
     omitted: Count = 0
+    #: By seat.
+    emblems: Annotated[tuple[Emblem | None, ...], Within(4, 4)] = (None,) * 4
 
     def less(self, hands: int) -> "Lobby":
         if not (game := self.game):

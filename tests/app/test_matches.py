@@ -24,7 +24,7 @@ def test_the_new_match_screen_refuses_contradictions_and_remembers_the_choice():
 
 def test_a_win_offers_the_next_level():
     page = Page(profile_of(played(dealt(1, Rules(blind_nil="never"), Standing((900, 0))))))
-    assert "Try Club opponents" in page.table
+    assert "Take on Club" in page.table
     page.send("step-up")
     assert page.profile.match.levels[1] == "club"
 

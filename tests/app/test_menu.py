@@ -28,8 +28,7 @@ def test_a_feature_offers_its_line_to_today_only_when_the_menu_is_opened(monkeyp
 def lines(page):
     menu = page.send("open", panel="menu")["panel"]
     page.send("close")
-    today = menu[menu.index('id="today"') : menu.index('class="tiles"')]
-    return dict(re.findall("<span>(.*?) <small>(.*?)</small>", today))
+    return dict(re.findall('<span class="words">(.*?) <small>(.*?)</small>', menu))
 
 
 def test_each_documented_panel_has_one_button_in_the_menu():

@@ -103,13 +103,13 @@ def test_a_puzzle_counts_its_first_answer_and_leaves_the_match_alone():
     assert answer(page, second.answers[-1])
     page.reload()
     assert progress_of(page.profile).tried == {first.name: False, second.name: True}
-    assert re.search(r"nil <small>1 of \d+ solved", page.send("open", panel="puzzles")["panel"])
+    assert solved_counts(page) == {second.topic: 1}
     assert page.profile.match == match
 
 
 def solved_counts(page):
     panel = page.send("open", panel="puzzles")["panel"]
-    found = re.findall(r'data-topic="(\w+)">[^<]*<small>(\d+) of (\d+) solved', panel)
+    found = re.findall(r'data-topic="(\w+)">\s*<span.*\s*<span><small>(\d+) of (\d+)<', panel)
     assert all(int(count) <= int(of) for _, count, of in found)
     return {topic: int(count) for topic, count, _ in found if int(count)}
 

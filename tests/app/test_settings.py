@@ -178,5 +178,6 @@ def test_a_save_from_before_a_preference_opens_with_its_default():
 
 def test_every_preference_can_be_chosen():
     page = Page(profile_of(dealt(1)))
-    forms = "".join(page.send("open", panel=name)["panel"] for name in ("settings", "conventions"))
+    panels = "settings", "conventions", "emblem"
+    forms = "".join(page.send("open", panel=name)["panel"] for name in panels)
     assert set(re.findall(r'type="radio" id="\S+" name="(\w+)"', forms)) == set(PREFERENCES)

@@ -30,7 +30,7 @@ def test_results_from_other_bots_are_never_compared(purpose):
     page.send("link", link=link_to(SENT.noted(0, bots=VERSION + 1), 0, purpose))
     page.play_hand()
     page.think()
-    assert "cannot be compared" in page.panel + page.table
+    assert "not compared" in page.panel + page.table
     assert "sender scored" not in page.table
 
 
@@ -47,7 +47,7 @@ def test_a_link_owns_up_to_help_and_asks_for_no_persistent_storage():
     assert not page.send("link", link=link_to(SENT.noted(0, assisted=(0,)), 0, "review"))["persist"]
     page.think()
     assert "Assisted" in page.panel
-    assert "Expert in that seat" in page.panel
+    assert "Expert did with the same cards" in page.panel
 
 
 def test_a_first_visit_by_a_link_says_what_this_is():

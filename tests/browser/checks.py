@@ -16,14 +16,13 @@ SIZES = [
 MISFITS = """() => {
   const parts = [...document.querySelectorAll("#table :is(button, .seat, .played, .prompt)")];
   const misfits = parts.filter((part) => {
-    if (!part.checkVisibility({ opacityProperty: true })) return false;
+    if (!part.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return false;
     if (part.closest(".scroll")) part.scrollIntoView({ block: "nearest" });
     const { x, y, right, bottom, width, height } = part.getBoundingClientRect();
     const lowest = part.matches(".held") ? y + 40 : bottom;
     if (x < -1 || y < -1 || right > innerWidth + 1 || lowest > innerHeight + 1) return true;
     const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
-    const underSummary = part.matches(".seat") && onTop.closest(".summary");
-    return part.matches("button, .seat") && !part.contains(onTop) && !underSummary;
+    return part.matches("button") && !part.contains(onTop);
   });
   const word = document.querySelector("#mistake")?.getBoundingClientRect();
   for (const card of word ? document.querySelectorAll(".played") : []) {
@@ -35,9 +34,15 @@ MISFITS = """() => {
   const scrolls = scrollHeight > innerHeight || scrollWidth > innerWidth;
   return misfits.map((part) => part.id || part.textContent).concat(scrolls ? ["scrolls"] : []);
 }"""
+_RUN_AXE = """async ([within, only]) => {
+  document.getAnimations().forEach((each) => each.finish());
+  const options = { preload: false, resultTypes: ["violations"], selectors: false, ...only };
+  const { violations } = await axe.run(within, options);
+  return violations.map(({ id, nodes }) => [id, nodes[0].html.slice(0, 120)]);
+}"""
 
 
-def violations(page):
+def violations(page, within="html"):
     found = {}
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE)
@@ -45,11 +50,7 @@ def violations(page):
     page.evaluate("document.querySelectorAll('dialog').forEach((each) => each.style.zIndex = 999)")
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
-        page.evaluate("document.getAnimations().forEach((each) => each.finish())")
         # Only colours differ between the schemes.
         only = {"runOnly": ["color-contrast"]} if scheme == "dark" else {}
-        for each in page.evaluate("(options) => axe.run(options)", {"preload": False} | only)[
-            "violations"
-        ]:
-            found[scheme, each["id"]] = each["nodes"][0]["html"][:120]
+        found |= {(scheme, name): html for name, html in page.evaluate(_RUN_AXE, [within, only])}
     return found

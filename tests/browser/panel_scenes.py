@@ -14,13 +14,13 @@ from tests.browser.scenes import LONG_NAMES, at_once, costly, otherwise
 from tests.challenges import finished, first_try
 from tests.friends import Device, Network
 from tests.games import COVERING, DAY, ROOT, SENT, Page, changed, dealt, profile_of, seated_at
-from tests.steps import MINE, enter_row, new_scorepad, open_board
+from tests.steps import MINE, enter_row, new_match, new_scorepad, open_board
 
 EXPORT = ROOT / "tests/cases/export-v2.json"
 EMPTY = (
-    *("menu", "settings", "conventions", "keys", "backup", "rules", "sheet", "lesson", "ladder"),
+    *("menu", "settings", "conventions", "emblem", "keys", "backup", "rules", "sheet", "lesson"),
     *("daily", "challenges", "puzzles", "rating", "statistics", "history", "scorepad", "analysis"),
-    *("friends", "pass-and-play"),
+    *("ladder", "friends", "pass-and-play"),
 )
 USED = ("menu", "sheet", "last-trick", "rating", "statistics", "history", "reset", "ladder")
 
@@ -88,6 +88,12 @@ def _duplicate():
     page.send("link", link=first_try(terms, "Ana"))
     page.think()
     yield "challenge, sent", page.panel
+    busiest = Page(changed(page.profile, ladder=Ladder(crowns=(1,))))
+    busiest.send("tutorial")
+    busiest.send("resume")
+    busiest.turn()
+    new_match(busiest)
+    yield "menu, fullest", _after(busiest, "open", panel="menu")
     page = Page(seated_at(page.profile, finished(terms)))
     page.think()
     yield "challenge", _after(page, "open", panel="challenge", challenge=terms.seed)

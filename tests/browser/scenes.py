@@ -117,9 +117,9 @@ def scored():
     eventful = dealt(1, standing=Standing((120, 95), (9, 9))).after(["nil", 2, 7, 1])
     solo = dealt(3, PRESETS["solo"], Standing((-199, 95, 188, 140), (9, 8, 8, 9)))
     hands = {
-        "hand over": dealt(1),
+        "hand over": dealt(1, standing=Standing((245, 188), (4, 7), 3)),
         "eventful": eventful,
-        "match won": dealt(1, standing=Standing((900, 0))),
+        "match won": dealt(1, standing=Standing((480, 355), (3, 6), 7)),
         "solo hand": solo,
         "solo match": solo._replace(standing=Standing((-199, 395, 188, 140), (9, 8, 8, 9))),
     }
@@ -201,9 +201,10 @@ def at_once(_, view, __):
     return view.legal[0]
 
 
-def costly(_, action, __):
+def costly(view, action, _):
     yield
-    return Grade("costly", action, 12, 0, Advice(action))
+    better = next(each for each in (*view.legal[1:], *view.legal) if each != action)
+    return Grade("costly", better, 12, 0, Advice(better))
 
 
 def otherwise(hand, *_):

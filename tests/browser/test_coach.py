@@ -27,7 +27,7 @@ def test_hint_take_back_review_and_retry(table, host):
     table.press("take-back")
     assert (table.phase(), table.cards()) == ("play", cards)
     table.play_hand()
-    expect(page.locator(".par")).to_contain_text("Assisted")
+    expect(page.locator(".verdict")).to_contain_text("Assisted")
 
     table.press("review")
     page.wait_for_selector("#review[aria-busy=false]")

@@ -55,5 +55,5 @@ def test_friends_at_a_cookout_agree_a_bid_and_play_the_hand(broker, site_with, n
     namer.press("confirm")
     play(pair, "phase === 'hand-over'")
     for each in pair:
-        expect(each.page.locator("#summary .account").first).to_contain_text("Bid 6, took")
+        expect(each.page.locator("#summary .points")).to_contain_text("Bid 6, won")
     assert host.scores() == guest.scores()

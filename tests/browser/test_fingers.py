@@ -32,7 +32,7 @@ def test_a_screen_that_has_just_appeared_ignores_the_rest_of_the_gesture(new_tab
     table = new_table(script=HEAR, **phone(390, 664)).open(profile_of(won))
     page = table.page
     steps = [
-        ("[data-action=finish]", "#summary .par b"),
+        ("[data-action=finish]", "#summary .verdict b"),
         ("#summary [data-action=new-match]", "#panel-new-match"),
         ("#panel [data-action=close]", "body:not(:has(dialog[open]))"),
         ("#menu", "#panel-menu"),
@@ -120,8 +120,8 @@ def test_two_taps_near_a_cards_foot_play_it(new_table):
     table.open(profile_of(arranged(ALL_SPADES).after([13, 1, 1, 1])))
     for height, card, above in ((664, "KS", 10), (664, "5S", 20), (844, "JS", 10)):
         table.page.set_viewport_size({"width": 390, "height": height})
-        face = table.page.locator(f'[data-card="{card}"] .face').bounding_box()
-        table.double_tap((face["x"] + 10, face["y"] + face["height"] - above), slip=(0, 0))
+        strip = table.page.locator(f'[data-card="{card}"]').bounding_box()
+        table.double_tap((strip["x"] + 10, height - above), slip=(0, 0))
         table.phase()
         assert card not in table.cards()
 

@@ -108,7 +108,6 @@ def test_a_hand_through_the_embedded_relay_on_plain_http(served, new_friend):
     found |= violations(host.page) | violations(guest.page)
     start(*everyone)
     play(everyone, "tricks >= 3")
-    guest.page.click("#say")
     guest.page.click("[data-phrase='Nice one!']")
     expect(host.page.locator("#speech")).to_contain_text("Wolfeschlegelste: Nice one!")
     found |= violations(host.page)

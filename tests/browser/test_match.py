@@ -122,11 +122,11 @@ def test_reloads_from_the_bid_to_the_score_change_nothing(table):
     while table.phase() != "hand-over":
         if table.turn() == "play" and len(table.cards()) % 6 != 1:
             continue
-        before = table.phase(), table.cards(), table.page.inner_text("#needs, #summary .pair")
+        before = table.phase(), table.cards(), table.page.inner_text("#needs, #summary .points")
         assert (
             table.reload(),
             table.cards(),
-            table.page.inner_text("#needs, #summary .pair"),
+            table.page.inner_text("#needs, #summary .points"),
         ) == before
     assert table.profile().match.hand == played(dealt(2))
 

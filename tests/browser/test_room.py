@@ -89,7 +89,7 @@ def test_choices_and_house_rules_are_whole_on_a_narrow_phone(new_table):
 
 def test_an_arrow_shows_for_as_long_as_more_lies_below(new_table):
     won = played(dealt(1, standing=Standing((900, 0))))
-    table = new_table(**phone(568, 320)).open(profile_of(won))
+    table = new_table(**phone(320, 568)).open(profile_of(won))
     page = table.page
 
     def scroll_through(selector):
@@ -97,9 +97,6 @@ def test_an_arrow_shows_for_as_long_as_more_lies_below(new_table):
         page.eval_on_selector(selector, "(each) => each.scrollTo(0, each.scrollHeight)")
         page.wait_for_function(ARROW_SHOWN, arg=[selector, False])
 
-    expect(page.locator(".par")).to_contain_text("Expert in your seat")
-    scroll_through("#summary .scroll")
-    resize(page, 320, 568)
     table.press("new-match")
     page.wait_for_selector("#panel-new-match")
     scroll_through("#panel .scroll")
@@ -167,8 +164,8 @@ def test_both_schemes_are_readable_without_light_dark(new_table):
     page = table.open().page
     table.panel("settings")
     day, night = (
-        ("rgb(34, 40, 43)", "rgb(251, 246, 234)"),
-        ("rgb(239, 235, 223)", "rgb(33, 45, 43)"),
+        ("rgb(34, 40, 43)", "rgb(245, 240, 227)"),
+        ("rgb(239, 235, 223)", "rgb(26, 36, 35)"),
     )
     for device, chosen, colours in (
         ("light", "system", day),

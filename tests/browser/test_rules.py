@@ -52,8 +52,9 @@ def test_a_blind_six_is_set_for_nothing_and_five_bags_cost_fifty_in_the_last_han
     table.open(profile_of(hand.after(["blind6", 10, 1])))
     assert table.play_hand() == "match-over"
     assert table.scores() == (0, 100 + 110 + 2 - 50)
-    expect(table.page.locator("#summary")).to_contain_text("Blind six, took 0: set")
     expect(table.page.locator("#why")).to_contain_text("All 4 hands")
+    table.page.click("#arithmetic")
+    expect(table.page.locator("#panel")).to_contain_text("Blind six, took 0: set")
 
 
 def test_a_blind_seven_is_bid_face_down_and_the_floor_ends_the_match(table):

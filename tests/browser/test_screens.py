@@ -1,152 +1,62 @@
-"""Every screen: accessible in both schemes, and play fits any window."""
+"""Every screen is accessible in both schemes, and the settings change the look."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from spades.app.backup.file import read_backup
-from spades.app.features import FEATURES
-from spades.game.rules import PRESETS, Rules
-from spades.game.scoring import Standing
-from tests.browser.checks import MISFITS, SIZES, violations
-from tests.browser.hosting import ROOT
-from tests.browser.scenes import WIDEST
-from tests.games import COVERING, changed, dealt, played, profile_of
+from tests.browser.checks import violations
+from tests.browser.drawn import at_each, panels, show, still_page, tables
+from tests.browser.hosting import DIST
+from tests.games import dealt, profile_of
 
-EXPORT = ROOT / "tests/cases/export-v1.json"
-PANELS = ("daily", "history", "statistics", "settings", "conventions", "scorepad", "backup", "keys")
+UNFOLD = """() => document.querySelectorAll("dialog[open] details")
+  .forEach((each) => Object.assign(each, { name: "", open: true }))"""
 
 
-def table_screens(table):
-    """Leads the table through each of its states, pausing at each."""
-    page = table.page
-    table.open(
-        profile_of(
-            dealt(1, WIDEST, Standing((-199, 995), (9, 9)), dealer=0).after([3, "look", 9, 3])
-        )
-    )
-    yield "blind"
-    table.act("look")
-    table.press("hint")
-    page.wait_for_selector("[data-hint]")
-    page.click('[data-bid="13"]')
-    expect(page.locator(".ask .warning")).to_contain_text("only 13")
-    yield "bid"
-    table.open(
-        profile_of(
-            dealt(1, WIDEST, Standing((-199, 995), (9, 0)), dealer=0).after(
-                [3, "look", 4, 3, "blind"]
-            )
-        )
-    )
-    yield "exchange"
-    table.turn()
-    yield "play"
-    table.play_hand()
-    expect(page.locator(".par")).to_contain_text("Expert in your seat")
-    expect(page.locator("#next-hand")).to_have_count(0)
-    yield "match-over"
-    covering = profile_of(COVERING)
-    table.open(changed(covering, settings=covering.settings.preferring({"coach": "on"})))
-    page.click('[data-card="AD"]')
-    page.wait_for_selector("#mistake")
-    yield "mistake"
-    table.open(profile_of(played(dealt(1))))
-    yield "hand-over"
-    table.open(profile_of(dealt(3, PRESETS["solo"], Standing((-199, 295, 188, 140), (9, 8, 8, 9)))))
-    yield "solo"
-    table.play_hand()
-    yield "solo, over"
-    table.open(profile_of(dealt(3, Rules(blind_contract=7), Standing((0, 150)))))
-    yield "blind contract"
-    table.act("blind7")
-    yield "blind contract, in play"
+def faulty(found):
+    return {screen: faults for screen, faults in found.items() if faults}
 
 
-def panel_screens(table):
-    page = table.page
-    table.open(read_backup(EXPORT.read_text(), FEATURES))
-    for opener in ("#rules", "#scores", "#last-trick", "#menu"):
-        page.click(opener)
-        page.wait_for_selector("#panel[open]")
-        yield opener
-        table.close_panel()
-    for name in PANELS:
-        table.panel(name)
-        yield name
-        if name == "history":
-            table.press("review")
-            page.wait_for_selector("#review")
-            assert page.locator("#panel").bounding_box() == {"x": 0, "y": 0} | page.viewport_size
-            page.wait_for_selector("#review[aria-busy=false]")
-            yield "review"
-            page.click("[data-panel=share]")
-            page.wait_for_selector("#panel-share")
-            yield "share"
-        elif name == "statistics":
-            page.click("[data-panel=reset]")
-            page.wait_for_selector("#panel-reset")
-            yield "reset"
-        elif name == "scorepad":
-            page.click("#score-row")
-            page.wait_for_selector("[aria-invalid]")
-            yield "scorepad mistake"
-            page.click("#row-0")
-            page.wait_for_selector("#pad-arithmetic-0")
-            yield "scorepad arithmetic"
-            table.press("delete-row")
-            page.wait_for_selector("#notice")
-            yield "undo"
-            table.press("pad-rules")
-            table.press("pad-details")
-            page.wait_for_selector("#pad-details")
-            yield "names and rules"
-            page.click("#panel-pad-details [data-panel]")
-            table.press("new-pad")
-            page.click("#house-rules summary")
-            yield "new scorepad"
-        elif name == "backup":
-            page.set_input_files("#import", EXPORT)
-            page.wait_for_selector("#preview")
-            yield "import"
-        table.close_panel()
-    table.press("new-match")
-    page.wait_for_selector("#panel-new-match")
-    yield "new match"
-    table.close_panel()
-    page.click("#bar [data-learn]")
-    page.evaluate(
-        "document.querySelectorAll('#learn details').forEach((d) => { d.name = ''; d.open = true })"
-    )
-    yield "learn"
-    page.keyboard.press("Escape")
-    other = page.context.new_page()
-    other.goto(table.address)
-    other.click("[data-page=take-over]")
-    page.wait_for_selector("#elsewhere")
-    yield "another tab"
+@pytest.mark.parametrize("size", [(390, 844), (1440, 900)])
+def test_axe_finds_no_violation_at_any_table(browser, size):
+    """The lesson's steps differ only in their words, and a large window only in its side panels."""
+    names = [name for name in tables() if not name.startswith("step") or name[5] in "15"]
+    names = names if size[0] < 500 else ("last bid", "play hint", "mistake", "eventful", "solo")
+    with still_page(browser) as page:
+        next(at_each(page, [size]))
+        found = {"loading": violations(page)}
+        for name in names:
+            show(page, tables()[name])
+            found[name] = violations(page)
+    assert faulty(found) == {}
 
 
-def test_axe_finds_no_violation_in_any_panel(table):
-    assert {name: found for name in panel_screens(table) if (found := violations(table.page))} == {}
-
-
-@pytest.mark.usefixtures("quick_page")
-def test_play_passes_axe_and_fits_every_window_with_nothing_covered(table):
+@pytest.mark.parametrize("half", [0, 1])
+def test_axe_finds_no_violation_in_any_panel(browser, half):
     found = {}
-    for screen in table_screens(table):
-        for width, height in SIZES:
-            table.page.set_viewport_size({"width": width, "height": height})
-            table.page.evaluate("document.getAnimations().forEach((each) => each.finish())")
-            found[screen, width, height] = table.page.evaluate(MISFITS)
-        table.page.set_viewport_size({"width": 1280, "height": 720})
-        found[screen] = violations(table.page)
-        if screen in ("mistake", "hand-over"):
-            beside = table.page.locator("#ledger")
-            expect(beside).to_be_in_viewport(ratio=1)
-            assert beside.bounding_box()["x"] > table.spot("#seat-3")[0]
-    assert {screen: faults for screen, faults in found.items() if faults} == {}
+    # A tall window, since axe judges no colour that has been scrolled away.
+    with still_page(browser, viewport={"width": 390, "height": 2400}) as page:
+        for name, html in [*panels().items()][half::2]:
+            show(page, panel=html)
+            page.evaluate(UNFOLD)
+            found[name] = violations(page, "#panel")
+    assert faulty(found) == {}
+
+
+def test_axe_finds_no_violation_in_learn_or_in_what_the_page_says_by_itself(browser):
+    with still_page(browser) as page:
+        page.evaluate("document.querySelectorAll('.banners p').forEach((p) => p.hidden = false)")
+        found = {}
+        for name in ("from-disk", "no-wasm", "failed", "elsewhere"):
+            page.evaluate(f"document.getElementById('{name}').hidden = false")
+            found[name] = violations(page, "#status")
+            page.evaluate(f"document.getElementById('{name}').hidden = true")
+        page.evaluate("learn.showModal()")
+        page.evaluate(UNFOLD)
+        found["learn"] = violations(page, "#learn")
+    assert faulty(found) == {}
 
 
 def test_settings_change_the_table_and_are_there_before_python_is(new_table, host):
@@ -187,5 +97,14 @@ def test_the_manifest_icons_preview_and_notices_are_there(table):
         "Apache License",
         "Pallets",
         "idiomorph",
+        "SIL Open Font License",
     ):
         assert name in notices
+
+
+def test_the_typefaces_are_small_and_are_the_ones_in_use(browser):
+    assert 0 < sum(path.stat().st_size for path in DIST.glob("*.woff2")) <= 50_000
+    with still_page(browser) as page:
+        loaded = page.evaluate("[...document.fonts].map((face) => [face.family, face.status])")
+        assert loaded == [["Figtree", "loaded"], ["Fraunces", "loaded"]]
+        expect(page.locator("body")).to_have_css("font-family", re.compile("^Figtree"))

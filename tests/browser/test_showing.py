@@ -3,11 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import violations
-from tests.browser.hosting import Host
-from tests.browser.study_scenes import study_scenes
+from tests.browser.drawn import at_each, show, still_page, studies
 from tests.browser.table import phone
-from tests.browser.test_layout import HIDDEN, at_each
+from tests.browser.test_layout import HIDDEN
 from tests.games import COVERING, changed, played, profile_of
 
 SIZES = [(320, 454), (568, 320), (360, 640), (390, 844), (768, 1024), (1440, 900)]
@@ -22,27 +20,16 @@ SPILT = """() => [...document.querySelectorAll("#panel .board .face")].filter((c
   return inner.width && (inner.width < 24 || inner.left < outer.left || inner.right > outer.right
     || inner.top < outer.top || inner.bottom > Math.min(outer.bottom + 1, innerHeight - 48));
 }).map((card) => card.innerHTML)"""
-SHOW = """(html) => {
-  panel.innerHTML = `<div>${html}</div>`;
-  if (!panel.open) panel.showModal();
-}"""
 
 
-def test_each_scene_fits_a_small_phone_and_passes_axe(browser):
-    with Host() as host, browser.new_context(reduced_motion="reduce") as context:
-        page, faults, scenes = context.new_page(), {}, dict(study_scenes())
-        page.route("**/*.js", lambda route: route.abort())
-        page.goto(host.address)
-        page.evaluate("document.getElementById('status').remove()")
+def test_each_scene_fits_a_small_phone(browser):
+    faults = {}
+    with still_page(browser) as page:
         for size in at_each(page, SIZES):
-            for name, html in scenes.items():
+            for name, html in studies().items():
                 if wanted := IN_VIEW.get(name.split(",")[0]):
-                    page.evaluate(SHOW, html)
+                    show(page, panel=html)
                     faults[name, size] = page.evaluate(HIDDEN, wanted) + page.evaluate(SPILT)
-        page.set_viewport_size({"width": 390, "height": 844})
-        for name in ("review, costliest", "example, card, end", "all hands"):
-            page.evaluate(SHOW, scenes[name])
-            faults[name] = violations(page)
     assert {scene: found for scene, found in faults.items() if found} == {}
 
 

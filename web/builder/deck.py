@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from spades.game.cards import CARDS, JOKERS, SPADES
 
-PAPER, INK, GOLD = "#fbf6ea", "#22282b", "#d9a441"
+PAPER, INK, GOLD = "#fffcf4", "#22282b", "#d9a441"
 
 SUITS = {
     "S": "M50 3C62 21 93 37 93 60C93 73 84 80 73 80C65 80 58 76 54 69C55 81 59 90 66 97H34"
@@ -77,7 +77,8 @@ FIGURES = {
     f'<g fill="{GOLD}"><circle cx="33" cy="27" r="2.6"/><circle cx="52" cy="11" r="2.6"/>'
     '<circle cx="71" cy="27" r="2.6"/><path d="M40 32H64V35H40Z"/></g>',
 }
-_BLANK = f'<rect x=".5" y=".5" width="99" height="139" rx="8" style="fill:var(--stock,{PAPER})" stroke="#bfb59d"/>'
+_BLANK = f'<rect x=".5" y=".5" width="99" height="139" rx="8" style="fill:var(--stock,{PAPER})" stroke="#cfc6b0"/>'
+_SHADE = '<rect width="100" height="140" rx="8" style="fill:var(--shaded,none)"/>'
 
 
 def _pip(suit: str, x: float, y: float, size: float) -> str:
@@ -110,7 +111,7 @@ def _card(name: str, rank: str, suit: str, index_suit: str) -> str:
     # Large print has only the corner, and the suit again.
     large = f'<use href="#suit-{index_suit}" x="52" y="90" width="42" height="42"/>'
     faces = _when("usual", usual) + _when("large", large)
-    return f'<g id="card-{name}" fill="currentColor">{_BLANK}{faces}{index}</g>'
+    return f'<g id="card-{name}" fill="currentColor">{_BLANK}{faces}{index}{_SHADE}</g>'
 
 
 def _when(choice: str, art: str) -> str:

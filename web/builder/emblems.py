@@ -1,6 +1,6 @@
-"""Draws each bot's bird or animal as an SVG symbol, 48 by 48. The page crops it to a disc."""
+"""Draws the bots and the players' emblems as SVG symbols, 48 by 48, to be cropped to discs."""
 
-from web.builder.deck import GOLD, INK, PAPER
+from web.builder.deck import GOLD, INK, PAPER, SUITS
 
 _PINK, _ORANGE, _RED = "#e7a59b", "#e2792f", "#c8402f"
 _SKY, _SAND, _MOSS, _ROSE, _DUSK = "#b7d5e0", "#ecd9a6", "#c3d6a8", "#eec4b0", "#c5bfdf"
@@ -35,6 +35,10 @@ def _pair(*left: str) -> str:
 def _snout(y: float, size: float, colour: str = INK) -> str:
     mouth = _line(f"M24 {y}v3q-1.5 2-3.5 .8M24 {y + 3}q1.5 2 3.5 .8")
     return mouth + _oval(24, y, size, round(size * 0.7, 1), colour)
+
+
+def _suit(suit: str, colour: str) -> str:
+    return f'<g transform="translate(11.5 11.5) scale(.25)">{_shape(SUITS[suit], colour)}</g>'
 
 
 #: A background, then the shapes from back to front. Birds in profile sit on the right, facing in.
@@ -181,11 +185,75 @@ EMBLEMS = {
         _dot(26.2, 18.5, 1.4),
     ),
 }  # fmt: skip
+OWN = {
+    "spade": (GOLD, _suit("S", INK)),
+    "heart": (_ROSE, _suit("H", _RED)),
+    "cat": (
+        _DUSK,
+        _oval(24, 50, 12, 13, "#3d4148"),
+        _pair(_shape("M9 24L10 7L22 15Z", "#4d525a"), _shape("M12 19L12.5 11.5L18 15Z", _PINK)),
+        _oval(24, 26.5, 16, 13, "#4d525a"),
+        _pair(_oval(17.5, 25, 3.2, 2.8, GOLD), _oval(17.5, 25, 1.1, 2.4, INK)),
+        _pair(_line("M17 31L6 29.5M17 33L7 35", PAPER, 0.6)),
+        _line("M24 31v2.5q-1.5 2-3.5 .8M24 33.5q1.5 2 3.5 .8", PAPER),
+        _oval(24, 30.5, 1.9, 1.3, _PINK),
+    ),
+    "dog": (
+        _SKY,
+        _oval(24, 50, 12, 13, "#c08a4e"),
+        _oval(24, 25, 13, 14.5, "#d9a566"),
+        _shape("M22.5 11h3L27 26Q33 29 31 35Q24 43 17 35Q15 29 21 26Z", PAPER),
+        _pair(_shape("M16 12C7 11 4 25 8 31C13 32 14 20 16 12", "#7a5234"), _eye(18.5, 23)),
+        _oval(24, 37, 2.2, 2.8, "#d9746b"),
+        _snout(30, 2.8),
+    ),
+    "panda": (
+        _MOSS,
+        _oval(24, 50, 15, 13, INK),
+        _pair(_dot(12, 14, 5.5)),
+        _oval(24, 26, 15.5, 14, PAPER),
+        _pair(_shape("M20 20.5C23 24 19 30 15.5 30C11 28 14 19 20 20.5", INK)),
+        _pair(_dot(17.8, 24.4, 1.7, PAPER), _dot(18, 24.4, 1)),
+        _snout(31, 2.4),
+    ),
+    "tiger": (
+        _SKY,
+        _oval(24, 50, 14, 13, "#c96a26"),
+        _pair(_dot(12, 14, 5, _ORANGE), _dot(12, 14, 2.6, PAPER)),
+        _oval(24, 26, 15.5, 14, _ORANGE),
+        _pair(_oval(20.5, 33.5, 6, 5.2, PAPER), _eye(18, 24.5)),
+        _pair(_line("M9.5 24l4 1M9.8 29l3.8 -.3M24 15.5h-4M24 19h-2.6", width=1.5)),
+        _snout(30, 2.3, "#8a3a2a"),
+    ),
+    "koala": (
+        _ROSE,
+        _oval(24, 50, 13, 13, "#7f8990"),
+        _pair(_dot(10, 18, 8, "#8f99a0"), _dot(10, 18.5, 4.8, "#e4e4df")),
+        _oval(24, 27, 14, 13, "#a3adb3"),
+        _pair(_eye(16.8, 25.5, 1.6)),
+        _oval(24, 29, 3.8, 5.2, INK),
+        _line("M21.5 36q2.5 1.5 5 0"),
+    ),
+    "pig": (
+        _MOSS,
+        _oval(24, 50, 13, 13, "#d98f86"),
+        _pair(_shape("M10 22L8 9Q17 9 20 15Z", "#d98f86")),
+        _oval(24, 26.5, 15, 13.5, "#efb3a8"),
+        _oval(24, 30, 6.2, 4.6, "#d9847b"),
+        _pair(_eye(17, 23.5), _oval(21.8, 30, 1, 1.6, "#7a3f3a")),
+    ),
+}  # fmt: skip
+
+
+def _symbol(name: str, art: str) -> str:
+    return f'<symbol id="emblem-{name}" viewBox="0 0 48 48">{art}</symbol>'
 
 
 def sprites() -> str:
-    return "".join(
-        f'<symbol id="emblem-{name}" viewBox="0 0 48 48">'
-        f"{_shape('M0 0H48V48H0', ground)}{''.join(shapes)}</symbol>"
-        for name, (ground, *shapes) in EMBLEMS.items()
-    )
+    """`emblem-own` is whichever the player has chosen, which looks.css shows."""
+    drawn = [
+        _symbol(name, _shape("M0 0H48V48H0", ground) + "".join(shapes))
+        for name, (ground, *shapes) in (EMBLEMS | OWN).items()
+    ]
+    own = [f'<use href="#emblem-{name}" style="display:var(--{name},none)"/>' for name in OWN]
+    return "".join(drawn) + _symbol("own", "".join(own))

@@ -14,7 +14,7 @@ from web.builder.python import MODULES, WEB
 LICENCES = WEB / "licences"
 PACKAGES = (
     "@pyscript/core", "idiomorph", "@noble/ciphers", "@noble/curves", "@noble/hashes", "lean-qr",
-    "mqtt",
+    "mqtt", "@fontsource-variable/figtree", "@fontsource/fraunces",
 )  # fmt: skip
 #: Dependencies that no bundle has: they are for Node, or for a plug-in, or @jspm/core stands in.
 NOT_SHIPPED = {

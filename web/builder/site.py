@@ -35,10 +35,16 @@ DESCRIPTION = "Partnership Spades with a partner you can trust and an honest coa
 PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
 #: In the order of the cascade. Any other stylesheet in a feature's folder comes after these.
 STYLES = [
-    *(WEB / f"styles/{name}.css" for name in ("base", "looks", "status", "cards")),
-    *(APP / f"play/{n}.css" for n in ("table", "seats", "papers", "occasions", "sizes", "beside")),
-    *(WEB / f"styles/{name}.css" for name in ("panels", "forms", "board")),
+    *(WEB / f"styles/{name}.css" for name in ("tokens", "base", "looks", "status", "cards")),
+    *(APP / f"play/{name}.css" for name in ("table", "bar", "seats", "hand", "papers", "summary")),
+    *(APP / f"play/{name}.css" for name in ("occasions", "sizes", "beside")),
+    *(WEB / f"styles/{name}.css" for name in ("panels", "lists", "figures", "forms", "board")),
 ]
+#: Each is its package's Latin subset.
+TYPEFACES = {
+    "figtree.woff2": MODULES / "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2",
+    "fraunces.woff2": MODULES / "@fontsource/fraunces/files/fraunces-latin-600-normal.woff2",
+}
 #: Scripts that the page does not preload: the worker's, and those of a shared table.
 LATER = (
     "interpreter.js",
@@ -135,6 +141,7 @@ def _page(files: Files, address: str, relays: Sequence[str], saves: str) -> byte
             ),
             main=next(name for name in files if name.endswith("/main.js")),
             styles=styles,
+            typefaces=TYPEFACES,
             early=early,
             deck=deck.sprites() + emblems.sprites(),
             learn={word: copy_context().run(_learn, templates, word) for word in WORDS},
@@ -171,6 +178,7 @@ def write_site(
     address = address and address.rstrip("/") + "/"
     files = folders | {"index.html": _page(folders, address, relays, saves)}
     files |= {path.name: path.read_bytes() for path in (WEB / "pictures").iterdir()}
+    files |= {name: path.read_bytes() for name, path in TYPEFACES.items()}
     files |= {
         "icon.svg": deck.app_icon().encode(),
         "manifest.webmanifest": json.dumps(MANIFEST).encode(),

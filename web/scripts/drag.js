@@ -33,7 +33,7 @@ function follow(event) {
   held.path.push(event);
   if (!held.pull && Math.hypot(event.x - start.x, event.y - start.y) < SLOP) return;
   held.pull?.cancel();
-  const frame = { transform: moved(start, event), zIndex: 5 };
+  const frame = { transform: moved(start, event), rotate: "0deg", zIndex: 5 };
   held.pull = faceOf(held.card).animate([frame, frame], { fill: "forwards" });
 }
 
@@ -57,7 +57,7 @@ export function listenToDrags(play) {
     dragged = true;
     if (event.type === "pointerup" && isThrown(path, event)) await play(card);
     pull.cancel();
-    const back = [{ transform: moved(path[0], path[path.length - 1]) }, {}];
+    const back = [{ transform: moved(path[0], path[path.length - 1]), rotate: "0deg" }, {}];
     if (card.isConnected)
       faceOf(card).animate(back, { duration: 160 * beat(), easing: "ease-out" });
   }

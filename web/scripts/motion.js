@@ -19,12 +19,8 @@ const gap = (from, to) => [
 /** @param {DOMRect} from @param {DOMRect} to */
 const shift = (from, to) => `translate(${gap(from, to)})`;
 
-/** A short window has no room for the figures.
- * @param {string | undefined} seat @param {string} part */
-const seatBox = (seat, part = ".figure") =>
-  (
-    all(`#seat-${seat} ${part}`).find((each) => each.offsetWidth) ?? byId(`seat-${seat}`)
-  ).getBoundingClientRect();
+/** @param {string | undefined} seat */
+const seatBox = (seat) => all(`#seat-${seat} .figure`)[0].getBoundingClientRect();
 
 /** @param {HTMLElement} card */
 export const faceOf = (card) => /** @type {SVGElement} */ (card.firstElementChild);
@@ -35,14 +31,14 @@ function placeOf(card) {
   return `${Math.round(x)} ${Math.round(y)}`;
 }
 
-/** A card that has left the page goes to a pile, or to the hand that it was passed to.
+/** A card that has left the page goes to whoever won it, or was passed it.
  * @param {HTMLElement} card @param {DOMRect} box @param {number} pace */
 function gather(card, box, pace) {
   const ghost = /** @type {SVGElement} */ (faceOf(card).cloneNode(true));
   ghost.classList.add("ghost");
   Object.assign(ghost.style, { left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px` });
   document.body.append(ghost);
-  const home = seatBox(card.dataset.to, card.dataset.card ? ".figure" : ".pile");
+  const home = seatBox(card.dataset.to);
   const flight = ghost.animate(
     { transform: ["none", `${shift(box, home)} scale(.25)`], opacity: [1, 1, 0.3] },
     { duration: GATHERING * pace, easing: "ease-in-out" },

@@ -107,7 +107,9 @@ def _with_people(entry: Parts) -> Parts:
 
 
 def _status(old: Parts) -> Parts:
-    return old | {"status": "knocking" if old["knocking"] else "here", "since": 0, "owed": None}
+    """Of a guest, as the host keeps it or as the guest's own lobby does."""
+    status = "knocking" if old["knocking"] else "here"
+    return old | {"status": status, "since": 0, "owed": None, "emblem": None, "emblems": [None] * 4}
 
 
 def _note_streaks(now: Parts, before: Parts) -> None:

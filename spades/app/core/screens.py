@@ -7,7 +7,7 @@ from spades.app.core.holdings import in_suits
 from spades.app.core.outstanding import outstanding
 from spades.app.core.profile import UNDOS
 from spades.app.core.state import Panel, Plain, State, Values
-from spades.app.words import coach, glossary, names, scores
+from spades.app.words import coach, glossary, names, scores, verdicts
 from spades.bots.levels import VERSION
 from spades.game.actions import cards_of
 from spades.game.cards import SUIT_NAMES, card_name
@@ -19,6 +19,7 @@ _FILTERS = (
     names.bid_caption,
     names.bid_name,
     names.day_name,
+    names.initial,
     names.instruction,
     names.is_count,
     names.listed,
@@ -32,13 +33,13 @@ _FILTERS = (
     names.spoken_name,
     names.top_cards,
     names.typeset,
-    coach.against_expert,
-    coach.margin_text,
-    coach.play_text,
     coach.advice_text,
     glossary.glossed,
     scores.line_text,
     scores.score_line,
+    verdicts.against_expert,
+    verdicts.play_text,
+    verdicts.same_cards_text,
     card_name,
     cards_of,
     in_suits,

@@ -8,7 +8,7 @@ from spades.bots.customs import Agreement
 from spades.game.cards import SUIT_NAMES
 from spades.game.codec import ENCODINGS, Among, Encoding, Within, one_of
 from spades.game.rules import CLASSIC, Rules
-from spades.table.game import LevelName
+from spades.table.game import OWN_EMBLEMS, LevelName
 from spades.table.kinds import KINDS
 
 #: Each preference's title, and its values with their labels.
@@ -27,16 +27,14 @@ PREFERENCES = {
     "motion": ("Motion", {"system": "System", "reduced": "Reduced"}),
     "sound": ("Sound", {"off": "Off", "on": "On"}),
     "coach": ("Coach as you play", {"off": "Off", "on": "On"}),
-    "outstanding": ("Show voids and the cards still out", {"off": "Off", "on": "On"}),
-    "forced": ("When only one card may be played", {"ask": "Wait for me", "play": "Play it"}),
+    "outstanding": ("Show the cards still out", {"off": "Off", "on": "On"}),
+    "forced": ("Play a forced card for me", {"ask": "Off", "play": "On"}),
     "words": ("Tricks are called", {"tricks": "Tricks", "books": "Books"}),
+    "emblem": ("Your emblem", {name: name.capitalize() for name in OWN_EMBLEMS}),
     "felt": ("Felt", {"green": "Green", "blue": "Blue", "wine": "Wine", "slate": "Slate"}),
     "back": ("Card backs", {"lattice": "Lattice", "waves": "Waves", "rings": "Rings"}),
     "print": ("Deck", {"usual": "Usual", "large": "Large print"}),
-    "beside": (
-        "Score sheet and coach, on a large screen",
-        {"on": "Beside the table", "off": "Put away"},
-    ),
+    "beside": ("Side panels, on a large screen", {"on": "On", "off": "Off"}),
     "signals": ("High-low signals", {"on": "On", "off": "Off"}),
     "nils": ("Partner's nils", {"usual": "Usual", "careful": "Careful"}),
 }

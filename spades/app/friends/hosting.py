@@ -59,11 +59,15 @@ def read(state: State, key: str, message: GuestMessage) -> None:
                 grant(state, member(), asked)
     if member().done:
         seats.rename(state, member(), tidy_name(message.name))
+        if member().emblem != message.emblem:
+            seats.keep(state, member()._replace(emblem=message.emblem))
 
 
 def lobby_for(state: State, hosting: Hosting, game: Game | None, member: Member) -> Lobby:
     names = {seat: each.name for seat, each in hosting.seated().items()}
     names[SOUTH] = state[IDENTITY].name
+    emblems = {seat: each.emblem for seat, each in hosting.seated().items()}
+    emblems[SOUTH] = state.profile.settings.preferences["emblem"]
     return Lobby(
         hosting.rules,
         hosting.allows_help,
@@ -75,6 +79,7 @@ def lobby_for(state: State, hosting: Hosting, game: Game | None, member: Member)
         member.since,
         member.owed,
         seats.match_of(member, game),
+        emblems=tuple(map(emblems.get, SEATS)),
     )
 
 

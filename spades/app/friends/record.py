@@ -7,7 +7,7 @@ from spades.app.core.profile import GAMES, Part, Profile
 from spades.game.codec import Count, SeatNumber, Within
 from spades.game.errors import MalformedError
 from spades.game.rules import Rules
-from spades.table.game import Game, LevelName, Name
+from spades.table.game import Emblem, Game, LevelName, Name
 from spades.table.kinds import FRIENDS
 from spades.table.messages import (
     MOST_REQUESTS,
@@ -55,6 +55,7 @@ class Member(NamedTuple):
     owed: Played | None = None
     #: The serial of their last request that has been dealt with.
     done: Count = 0
+    emblem: Emblem | None = None
 
 
 class Hosting(NamedTuple):

@@ -103,5 +103,6 @@ def write(state: State, visiting: Visiting) -> None:
         digest = visiting.news.digest if visiting.news else 0
         heading = PROTOCOL, (connection.serial, connection.written), state[IDENTITY].name
         has = (game.id, len(game.match.hands)) if (game := visiting.game) else ("", 0)
-        message = GuestMessage(*heading, visiting.seen, digest, *has, visiting.requests)
+        emblem = state.profile.settings.preferences["emblem"]
+        message = GuestMessage(*heading, visiting.seen, digest, *has, visiting.requests, emblem)
         send_message(state, visiting.host, message, keep=bool(visiting.requests))

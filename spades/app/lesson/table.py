@@ -138,12 +138,13 @@ def table_values(state: State, _: Panel) -> Values:
             for card in run
         ],
         "across": ROOMY,
+        "upper_row": 0,
         "counts": cards_held(view),
         "BACKS": BACKS,
         "bids": {name: bid for name, bid in BID_BUTTONS.items() if bid in allowed},
         "stakes": {NIL: nil_stake(view.rules, NIL)},
         "advised": pointed and pointed[0],
         "LOOK": LOOK,
-        **dict.fromkeys(("company", "ending", "upper_row", "warning")),
-        **dict.fromkeys(("noted", "occasions", "received"), ()),
+        **dict.fromkeys(("company", "ending", "reaction", "warning")),
+        **dict.fromkeys(("champions", "noted", "received"), ()),
     }

@@ -1,12 +1,12 @@
 """The score sheet that lies beside a large table: a line to a hand."""
 
 from functools import lru_cache
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from spades.app.words.names import signed, typeset
+from spades.app.words.scores import how_scored
 from spades.game.bids import is_nil
 from spades.game.hand import Hand
-from spades.game.scoring import ScoreLine, SideScore
 from spades.game.seats import Side
 from spades.game.view import View
 
@@ -19,29 +19,12 @@ class Cell(NamedTuple):
     how: str
 
 
-def _in_short(line: ScoreLine) -> str:
-    match line.kind:
-        case "nil":
-            return "nil sunk" if line.number else "nil made"
-        case "contract":
-            return f"{line.number} of {line.bid.tricks}"
-        case "tricks":
-            return f"took {line.number}"
-        case "bags" | "penalty":
-            return f"{line.number} bags"
-    assert_never(line.kind)
-
-
-def _how(score: SideScore) -> str:
-    return ", ".join(_in_short(line) for line in score.lines if line.kind != "bags")
-
-
 @lru_cache(maxsize=1)
 def ledger(hands: tuple[Hand, ...]) -> list[list[Cell]]:
     """By hand, then by side. It is drawn with every card, and changes only with the score."""
     return [
         [
-            Cell(typeset(total), signed(score.points), _how(score))
+            Cell(typeset(total), signed(score.points), " · ".join(how_scored(score)))
             for total, score in zip(hand.totals.scores, hand.scored(), strict=True)
         ]
         for hand in hands
@@ -59,6 +42,6 @@ def promises(view: View) -> list[str]:
         ", ".join(
             [f"bid {view.contract(side)}"] * (view.contract(side) > 0 and _agreed(view, side))
             + ["nil" for seat in seats if is_nil(view.bids[seat])]
-        )
+        ).capitalize()
         for side, seats in enumerate(view.rules.sides)
     ]

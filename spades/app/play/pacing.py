@@ -2,6 +2,7 @@
 
 from spades.app.core.seating import PAUSES, is_fresh
 from spades.app.core.state import State
+from spades.app.play.reactions import reaction
 from spades.app.play.watching import holds_play
 from spades.app.words.occasions import just_now
 from spades.game.actions import Action
@@ -27,7 +28,7 @@ def pause(state: State) -> int:
     view = state.sight.view
     card, trick = PAUSES[state.profile.settings.preferences["pace"]]
     if state.moment.resting:
-        return trick + 2 * card * bool(just_now(view, state.me))
+        return trick + card * (2 if just_now(view, state.me) else bool(reaction(view, state.me)))
     if view.phase == "blind":
         return 0
     # The first to act waits for the deal to be seen.

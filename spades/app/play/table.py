@@ -9,6 +9,8 @@ from spades.app.core.state import Panel, State, Values
 from spades.app.play.ledger import ledger, promises
 from spades.app.play.moves import current_tip, just_received
 from spades.app.play.pacing import forced_card
+from spades.app.play.race import race
+from spades.app.play.reactions import quick_phrases, reaction
 from spades.app.play.watching import is_watching, mistake
 from spades.app.words import scores, speech
 from spades.app.words.occasions import just_now, occasions
@@ -107,6 +109,7 @@ def table_values(state: State, __: Panel) -> Values:
     bidding = view.phase in ("blind", "bid")
     offered = {name: bid for name, bid in BID_BUTTONS.items() if bidding and bid in view.legal}
     possible = _another_possible(moment.bid, view)
+    winner = game.match.winner if summary and not game.kind.deals else None
     return {
         "rules": view.rules,
         "phase": phase,
@@ -131,6 +134,10 @@ def table_values(state: State, __: Panel) -> Values:
         "BACKS": BACKS,
         "fresh": is_fresh(view),
         "occasions": news,
+        "reaction": (moment.resting or summary) and reaction(view, me, winner),
+        "quick_phrases": quick_phrases(view, summary and game.over),
+        "race": summary and race(game.hand, me.sides),
+        "champions": () if winner is None else view.rules.sides[winner],
         "noted": {seat for each in news if not summary for seat in each.seats},
         "ledger": ledger(scored) if preferences["beside"] == "on" else None,
         "promises": promises(view),

@@ -69,7 +69,7 @@ def rating_values(state: State, _: Panel) -> Values:
         "progress": progress,
         "least": LEAST_HANDS,
         "working": any(is_rated(game.rules) and not game.kind.one_device for game in waiting),
-        "levels": {name: level.rating for name, level in LEVELS.items()},
+        "levels": LEVELS,
         "chart": drawn,
         "titles": TITLES,
     }

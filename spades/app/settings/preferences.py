@@ -21,5 +21,6 @@ def show_tips(state: State, _: Fields) -> None:
 
 @handlers.panel("settings")
 @handlers.panel("conventions")
+@handlers.panel("emblem")
 def preferences(state: State, _: Panel) -> Values:
     return {"all": PREFERENCES, "chosen": state[SETTINGS].preferences}

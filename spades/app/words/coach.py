@@ -14,7 +14,7 @@ from spades.app.words.names import (
 )
 from spades.coach.advice import Advice, Reason
 from spades.coach.choice import differing
-from spades.coach.review import MISTAKE, Grade
+from spades.coach.review import Grade
 from spades.game.actions import LOOK, cards_of
 from spades.game.bids import Bid
 from spades.game.cards import SUIT_NAMES
@@ -221,28 +221,3 @@ def grade_text(grade: Grade, view: View, me: Viewpoint) -> str:
     if grade.verdict == "same":
         return "Expert would do the same."
     return f"That is too close to call against Expert's choice: {short_name(grade.expert)}."
-
-
-def play_text(costs: list[float], decisions: int) -> str:
-    """From the cost of each mistake, the costliest first."""
-    among = plural(decisions, "{n} decision", "{n} decisions")
-    if not costs:
-        return f"Well played: no clear mistake in {among}."
-    if all(cost < MISTAKE for cost in costs):
-        errors = plural(len(costs), "one small slip", "{number} small slips").capitalize()
-    else:
-        errors = plural(len(costs), "one mistake", "{number} mistakes").capitalize()
-    if points := round(sum(costs)):
-        return f"{errors} in {among}, costing about {plural(points, '{n} point', '{n} points')}."
-    return f"{errors} in {among}, costing few points."
-
-
-def margin_text(lead: int) -> str:
-    return f"up {lead}" if lead > 0 else f"down {-lead}" if lead else "level"
-
-
-def against_expert(lead: int) -> str:
-    """A verdict, from how much more the player's side gained on the other than the Expert's did."""
-    if not lead:
-        return "Level with Expert"
-    return f"{lead} ahead of Expert" if lead > 0 else f"{-lead} behind Expert"

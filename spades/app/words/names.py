@@ -65,9 +65,6 @@ class Viewpoint(NamedTuple):
     def who(self, seat: Seat) -> str:
         return self.names[seat] or SEAT_NAMES[self.place(seat)]
 
-    def initial(self, seat: Seat) -> str:
-        return "".join(characters(self.who(seat))[:1]).upper()
-
     def where(self, seat: Seat) -> str:
         """Such as "on your left". Empty for the seat itself."""
         if seat == self.rules.partner_of(self.seat):
@@ -114,6 +111,10 @@ def characters(text: str) -> list[str]:
         else:
             found.append(point)
     return found
+
+
+def initial(name: str) -> str:
+    return "".join(characters(name)[:1]).upper()
 
 
 def tidy_name(typed: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from spades.app.words.names import Viewpoint, bid_name
+from spades.app.words.names import Viewpoint, bid_name, number_word
 from spades.game.scoring import score_hand
 from spades.game.seats import Seat, Side, with_seat
 from spades.game.view import View
@@ -49,13 +49,12 @@ def _set(side: Side, me: Viewpoint) -> str:
 
 
 def _penalty(side: Side, points: int, me: Viewpoint) -> str:
-    nth = {5: "fifth", 10: "tenth"}[me.rules.bag_limit]
     name, ours = me.side_name(side), side == me.sides[0]
     if me.direct and not me.rules.solo:
         name = "us" if ours else "them"
     elif me.direct and ours:
         name = "you"
-    return f"The {nth} bag costs {name} {points}"
+    return f"{number_word(me.rules.bag_limit).capitalize()} bags cost {name} {points}"
 
 
 def just_now(view: View, me: Viewpoint) -> list[Occasion]:

@@ -8,6 +8,7 @@ from spades.game.scoring import (
     LONGEST_MATCH,
     OUT_OF_REACH,
     ScoreLine,
+    SideScore,
     Standing,
 )
 from spades.game.seats import Side
@@ -34,6 +35,24 @@ def line_text(line: ScoreLine) -> str:
         case "penalty":
             return f"Penalty for reaching {line.number} bags"
     assert_never(line.kind)
+
+
+def _in_short(line: ScoreLine) -> str:
+    match line.kind:
+        case "nil":
+            return "nil sunk" if line.number else "nil made"
+        case "contract":
+            return f"bid {line.bid.tricks}, won {line.number}"
+        case "tricks":
+            return f"won {line.number}"
+        case "bags" | "penalty":
+            return f"{line.number} bags"
+    assert_never(line.kind)
+
+
+def how_scored(score: SideScore) -> list[str]:
+    """Without the bags, unless they brought the penalty."""
+    return [_in_short(line).capitalize() for line in score.lines if line.kind != "bags"]
 
 
 def score_line(standing: Standing, me: Viewpoint) -> str:

@@ -223,7 +223,7 @@ def test_an_older_saves_result_is_still_shown_against_expert():
     result = Result("a", DAY, 1, (10, -20, 30, 40), (5, 5, 5, 5), 7)
     page = Page(changed(profile_of(dealt(1)), dailies=Dailies((result,), 9)))
     shown = text_of(page.send("open", panel="daily")["panel"])
-    for words in ("40 ahead of Expert", "Expert +5 +5 +5 +5", "Streak 7 days", "streak 9 days"):
+    for words in ("40 better than Expert", "Expert +5 +5 +5 +5", "Streak 7 days", "streak 9 days"):
         assert words in shown
 
 

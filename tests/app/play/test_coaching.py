@@ -2,7 +2,9 @@
 
 import re
 
+from spades.app.words.names import typeset
 from spades.bots.levels import expert
+from spades.table.game import points_of
 from tests.games import COVERING, Page, dealt, played, profile_of
 from tests.steps import text_of
 
@@ -60,16 +62,14 @@ def test_a_hints_figures_wait_behind_a_tap():
 def test_the_summary_leads_with_skill_and_its_comparison_adds_up():
     page = Page(profile_of(played(dealt(2).after([9]))))
     page.think()
-    text = re.sub("\N{MINUS SIGN}|down ", "-", text_of(page.table)).replace("up ", "")
+    game = page.profile.game
     found = re.search(
-        r"mistakes? in \d+ decisions, costing about (\d+) points.*"
-        r"went (\S+) to (\S+): (\S+)\. .* scored (\S+) to (\S+): (\S+)\. "
-        r"Luck included, that is (\d+) behind Expert",
-        text,
+        r"mistakes? cost (\d+) points (\d+) worse than Expert did", text_of(page.table)
     )
-    cost, ours, theirs, lead, experts, others, experts_lead, behind = map(int, found.groups())
-    assert cost > 30
-    assert (ours - theirs, experts - others, experts_lead - lead) == (lead, experts_lead, behind)
+    (ours, theirs), (experts, others) = points_of(page.hand), page.state.thinker.par(game, 0)
+    assert int(found[1]) > 30
+    assert int(found[2]) == (experts - others) - (ours - theirs)
+    assert f"Expert scored {typeset(experts)} to {typeset(others)}," in page.send("review")["panel"]
 
 
 def test_changing_the_convention_card_leaves_a_finished_hand_as_it_was():

@@ -10,11 +10,11 @@ from spades.bots.casual import casual
 from spades.bots.levels import LEVELS
 from spades.game.rules import PRESETS, Rules
 from spades.game.scoring import Standing
-from spades.table.game import Player
+from spades.table.game import OWN_EMBLEMS, Player
 from spades.table.kinds import FRIENDS
 from tests.games import Page, arranged, dealt, game_of, played, profile_of
 from tests.steps import text_of
-from web.builder.emblems import EMBLEMS
+from web.builder.emblems import EMBLEMS, OWN
 
 ALL_SPADES = "2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS AS"
 
@@ -39,6 +39,7 @@ def at_a_shared_table(*players):
 
 def test_every_bot_has_a_name_and_a_drawing_of_its_own():
     assert sorted(name for level in LEVELS.values() for name in level.animals) == sorted(EMBLEMS)
+    assert tuple(OWN) == OWN_EMBLEMS
 
 
 def test_friends_have_the_same_names_for_the_bots():
@@ -61,7 +62,7 @@ def test_a_new_match_says_who_sits_where():
     assert "Fox is on your left, Owl is your partner and Heron is on your right." in reply["say"]
     assert reply["sound"] == "deal"
     assert re.search("Fox on your left.* Strong .*Owl Partner.* Expert", text_of(page.table))
-    assert re.findall(r"#emblem-(\w+)", page.table) == ["Fox", "Owl", "Heron"]
+    assert re.findall(r"#emblem-(\w+)", page.table) == ["own", "Fox", "Owl", "Heron"]
 
 
 def test_the_backs_count_each_seats_cards_and_the_piles_its_gathered_tricks():
@@ -84,7 +85,7 @@ def test_the_backs_count_each_seats_cards_and_the_piles_its_gathered_tricks():
             Rules(),
             (7, 0),
             [4, 2, "nil", 2],
-            {7: "The tenth bag costs us 100", 10: "They are set", 13: "Otter's nil is made"},
+            {7: "Ten bags cost us 100", 10: "They are set", 13: "Otter's nil is made"},
         ),
         (
             Rules(),
@@ -99,7 +100,7 @@ def test_the_backs_count_each_seats_cards_and_the_piles_its_gathered_tricks():
             {
                 9: "Hare is set",
                 11: "Otter is set",
-                12: "The tenth bag costs you 100",
+                12: "Ten bags cost you 100",
                 13: "Finch is set",
             },
         ),
@@ -133,7 +134,8 @@ def test_the_score_sheet_beside_the_table_waits_for_the_last_trick_to_be_seen():
     hand = played(arranged(ALL_SPADES).after([8, 2, 2, 4]))
     page = Page(profile_of(hand.rewound(len(hand.actions) - 4)))
     for _ in every_frame(page):
-        assert text_of(page.table.split('id="ledger-title"')[1]).endswith("1 bid 10 bid 6")
-    assert "1 103 +103 13 of 10 \N{MINUS SIGN}60 \N{MINUS SIGN}60 0 of 6" in text_of(page.table)
+        assert text_of(page.table.split('id="ledger-title"')[1]).endswith("1 Bid 10 Bid 6")
+    sheet = text_of(page.table).replace("\N{MINUS SIGN}", "-")
+    assert "1 103 +103 Bid 10, won 13 -60 -60 Bid 6, won 0" in sheet
     assert 'data-panel="last-trick"' in page.table.split('id="summary"')[1].split("</section>")[0]
     assert 'id="ledger"' not in page.send("prefer", beside="off")["table"]

@@ -60,7 +60,7 @@ def test_the_rating_says_that_it_is_working_while_hands_that_count_wait_to_be_gr
     game = finished_match(4, PRESETS[preset].amended({"target": 1000, "hands": 4}))
     page, counts = Page(seated_at(profile_of(dealt(1)), game)), preset == "classic"
     panel = page.post("open", panel="rating")["panel"]
-    assert ("Working out your rating" in panel, "Play 3 hands" in panel) == (counts, not counts)
+    assert ("Working out your rating" in panel, "Play three more" in panel) == (counts, not counts)
     page.think()
     assert "Working" not in page.panel
     assert ('id="rating"' in page.panel) == counts

@@ -61,7 +61,7 @@ def test_a_match_is_abandoned_only_once_the_player_has_bid():
     new_match(page)
     assert figures(page)["abandoned"] == "0"
     page.turn()
-    assert "Abandon it?" in page.send("new-match")["panel"]
+    assert "This ends your match" in page.send("new-match")["panel"]
     new_match(page)
     assert figures(page)["abandoned"] == "1"
 

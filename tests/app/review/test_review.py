@@ -21,7 +21,7 @@ def test_a_review_streams_in_with_the_costliest_first(monkeypatch):
 
     monkeypatch.setattr(thinker, "grade", grade)
     page = Page(profile_of(played(dealt(2).after([6, 3, 3, 3]), at_random)))
-    assert "Weighing the play" in page.send("review")["panel"]
+    assert "The coach is looking" in page.send("review")["panel"]
     counts = set()
     while page.reply["work"] is not None:
         page.post("work")
@@ -31,7 +31,7 @@ def test_a_review_streams_in_with_the_costliest_first(monkeypatch):
     assert costs == sorted(costs, reverse=True)
     assert costs[2] > 0
     assert f"It cost about {costs[0]:g} points" in page.panel
-    assert "Expert in your seat scored" in page.panel
+    assert "With these cards Expert scored" in page.panel
 
 
 def test_a_hand_in_play_cannot_be_reviewed_or_shared():
@@ -78,7 +78,7 @@ def test_partner_explains_each_real_choice_but_only_once_the_hand_is_over():
     assert "“" not in page.panel
     page.send("close")
     page.play_hand()
-    assert "Why did partner play that?" in page.table
+    assert "Ask Otter" in page.table
     page.send("open", panel="partner")
     page.think()
     assert page.panel.count("“") - 1 == len(decisions(page.hand, 2)) > 4

@@ -198,7 +198,7 @@ def test_an_adjustment_can_reopen_a_match_and_be_changed_deleted_and_undone():
     page.reload()
     for expected in ((100, 20), (90, 75), (100, 30)):
         page.send("open", panel="backup")
-        page.send("undo", undo=re.search(r'data-undo="(\w+)"[^>]*>Undo ', page.panel)[1])
+        page.send("undo", undo=re.search(r'data-undo="(\w+)".*"words">Undo ', page.panel)[1])
         assert totals(page) == expected
     assert len(page.profile[SCOREPAD].hands) == 2
 

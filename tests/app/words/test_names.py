@@ -57,4 +57,5 @@ def test_a_right_to_left_name_is_isolated_wherever_it_is_shown():
         assert "דנה" in html
         bare = re.sub("\u2068.*?\u2069", "", html)
         assert not re.search(f"דנה|{ALIREZA}", bare)
-    assert re.findall('<span class="emblem" aria-hidden="true">(.*?)<', page.table) == ["ד", BRAZIL]
+    initials = re.findall('<span class="emblem" aria-hidden="true">(.*?)<', page.table)
+    assert initials == [ALIREZA[0], "ד", BRAZIL]
