@@ -74,19 +74,19 @@ class Rules:
     target: int = _rule(
         MATCH,
         "Play to",
-        "The match ends when a side finishes a hand at or above this score. The highest wins.",
+        "The match ends when a side reaches this score after a hand. The highest wins.",
         {points: str(points) for points in (500, *range(100, 1001, 50))},
     )
     floor: int | str = _rule(
         MATCH,
         "Losing floor",
-        "The match also ends when a side sinks to the floor. The highest score wins.",
+        "The match also ends when a side sinks this low. The highest score wins.",
         {"none": "No floor", -200: "Lose at \N{MINUS SIGN}200", -500: "Lose at \N{MINUS SIGN}500"},
     )
     hands: int | str = _rule(
         MATCH,
         "Number of hands",
-        "The leader wins after this many, unless the match has ended sooner. If level, play on.",
+        "The leader wins after this many, if nobody has won sooner. A tie plays on.",
         {"none": "No set number", **{count: f"{count} hands" for count in (4, 8, 12, 20)}},
     )
     sets_lose: int | str = _rule(
@@ -99,28 +99,28 @@ class Rules:
     boston: str = _rule(
         SCORING,
         "A Boston",
-        "A side that takes all thirteen {tricks} has run a Boston.",
+        "A side that wins all thirteen {tricks} has run a Boston.",
         {"off": "Scores as usual", "wins": "Wins the match"},
     )
     bidding: str = _rule(
         BIDDING,
         "Bidding",
-        "Whiz bids its count of spades or nil, Mirror exactly its count, "
-        "and in Suicide one partner bids nil and the other 4 or more.",
+        "In Whiz you bid your count of spades, or nil. In Mirror you must bid that count. "
+        "In Suicide one partner bids nil and the other 4 or more.",
         {"free": "Free", "whiz": "Whiz", "mirror": "Mirror", "suicide": "Suicide"},
     )
     bid_order: str = _rule(
         BIDDING,
         "Who bids",
-        "By sides, the dealer's side bids last. One partner says a count, with any possibles, "
-        "and the other names the side's contract, higher or lower. Beside a bot, you name it.",
+        "To agree a bid, one partner says a count, with any possibles, and the other names the "
+        "contract, higher or lower. With a bot, you name it. The dealer's side bids last.",
         {"clockwise": "Each player in turn", "sides": "Partners agree one bid"},
         needs_partner=True,
     )
     board: int = _rule(
         BIDDING,
         "Board",
-        "The least that a side's contract may be.",
+        "The least a side may bid.",
         {0: "No minimum", 4: "At least 4"},
         idle=lambda rules: "a side always bids 4 or more" if rules.bidding == "suicide" else None,
         needs_partner=True,
@@ -163,7 +163,7 @@ class Rules:
     failed_nil: str = _rule(
         NILS,
         "A failed nil's {tricks}",
-        "{Tricks} that a nil bidder takes can be bags, help partner's contract, or be ignored.",
+        "{Tricks} that a nil bidder wins can be bags, help partner's contract, or be ignored.",
         {"bags": "Are bags", "helps": "Help the contract", "ignored": "Are ignored"},
         idle=_no_nil,
     )
@@ -194,7 +194,7 @@ class Rules:
     bags: str = _rule(
         SCORING,
         "Bags",
-        "What happens to the {tricks} that a side takes beyond its contract.",
+        "What happens to the {tricks} a side wins beyond its contract.",
         {
             "carry": "A penalty, the rest carry",
             "reset": "A penalty, then start at 0",

@@ -22,7 +22,7 @@ class Example(NamedTuple):
         carried = plural(
             self.bags, "Your side has 1 bag already.", "Your side has {n} bags already."
         )
-        taken = f"You take {self.tricks[0]} and partner {self.tricks[1]}."
+        taken = f"You win {self.tricks[0]} and partner {self.tricks[1]}."
         said = f"You bid {mine} and partner {partners}. {taken}"
         return f"{said} {carried}" if self.bags else said
 
@@ -35,7 +35,7 @@ EXAMPLES = (
     Example("A contract made exactly", (4, 3), (4, 3), "Each {trick} bid is worth ten."),
     Example("Two {tricks} over", (4, 3), (5, 4), "Each extra {trick} is a bag, worth one."),
     Example("A set", (3, 3), (2, 2), "Falling short costs the whole bid."),
-    Example("A made nil", ("nil", 5), (0, 5), "The nil stands beside partner's contract."),
+    Example("A made nil", ("nil", 5), (0, 5), "The nil scores on top of partner's contract."),
     Example(
         "A failed nil", ("nil", 5), (1, 5), "Its {trick} is a bag, and the contract still scores."
     ),
@@ -44,7 +44,13 @@ EXAMPLES = (
     ),
     Example("Bags run on: second hand", (2, 2), (4, 3), "They add up from hand to hand.", 3),
     Example("Bags run on: third hand", (2, 2), (3, 3), "Now they are a danger.", 6),
-    Example("The tenth bag", (2, 2), (4, 3), "The tenth is penalised and the eleventh carries.", 8),
+    Example(
+        "The tenth bag",
+        (2, 2),
+        (4, 3),
+        "The tenth brings the penalty, and the eleventh carries over.",
+        8,
+    ),
     Example("A made blind nil", ("blind", 4), (0, 4), "Bidding before you look doubles the prize."),
     Example("A failed blind nil", ("blind", 4), (1, 4), "It doubles the loss too."),
     Example(

@@ -43,7 +43,7 @@ def shown(state: State) -> Values:
 def offers(state: State) -> list[Offer]:
     lesson, first = state[LESSON], state[FIRST]
     if is_running(state.profile):
-        status = "Take any step again"
+        status = "Try any step again"
     elif lesson is not None:
         status = "Carry on where you stopped"
     elif first and not first.over:

@@ -30,7 +30,7 @@ def _held_back(hand: Hand) -> str:
         "You held your ace back, until Chick had no hearts and could beat it with a spade. "
         if trumped
         else "You played low when your [AD] would have won. "
-    ) + "Your team cannot now win the 3 that it promised: it is “set”, and loses {points} points."
+    ) + "Your team can no longer win the 3 it promised: it is “set”, and loses {points} points."
 
 
 STEPS = (
@@ -115,23 +115,23 @@ STEPS = (
         "Your aces won two {tricks}, and Owl won one with the [AS], the highest spade of all. "
         "Your team kept its promise of 3, and scores {points} points.",
         _held_back,
-        later="Under a name, “1 of 2” means one {trick} won and two bid. "
+        later="Each player shows their bid and the {tricks} they have won. "
         "Each winner goes first in the next, and your team needs both your aces and one from Owl.",
         bids="2 1 1 1",
     ),
     Step(
         "Mind the bags",
         "{Tricks} beyond your team's bid are “bags”, and collecting ten loses 100 points. "
-        "Suppose that your team has 8 from earlier, and has now won all that it bid.",
+        "Say your team has 8 from earlier, and has now won all that it bid.",
         "Let Frog win this {trick}",
         ("3D QD", "9D 8H", "4D 5S", "7D 2H"),
         lambda hand: our_tricks(hand) == 4,
         "Losing the first {trick} kept you under ten bags, though Owl's spade won the last. "
         "A bag is worth 1 point, so your team scores 30 + 1 = {points}, with no penalty.",
         "Your queen won one extra {trick} and Owl's spade another, which makes 10 bags. "
-        "That costs 100 points, far more than the 30 that your bid earned.",
+        "That costs 100 points, far more than the 30 your bid earned.",
         later="Each extra {trick} that you or Owl wins is a bag, and the tenth costs 100 points. "
-        "Under a name, “2 of 1” means two won and only one bid.",
+        "Your team has already won all it bid.",
         bids="2 2 1 2",
         taken=(2, 1, 1, 2),
         bags=8,
@@ -171,4 +171,4 @@ CLOSING = (
     "The first team to 150 wins; press Hint for help, and tap any underlined word to learn it."
 )
 #: In place of a step's `later`, once its goal is out of reach.
-GONE_WRONG = "That has not gone to plan. Play on to see why, and then you can try again."
+GONE_WRONG = "That will not work. Play on to see why, then try again."

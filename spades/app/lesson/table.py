@@ -68,7 +68,7 @@ def play_card(state: State, fields: Fields) -> None:
 def pick_bid(state: State, fields: Fields) -> None:
     attempt, bid = Attempt.of(state), BID_BUTTONS[one_of(fields.get("bid"), "A bid", BID_BUTTONS)]
     if attempt.phase != "bid" or bid not in attempt.allowed:
-        raise IllegalError("That bid is not open to you")
+        raise IllegalError("You cannot make that bid")
     state.moment = state.moment._replace(bid=bid)
 
 

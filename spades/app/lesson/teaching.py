@@ -51,7 +51,7 @@ def play_first_match(state: State, _: Fields) -> None:
 @handlers.command("continue", move=True)
 def go_on(state: State, _: Fields) -> None:
     if not is_running(state.profile) or (attempt := Attempt.of(state)).phase != "continue":
-        raise IllegalError("That cannot be done now")
+        raise IllegalError("You cannot do that now")
     step, _moves, misses = attempt.lesson
     if attempt.closing:
         state[LESSON] = None
