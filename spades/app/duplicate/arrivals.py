@@ -20,11 +20,11 @@ LONGEST_PASTED = 20_000
 
 OLDER = (
     "That link was made with older bots, which played differently. "
-    "Ask its sender to update the game and start a new challenge."
+    "Ask the sender to update the game and start a new challenge."
 )
 NEWER = "That link was made with newer bots. Reload while online and choose Update, then open it."
 CLOSED = "You played those deals with older bots, so that link cannot be compared with yours."
-UNTRUE = "The cards in {name}'s link do not give the score that it claims, so it was left out."
+UNTRUE = "The cards in {name}'s link do not match its score, so it was left out."
 
 handlers = Handlers(__name__)
 
@@ -34,12 +34,12 @@ def _admitted(state: State, terms: Terms, bots: int) -> Challenge:
     if bots != VERSION:
         raise IllegalError(OLDER if bots < VERSION else NEWER)
     if terms.day and (terms.day - state.today).days > 1:
-        raise IllegalError("That link is for a daily still to come. Check this device's date.")
+        raise IllegalError("That daily has not opened yet. Check this device's date.")
     challenge = challenge_for(state.profile, terms, state.today)
     if challenge.closed:
         raise IllegalError(CLOSED)
     if challenge.terms != terms:
-        raise IllegalError("That link has the deals of one of your challenges, but other rules.")
+        raise IllegalError("You already have a challenge with those deals, but different rules.")
     return challenge
 
 
@@ -61,7 +61,7 @@ def _take_try(state: State, code: str) -> tuple[Terms, str | None]:
     if claim.tag in known:
         return claim.terms, f"You have {shown_name(known[claim.tag])}'s try already."
     if len(known) >= MOST_RIVALS:
-        raise IllegalError(f"That challenge is full: it holds {MOST_RIVALS} other people's tries.")
+        raise IllegalError(f"That challenge is full: {MOST_RIVALS} other people have played it.")
     if len(shelf.claims) >= MOST_CLAIMS:
         raise IllegalError(f"{MOST_CLAIMS} tries are still being checked. Try again in a minute.")
     state.profile = with_shelf(state.profile, shelf._replace(claims=(*shelf.claims, claim)))

@@ -38,7 +38,9 @@ def keep(state: State, challenge: Challenge) -> None:
     state.profile = with_challenge(state.profile, challenge)
     for old in _only_in(before, shelf_of(state.profile)):
         if not old.terms.day:
-            state.tell(Notice(f"Your oldest challenge, {old.terms.title}, has gone to make room."))
+            state.tell(
+                Notice(f"Your oldest challenge, {old.terms.title}, was removed to make room.")
+            )
 
 
 def _only_in(one: Shelf, other: Shelf) -> list[Challenge]:
@@ -56,7 +58,7 @@ def _put_back(state: State, old: Challenge) -> None:
     """With any rival who has come since, and any deal that has been played."""
     now = shelf_of(state.profile).kept(old.terms.seed) or old
     if (now.terms, now.bots) != (old.terms, old.bots):
-        raise IllegalError("Those deals have been begun again since")
+        raise IllegalError("You have started those deals again since then")
     rivals = [*{each.tag: each for each in (*now.rivals, *old.rivals)}.values()][:MOST_RIVALS]
     fuller = max(now, old, key=lambda each: len(each.choices))
     keep(state, fuller._replace(rivals=tuple(rivals), seen=max(old.seen, now.seen)))

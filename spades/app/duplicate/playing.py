@@ -51,7 +51,7 @@ def _play(state: State, challenge: Challenge) -> None:
             state[OTHER_TRY] = None
         begin(state, challenge.terms.game(kind, state.today))
     else:
-        raise IllegalError("That daily cannot be played before its day")
+        raise IllegalError("That daily has not opened yet")
     keep(state, challenge_for(state.profile, Terms.of(state.profile.game), state.today))
 
 

@@ -40,7 +40,7 @@ def admit(state: State, fields: Fields) -> None:
     member, seat = room.member(str(fields.get("guest"))), number(fields, "place", SEATS[-1])
     free = game and seat != SOUTH and (game.players[seat].bot or seat not in room.seated())
     if not (free and member.status == "knocking"):
-        raise IllegalError("That seat cannot be given now")
+        raise IllegalError("That seat is not free")
     seats.seat(state, member, seat)
 
 

@@ -26,7 +26,7 @@ from spades.table.game import Player
 from spades.table.kinds import FRIENDS, PASS_AND_PLAY
 from spades.table.messages import PHRASES, GuestRequest
 
-NO_RELAY = "This copy of the game has no relay, so friends can play only on one device."
+NO_RELAY = "This site has no relay for online play, so friends must share one device."
 
 handlers = Handlers(__name__)
 

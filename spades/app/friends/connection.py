@@ -133,7 +133,7 @@ def set_sign(state: State, is_open: bool) -> None:
 def ask_host(state: State, asked: GuestRequest) -> None:
     room, connection = as_guest(state), state[CONNECTION]
     if not (room and connection) or len(room.requests) == MOST_REQUESTS:
-        raise IllegalError("The host cannot be reached just now")
+        raise IllegalError("Cannot reach the host just now")
     state[ROOM] = room._replace(
         requests=(*room.requests, asked._replace(serial=next_serial(state)))
     )

@@ -22,7 +22,7 @@ from spades.table.messages import (
 )
 
 REFUSALS = {
-    "unreachable": "The relay cannot be reached. Check your connection.",
+    "unreachable": "Cannot reach the relay. Check your connection.",
     "password": "The relay has refused this site's password. Tell whoever runs the site.",
     "subscription": "The relay will not pass on this game's messages. Tell whoever runs the site.",
 }

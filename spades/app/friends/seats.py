@@ -57,7 +57,7 @@ def hand_to_bot(state: State, seat: Seat, level: str | None) -> None:
     if (game := state[HOSTED]) and not game.over and game.players[seat].stand_in != level:
         _set_player(state, seat, game.players[seat]._replace(stand_in=level))
         name = state.me.who(seat)
-        state.say(f"{name} is played by a bot for now." if level else f"{name} is back.")
+        state.say(f"A bot is playing for {name}." if level else f"{name} is back.")
 
 
 def rename(state: State, member: Member, typed: str) -> None:

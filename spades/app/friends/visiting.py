@@ -88,7 +88,7 @@ def _unseated(state: State, old: Visiting, new: Visiting) -> None:
     elif why and old.lobby and old.lobby.status != lobby.status:
         state.say(why)
     elif answered and lobby.seat is None and lobby.status == "here" and not lobby.closed:
-        state.problem = "Somebody has just taken that place."
+        state.problem = "Somebody has just taken that seat."
 
 
 def write(state: State, visiting: Visiting) -> None:

@@ -18,7 +18,7 @@ STARTS = {1: "I am new", 4: "I can play", 7: "I play well"}
 
 handlers = Handlers(__name__)
 NEW_RUNG = handlers.undoable(
-    NEW_GAME._replace(name="new rung", title="the new rung", done="Your last rung was given up.")
+    NEW_GAME._replace(name="new rung", title="the new rung", done="You gave up your last rung.")
 )
 
 
@@ -60,7 +60,7 @@ def restart(state: State, _: Fields) -> None:
 @handlers.command("start-higher")
 def start_higher(state: State, fields: Fields) -> None:
     if (start := number(fields, "start", TOP)) not in STARTS:
-        raise MalformedError("The ladder cannot be begun there")
+        raise MalformedError("You cannot start the ladder there")
     state[LADDER] = ladder = state[LADDER]._replace(start=start)
     state.say(f"The ladder is open up to rung {ladder.highest_open}.")
 

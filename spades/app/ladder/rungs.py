@@ -43,7 +43,7 @@ RUNGS = (
     Rung(4, ("casual", "strong", "club"), _short("jokers"),
          "Jokers", "Two jokers and two deuces are the top spades. A side bids at least 4."),
     Rung(5, ("club", "club", "casual"), _short("whiz"),
-         "Whiz", "Bid exactly as many as you hold spades, or else nil."),
+         "Whiz", "Count your spades and bid exactly that, or nil."),
     Rung(6, ("club", "club", "club"), _short("cookout"),
          "Cookout", "Jokers are in, you bid for both, and a second set loses."),
     Rung(7, ("club", "club", "strong"), _short(bags="minus"),

@@ -214,8 +214,8 @@ def bad_links():
         try_link(claim._replace(bots=VERSION + 1)): "newer bots",
         challenge_link(TERMS, VERSION - 1): "older bots",
         challenge_link(TERMS, VERSION + 1): "newer bots",
-        try_link(claim._replace(total=claim.total + 1)): "do not give the score",
-        try_link(claim._replace(choices=(more, *claim.choices[1:]))): "do not give the score",
+        try_link(claim._replace(total=claim.total + 1)): "do not match its score",
+        try_link(claim._replace(choices=(more, *claim.choices[1:]))): "do not match its score",
     }
 
 
@@ -242,7 +242,7 @@ def test_a_doubled_link_says_so_and_changes_nothing():
         (try_link(read_try(link[5:])._replace(name="Annie")), "You have Ann's try already."),
         (own, "That is your own try."),
         (INVITATION, "You have this challenge already."),
-        (other, "That link has the deals of one of your challenges, but other rules."),
+        (other, "You already have a challenge with those deals, but different rules."),
     ):
         assert (page.send("link", link=again)["say"], page.storage) == ([why], before)
     assert len(standings_in(page.panel)) == 7
@@ -313,7 +313,7 @@ def test_a_full_challenge_refuses_a_try_and_a_full_shelf_says_what_it_lets_go():
     assert "is full" in page.send("link", link=first_try(TERMS, "Ann"))["say"][0]
     for seed in range(100, 100 + MOST_MADE):
         page.send("link", link=challenge_link(TERMS._replace(seed=f"{seed:08x}"), VERSION))
-    assert page.said[-1] == f"Your oldest challenge, {TERMS.title}, has gone to make room."
+    assert page.said[-1] == f"Your oldest challenge, {TERMS.title}, was removed to make room."
     profile = page.profile
     for each in shelf_of(profile).challenges:
         profile = with_challenge(profile, crowded(each.terms))

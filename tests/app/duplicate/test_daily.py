@@ -130,7 +130,7 @@ def test_a_daily_begun_before_midnight_can_be_finished_after_it():
     page.turn()
     page.send("resume")
     page.today = "2026-03-15"
-    assert "Finish that of 14 Mar" in page.send("open", panel="daily")["panel"]
+    assert "Finish 14 Mar first" in page.send("open", panel="daily")["panel"]
     assert page.send("start-daily")
     assert str(page.profile.game.date) == "2026-03-14"
     page.today = "2026-03-16"
@@ -202,9 +202,9 @@ def test_a_past_day_is_played_from_the_calendar_for_practice_only():
 def test_tomorrows_link_waits_for_its_day_and_a_later_one_is_refused():
     page, tomorrow = Page(profile_of(dealt(1))), Terms.daily(DAY + timedelta(1))
     assert "open on 15 Mar" in page.send("link", link=first_try(tomorrow, "Kiri"))["panel"]
-    assert "before its day" in page.send("play-challenge", challenge=tomorrow.seed)["say"][0]
+    assert "has not opened yet" in page.send("play-challenge", challenge=tomorrow.seed)["say"][0]
     later = first_try(Terms.daily(DAY + timedelta(2)), "Kiri")
-    assert "still to come" in page.send("link", link=later)["say"][0]
+    assert "has not opened yet" in page.send("link", link=later)["say"][0]
 
 
 def test_old_days_give_up_their_standings_but_keep_their_results():

@@ -270,7 +270,7 @@ def test_a_place_is_taken_once_and_names_stay_text():
     network = Network()
     host, _ = network.table(2, start=False)
     late = network.join(host.link, " <img src=x>\u202e  Bo ", 2)
-    assert "just taken that place" in late.panel
+    assert "just taken that seat" in late.panel
     late.post("sit", place="1")
     network.deliver()
     host.post("start")
@@ -291,9 +291,7 @@ def test_a_latecomer_sees_no_card_until_the_host_gives_them_a_seat():
     late = network.join(host.link, "Cy", 1)
     assert not set(re.findall(r"\b\w\w\b", " ".join(late.inbox))) & set(CARDS)
     assert "Cy asks to join" in text_of(host.table)
-    assert host.post("admit", guest=late.public, place="2")["say"] == [
-        "That seat cannot be given now"
-    ]
+    assert host.post("admit", guest=late.public, place="2")["say"] == ["That seat is not free"]
     host.post("admit", guest=late.public, place="3")
     at_turn_of(network, late)
     assert late.cards == set(host.hand.holdings[3])

@@ -140,7 +140,7 @@ def test_an_invitation_says_who_can_open_it(address, words, code):
 
 @pytest.mark.parametrize(
     ("refused", "words"),
-    [("password", "password"), ("subscription", "pass on"), ("unreachable", "cannot be reached")],
+    [("password", "password"), ("subscription", "pass on"), ("unreachable", "Cannot reach")],
 )
 def test_a_relay_that_refuses_is_named_and_there_is_no_invitation_to_send(refused, words):
     (host,) = Network().table(start=False)
