@@ -46,7 +46,7 @@ def test_it_goes_from_the_deal_to_the_trick_where_the_lines_part_and_back_to_the
     press(page, "later-step")
     better, worse = laid(page)
     assert (better[:3], worse) == (["6D", "3D", "QD"], ["6D", "3D", "QD", "AD"])
-    while "such deals" not in page.panel:
+    while "deals like this" not in page.panel:
         assert "hidden cards are only an example" in page.panel
         assert press(page, "later-step")
     assert not press(page, "later-step")
@@ -83,7 +83,7 @@ def test_the_real_hidden_cards_change_no_word_or_card(page):
 
 def test_the_board_shows_its_verdict_and_is_gone_back_to(page):
     page.send("analyse", at="7")
-    assert page.send("show-board")["say"] == ["The coach has no verdict to show"]
+    assert page.send("show-board")["say"] == ["The coach has nothing to show"]
     board = press(page, "ask")
     press(page, "show-me")
     press(page, "later-step")
@@ -128,7 +128,7 @@ def test_each_kind_of_decision_is_drawn_and_shown_from_any_seat_under_any_rules(
         press(page, "show-me")
         while press(page, "later-step"):
             assert [len(trick) for trick in laid(page)] in ([4, 4], [])
-        assert "such deals" in page.panel
+        assert "deals like this" in page.panel
 
 
 @pytest.mark.parametrize("command", ["step-example", "show-decision", "show-puzzle", "show-board"])

@@ -50,7 +50,7 @@ def test_today_says_where_the_game_on_the_table_and_the_match_stand(quick_coach,
 def test_today_counts_the_mistakes_that_are_due_and_gives_the_rating():
     assert lines(Page())["Rating"] == "After three more hands"
     mistakes = [Mistake(str(n), "2C", "3C", TOPICS[0], 5, DAY + timedelta(n)) for n in (-1, 0, 1)]
-    for hands, rating in ((3, "About 2000, so far"), (8, "2000, nearest to Expert")):
+    for hands, rating in ((3, "About 2000, so far"), (8, "2000, like Expert")):
         progress = Progress(mistakes=tuple(mistakes), hands=(Graded("a", 0, {}),) * hands)
         today = lines(Page(with_progress(profile_of(dealt(1)), progress)))
         assert (today["Puzzles"], today["Rating"]) == ("2 of your mistakes are due", rating)

@@ -85,7 +85,7 @@ def test_show_me_plays_by_itself_unless_motion_is_reduced_and_leads_back(new_tab
     expect(page.locator("#play-example")).to_have_text("Play")
     expect(page.locator("#example [data-after]")).to_have_count(0)
     table.tap("#play-example")
-    expect(page.locator("#how-often")).to_contain_text("such deals")
+    expect(page.locator("#how-often")).to_contain_text("deals like this")
     expect(page.locator("#play-example")).to_have_text("Again")
     page.go_back()
     expect(page.locator("#judged")).to_contain_text("not the A♦")

@@ -95,7 +95,7 @@ def _dealt(typed: Typed) -> Board:
         standing = standing.with_sets(rules, sets)
     if standing.winner(rules) is not None:
         if standing.out:
-            raise FieldError(f"sets{standing.out[0]}", "So many sets would have ended the match")
+            raise FieldError(f"sets{standing.out[0]}", "That many sets would have ended the match")
         raise FieldError("score0", "At this score the match would be over already")
     dealer, *namers = (_number(typed, name, SOUTH, EAST) for name in ("dealer", "namer0", "namer1"))
     board = Board(rules, standing, dealer, (), namers=namers_of(rules, dealer, namers))
@@ -104,7 +104,7 @@ def _dealt(typed: Typed) -> Board:
             if fault:
                 raise MalformedError(fault)
             if seat == SOUTH and len(cards) != TRICKS:
-                raise MalformedError(f"Enter all thirteen of your cards: there are {len(cards)}")
+                raise MalformedError(f"Enter all thirteen of your cards: you have {len(cards)}")
             holders(rules.cards, (*board.holdings, cards))
             board = board._replace(holdings=(*board.holdings, rules.cards.sorted(cards)))
     lowest = rules.cards.suits[CLUBS][0]
@@ -164,7 +164,7 @@ def board_of(typed: Typed) -> Board:
             board.hand()
     for seat in seats if board.rules.nil_exchange or board.rules.blind_exchange else ():
         if typed[f"pass{seat}"].strip() and not hand.passed[seat]:
-            raise FieldError(f"pass{seat}", "The bids and passes before this do not call for it")
+            raise FieldError(f"pass{seat}", "After those bids and passes, this should be empty")
     if plays and hand.phase == "bid":
         raise FieldError(f"bid{hand.turn}", "Every bid comes before the first card")
     with _reading("plays"):

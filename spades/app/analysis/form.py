@@ -41,7 +41,7 @@ def give_card(state: State, fields: Fields) -> None:
     card = parse_card(fields.get("pick"))
     for seat, (cards, _, fault) in enumerate(entry.readings(typed)):
         if fault and seat == panel.holder:
-            raise IllegalError("Those cards cannot be read yet. Finish typing them, or empty them")
+            raise IllegalError("Finish typing those cards first, or clear them")
         if card in cards or seat == panel.holder:
             typed = {**typed} | {f"cards{seat}": written_holding(tuple({*cards} ^ {card}))}
     keep(state, Analysis(typed), panel)

@@ -74,7 +74,7 @@ NEW_BOARD = handlers.undoable(
     Undoable(
         "new board",
         "the new analysis board",
-        "This took the place of the hand on the board.",
+        "This replaced the hand on the board.",
         _old_board,
         _bring_back,
     )

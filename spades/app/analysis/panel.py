@@ -97,7 +97,7 @@ def _comparison(state: State, analysis: Analysis, panel: BoardPanel) -> Comparis
 def show(state: State, _: Fields) -> None:
     panel = panel_of(state)
     if not (comparison := analysis_values(state, panel).get("comparison")):
-        raise IllegalError("The coach has no verdict to show")
+        raise IllegalError("The coach has nothing to show")
     state.show(cast(Comparison, comparison))
 
 

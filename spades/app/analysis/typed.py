@@ -72,7 +72,7 @@ def _strange(text: str) -> MalformedError:
     if "<joker" in text:
         return MalformedError("Say which joker: BJ is the big one, and LJ the little one")
     word = quoted(re.findall(STRANGE, text)[0][1:-1])
-    return MalformedError(f"{word} is not made of ranks and suits. Correct it, or leave it out")
+    return MalformedError(f"{word} does not read as cards. Correct it, or leave it out")
 
 
 def _once_each(cards: Sequence[str]) -> Holding:

@@ -102,7 +102,7 @@ def statistics_values(state: State, panel: Figures) -> Values:
 @handlers.command("reset-statistics")
 def confirm_reset(state: State, _: Fields) -> None:
     if state.panel != Plain("reset"):
-        raise IllegalError("Resetting the statistics needs confirming")
+        raise IllegalError("Confirm the reset first")
     before = state.profile
     _reset(state)
     undoable(state, RESET, before)

@@ -17,7 +17,7 @@ def _rating(progress: Progress) -> str:
         return plural(to_go, "After {number} more hand", "After {number} more hands")
     if progress.hands_to_settle:
         return f"About {rating.value}, so far"
-    return f"{rating.value}, nearest to {rating.level.capitalize()}"
+    return f"{rating.value}, like {rating.level.capitalize()}"
 
 
 def offers(state: State) -> list[Offer]:

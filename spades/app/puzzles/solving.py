@@ -117,7 +117,7 @@ def _return(panel: Solving) -> str:
     if not (mistake and outcome):
         return ""
     if not (days := mistake.wait(outcome.right)):
-        return "That mistake is put right, and will not come back."
+        return "You have put that one right. It will not come back."
     return plural(days, "It comes back tomorrow.", "It comes back in {n} days.")
 
 

@@ -65,7 +65,7 @@ def test_cards_are_read_as_people_write_them(text):
     ("text", "why"),
     [
         ("AKQ2 T98 J76543", "four groups"),
-        ("as 1h", "1h.* is not made of ranks and suits"),
+        ("as 1h", "1h.* does not read as cards"),
         ("as ks qs 2 th 9h 8h jc 7c 6c 5c 4c 3c", "suit and rank of 2"),
         ("♠A ♠K ♠Q 2 ♥10", "suit and rank of 2"),
         ("♠ A J 8 3 ♥ K 10 4 Q 9 6 2 ♣ 7 5", "Name each suit"),
@@ -74,12 +74,12 @@ def test_cards_are_read_as_people_write_them(text):
         ("AKQ2 T98 J76543...", "Name each suit"),
         ("AKQ2 spades, hearts T98, J76543 clubs", "every suit before its ranks"),
         ("AJ83 ♥K104 ♦Q96275 ♣", "every suit before its ranks"),
-        ("ace, king and two small spades", "small.* is not made of"),
+        ("ace, king and two small spades", "small.* does not read as cards"),
         ("A63 / K1085 / ♣987432", "suit and rank of A63"),
         ("♠ 8 ♠ K  6 8 9 Q  4 5 6 7 10 J A", "suit and rank of 6"),
-        ("two aces", "aces.* is not made of"),
+        ("two aces", "aces.* does not read as cards"),
         ("Joker AKQ T98 - J76543", "which joker"),
-        ("Mine: AKQ2 T98 - J76543, hers: JT9 AKQ AKQJ AKQ", "hers.* is not made of"),
+        ("Mine: AKQ2 T98 - J76543, hers: JT9 AKQ AKQJ AKQ", "hers.* does not read as cards"),
         ("♠AKQ2 ♥T98 jc 7c", "every suit before its ranks"),
         ("kh 3 2 9, ad", "suit and rank of 3"),
         ("as kh as", "ace of spades is written twice"),
@@ -157,7 +157,7 @@ def test_no_way_of_writing_a_hand_is_read_as_another_hand():
 
 def test_an_x_is_the_lowest_card_that_the_deck_has_and_nobody_holds_and_the_board_says_so():
     page = open_board(preset="jokers", cards1="3s 3h", cards0="AJxx KTx Qxxx xx")
-    said = "Each x is the lowest free card: 4♠, 5♠, 4♥, 3♦, 4♦, 5♦, 3♣ and 4♣."
+    said = "Each x is the lowest card left: 4♠, 5♠, 4♥, 3♦, 4♦, 5♦, 3♣ and 4♣."
     assert said in page.panel
     assert said in page.send("lay-out")["panel"]
     assert "Too few spades" in open_board(cards1="♠AKQJT9", cards0="♠xxxxxxxx").panel

@@ -56,7 +56,7 @@ def test_the_report_adds_up_and_opens_at_the_end_and_from_history(rules):
     turning = int(re.search(r"<b>Hand (\d+)</b> took", report)[1])
     gains = [chances[n + 1] - chances[n] for n in range(len(game.notes))]
     assert gains[turning - 1] == max(gains)
-    assert report.count("Better:") == 3
+    assert report.count("was better.") == 3
     page.send("new-match")
     page.send("start-match")
     assert f'"report" data-game="{game.id}"' in page.send("open", panel="history")["panel"]

@@ -132,6 +132,6 @@ def test_a_hand_without_a_mistake_says_so_and_has_none_to_show():
     page = Page(profile_of(played(dealt(1))))
     page.send("review")
     page.think()
-    assert "no clear mistake in this hand" in page.panel
+    assert "No clear mistake in this hand" in page.panel
     assert "Show me" not in page.panel
     assert page.send("show-decision")["say"] == ["Only a mistake can be shown"]
