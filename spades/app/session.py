@@ -35,9 +35,11 @@ NEWER = Notice(
     "This browser holds a save from a newer version of the game, so it has been left alone "
     "and nothing is being saved. Reload while online to update."
 )
-RESCUED = "The save of your {} was damaged, so its last good copy was opened. Backup has the text."
-LOST = "The save of your {} was damaged, so it was started afresh. Backup has the text."
-FAULT = Notice("Something went wrong, and that step was not taken. Your match is safe.")
+RESCUED = (
+    "The save of your {} was damaged, so its last good copy was opened. Backup has the damaged one."
+)
+LOST = "The save of your {} was damaged, so it was started afresh. Backup has the old one."
+FAULT = Notice("Something went wrong, and nothing was changed. Your match is safe.")
 
 
 def _command_named(state: State, name: object) -> Command:

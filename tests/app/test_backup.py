@@ -54,7 +54,7 @@ def test_an_import_is_previewed_and_then_replaces_everything(text):
         (json.dumps(json.loads(EXPORT) | {"damaged": [["a", "x" * 3_500_000]]}), "“damaged”"),
         (
             EXPORT.replace('"deal":', f'"more": "{"x" * 2_000_000}", "deal":', 1),
-            "a browser can keep",
+            "too big for a browser",
         ),
     ],
     ids=range(12),

@@ -65,8 +65,8 @@ def test_a_nil_says_what_becomes_of_partners_count():
 @pytest.mark.parametrize(
     ("rules", "holdings", "why"),
     [
-        (Rules(boston="wins"), ("", SPADES), "They took all thirteen tricks: a Boston wins"),
-        (Rules(players="solo", boston="wins"), (SPADES,), "You took all thirteen tricks"),
+        (Rules(boston="wins"), ("", SPADES), "They won all thirteen tricks: a Boston wins"),
+        (Rules(players="solo", boston="wins"), (SPADES,), "You won all thirteen tricks"),
     ],
 )
 def test_the_ending_names_a_boston(rules, holdings, why):

@@ -96,7 +96,7 @@ def _played(state: State, profile: Profile) -> int:
 def _everything(state: State, before: Profile, _: bool) -> Aside:
     own = tuple(undo for undo in before[UNDOS] if undo.act != IMPORT.name)
     untouched = _played(state, before) in [undo.checksum for undo in before[UNDOS]]
-    about = f"the match at {score_of(before.match)}, and all that went with it"
+    about = f"the match at {score_of(before.match)}, and everything else"
     parts = _exported(state, before) | {UNDOS: own}
     return Aside(parts, about, untouched, _played(state, state.profile))
 

@@ -57,7 +57,7 @@ def read_backup(text: str, features: Features) -> Profile:
             why = f"The part that holds your {names[name]} is damaged, at “{field}”"
             raise MalformedError(why) from error
     if len(compact(data)) > MOST_STORED:
-        raise MalformedError("The file holds more than a browser can keep")
+        raise MalformedError("The file is too big for a browser to keep")
     # An older format is read together, since a part may need another to be understood.
     return Profile({}).updated(values if version == FORMAT else read_parts(data, version, parts))
 
@@ -70,4 +70,4 @@ def check_history(history: History) -> None:
             entry.id,
             entry.hands,
         ) or hands > MOST_HANDS:
-            raise MalformedError("A past match is not what its entry says")
+            raise MalformedError("A past match in it is damaged")

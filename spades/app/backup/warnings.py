@@ -9,7 +9,7 @@ PERISHABLE = Notice(
     button="backup",
 )
 INSTALLED = Notice(
-    "Played in the browser before? This app may keep its own games. Export there; import here.",
+    "Played in the browser before? To bring your games, export there and import here.",
     fleeting=True,
     button="backup",
 )

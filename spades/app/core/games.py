@@ -79,7 +79,7 @@ NEW_MATCH = Undoable(
 NEW_GAME = Undoable(
     "new game",
     "the new hand",
-    "This took the place of one that you had begun.",
+    "This replaced the one you had started.",
     _displaced,
     _bring_back,
 )

@@ -20,7 +20,7 @@ handlers = Handlers(__name__)
 def _expect(state: State, *phases: str) -> None:
     if state.phase not in phases:
         raise IllegalError(
-            "Wait for your turn" if state.phase == "wait" else "That cannot be done now"
+            "Wait for your turn" if state.phase == "wait" else "You cannot do that now"
         )
 
 
@@ -78,7 +78,7 @@ def pick_bid(state: State, fields: Fields) -> None:
     _expect(state, "bid", "blind")
     bid = BID_BUTTONS[one_of(fields.get("bid"), "A bid", BID_BUTTONS)]
     if bid not in state.sight.view.legal:
-        raise IllegalError("That bid is not open to you")
+        raise IllegalError("You cannot make that bid")
     state.moment = state.moment._replace(bid=bid)
 
 

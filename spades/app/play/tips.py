@@ -51,7 +51,7 @@ def _in_play(view: View) -> Iterator[tuple[str, str]]:
     rules, trick = view.rules, view.trick
     suits = {view.deck.suit[card] for card in view.legal_cards}
     if view.unbid:
-        yield "unbid", "This hand has no bids. Every {trick} scores 10, so win all that you can."
+        yield "unbid", "This hand has no bids. Every {trick} scores 10, so win all you can."
     if not view.tricks and rules.first_trick == "lowest_club":
         yield (
             "clubs",
@@ -75,7 +75,7 @@ def _in_play(view: View) -> Iterator[tuple[str, str]]:
     if view.live_nil(view.partner) and not view.live_nil(view.seat):
         yield (
             "cover",
-            "Partner bid nil and must win no {tricks}. Play high, for partner to stay under.",
+            "Partner bid nil and must win no {tricks}. Play high, so they can stay under.",
         )
     made = view.contract(view.side) and not view.needs(view.side)
     if made and rules.counts_bags and view.counts_for_contract(view.seat):

@@ -125,7 +125,7 @@ class Entry:
         if text.isdecimal() and int(text) <= TRICKS:
             return int(text)
         if text:
-            self.faults[name] = worded("Enter the {tricks} taken, 0 to 13")
+            self.faults[name] = worded("Enter the {tricks} won, 0 to 13")
         return None
 
     def _fill_in(self) -> str | None:
@@ -152,7 +152,7 @@ class Entry:
     @property
     def missing(self) -> Problems:
         values: dict[str, Sequence[object]] = {"bid": self.bids, "tricks": self.tricks}
-        asks = {"bid": "Choose a bid", "tricks": worded("Enter the {tricks} taken, 0 to 13")}
+        asks = {"bid": "Choose a bid", "tricks": worded("Enter the {tricks} won, 0 to 13")}
         boxes = self.boxes.items()
         return {name: asks[part] for name, (part, n) in boxes if values[part][n] is None}
 

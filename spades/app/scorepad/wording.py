@@ -77,7 +77,7 @@ class Wording:
             return "The top scores are level, so another hand decides it."
         times, name = "twice" if rules.sets_lose == 2 else "three times", self.who(winner)
         if finish == "boston":
-            return worded("{name} took all thirteen {tricks}: a Boston.", name=name)
+            return worded("{name} won all thirteen {tricks}: a Boston.", name=name)
         if finish == "sets" and len(standing.out) == len(self.sides):
             return f"Every side was set {times}, so the score decides."
         if finish == "sets":

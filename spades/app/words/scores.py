@@ -89,7 +89,7 @@ def _sudden_end(game: Game) -> str:
         return me.side_name(side)
 
     if standing.boston is not None:
-        message = "{who} took all thirteen {tricks}: a Boston wins the match."
+        message = "{who} won all thirteen {tricks}: a Boston wins the match."
         return worded(message, who=who(standing.boston))
     times = (
         "twice" if game.rules.sets_lose == 2 else f"{number_word(int(game.rules.sets_lose))} times"
@@ -114,7 +114,7 @@ def why_it_ends(game: Game) -> str | None:
     if finish in ("boston", "sets"):
         return _sudden_end(game)
     reached = {
-        "target": f"The target of {rules.target} has been reached",
+        "target": f"A score has reached {rules.target}",
         "floor": "A score has sunk to the floor",
         "hands": f"All {rules.hands} hands have been played",
         "sunk": f"Every score is at {typeset(OUT_OF_REACH)} or below",

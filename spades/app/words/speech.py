@@ -97,9 +97,9 @@ def bids_read_out(view: View, me: Viewpoint) -> str:
         if not (bid := view.bids[seat]):
             said.append(f"{who.rstrip(',')}: no bid yet.")
         elif bid.kind == "none":
-            said.append(f"{who} had no bid, with {taken} taken.")
+            said.append(f"{who} had no bid, and won {taken}.")
         else:
-            said.append(f"{who} {bid_caption(view, seat)}, with {taken} taken.")
+            said.append(f"{who} {bid_caption(view, seat)}, and won {taken}.")
     return " ".join(said)
 
 

@@ -138,7 +138,7 @@ def test_a_renege_moves_only_tricks_that_there_are_and_leaves_a_nil_and_a_boston
 @pytest.mark.parametrize(
     ("rules", "hands", "said"),
     [
-        ({"boston": "wins"}, ["4,4,0"], "They win. They took all thirteen tricks: a Boston."),
+        ({"boston": "wins"}, ["4,4,0"], "They win. They won all thirteen tricks: a Boston."),
         ({"target": 100}, ["10,3,10"], "We win. We reached 100."),
         ({"target": 100}, ["6,6,7"] * 2, "We win. More than one side reached 100"),
         ({"target": 100}, ["6,6,7", "6,6,6"], "level, so another hand decides it. House"),
