@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.games import Page, changed, dealt, profile_of
@@ -68,6 +68,7 @@ def test_a_wrong_file_is_refused_with_the_cause_and_changes_nothing(text, cause)
 
 
 @settings(max_examples=200)
+@example(OLD_EXPORT, 546637646).via("half a character as the daily's id")
 @given(st.sampled_from([EXPORT, OLD_EXPORT]), st.integers(0, 10**9))
 @pytest.mark.slow
 def test_any_damage_to_an_import_ends_in_a_refusal_or_a_valid_game(export, seed):

@@ -39,7 +39,8 @@ class Try(NamedTuple):
 
     @classmethod
     def of(cls, game: Game) -> "Try":
-        return cls(crc32(game.id.encode()) % len(TAGS)).after(*game.match.finished_hands)
+        tag = crc32(game.id.encode(errors="surrogatepass")) % len(TAGS)
+        return cls(tag).after(*game.match.finished_hands)
 
     def after(self, *hands: Hand) -> "Try":
         plays, scores = (*self.plays, *map(play_of, hands)), (*self.scores, *map(score_of, hands))
