@@ -9,18 +9,19 @@ if sys.version_info < (3, 11):  # noqa: UP036 - an older Python gets this far, a
 
 from web.builder import relays, tools
 from web.builder.saves import save_name
-from web.builder.tools import PROGRAMS, PYTHON, ROOT, WEB, run
+from web.builder.tools import PROGRAMS, PYTHON, ROOT, WEB, run, together
 
 TASKS = ("build", "serve", "test", "bench", "engine", "regenerate")
 
 
 def lint() -> None:
-    npm = tools.need_node()
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
-    run(PYTHON, "-m", "mypy")
-    run(PROGRAMS / "lint-imports", "--no-cache")
-    run(npm, "run", "--silent", "check", folder=WEB)
+    together(
+        lambda: run(PYTHON, "-m", "mypy"),
+        lambda: run(PROGRAMS / "lint-imports", "--no-cache"),
+        lambda: run(tools.need_node(), "run", "--silent", "check", folder=WEB),
+    )
 
 
 def main() -> None:
@@ -59,8 +60,8 @@ def main() -> None:
         return
     checking = args.task in ("test", "bench")
 
-    tools.node_packages()
-    tools.python_packages(["test"] if checking else [])
+    tools.need_node()
+    together(tools.node_packages, lambda: tools.python_packages(["test"] if checking else []))
     if args.quick:
         lint()
         run(PYTHON, "-m", "pytest", "--quick", *rest)
@@ -70,13 +71,15 @@ def main() -> None:
         tools.broker()
     named = [f"--relay={relay}" for relay in args.relay]
     named += [f"--saves={args.saves}"] if args.saves else []
-    run(PYTHON, "-m", "web.builder.site", ROOT / "dist", args.address, *named)
+    together(
+        lambda: run(PYTHON, "-m", "web.builder.site", ROOT / "dist", args.address, *named),
+        *[lint] * (args.task == "test"),
+    )
     print("Built dist/", flush=True)
 
     if args.task == "serve":
         run(PYTHON, "-m", "spades", "serve", *rest)
     elif args.task == "test":
-        lint()
         run(PYTHON, "-m", "pytest", *rest)
     elif args.task == "bench":
         run(PYTHON, "-m", "tests.benchmarks", *rest)

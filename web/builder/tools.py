@@ -5,7 +5,8 @@ import shutil
 import subprocess
 import sys
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent.parent
@@ -21,6 +22,13 @@ def run(*command: str | Path, folder: Path = ROOT, advice: str = "") -> None:
         raise SystemExit(
             advice or f"{' '.join(map(str, command[:4]))} failed with status {status}."
         )
+
+
+def together(*jobs: Callable[[], object]) -> None:
+    """Once all have ended, the first to have failed ends the program."""
+    with ThreadPoolExecutor(len(jobs)) as pool:
+        for each in [pool.submit(job) for job in jobs]:
+            each.result()
 
 
 def need_node() -> str:
