@@ -15,7 +15,8 @@ ROUNDS = 2
 TIMES = """async (how) => {
   const [find, times] = [(selector) => document.querySelector(selector), []];
   for (let count = 0; count < 12; count++) {
-    const changed = new Promise((go) => new MutationObserver(go).observe(find("#panel"), {
+    // The rest of the dialog holds the page's own messages, which a click changes at once.
+    const changed = new Promise((go) => new MutationObserver(go).observe(find("#panel .sheet"), {
       subtree: true, attributes: true, childList: true,
     }));
     const [start, number] = [performance.now(), 3 + (count % 5)];
