@@ -32,3 +32,8 @@ def test_every_class_and_id_that_is_styled_is_drawn_somewhere():
     # These are put together from a prefix and a value.
     names = {re.sub(r"^(at|seat|suit|place|panel)-.*", r"\1-", name) for name in names}
     assert [name for name in names if not re.search(rf"(?<![\w-]){name}", drawn)] == []
+
+
+def test_no_rule_with_has_reaches_every_element():
+    """Chromium pools what such rules reach, so one would restyle the whole page at each move."""
+    assert re.findall(r".*:has\(.*\* *[,{]", RULES) == []
