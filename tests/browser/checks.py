@@ -37,7 +37,12 @@ MISFITS = """() => {
 _RUN_AXE = """async ([within, only]) => {
   document.getAnimations().forEach((each) => each.finish());
   const options = { preload: false, resultTypes: ["violations"], selectors: false, ...only };
+  // The drawings are hidden, and half of all that axe would walk through.
+  const sprites = document.querySelector(".sprites");
+  const drawings = [...sprites.children];
+  sprites.replaceChildren();
   const { violations } = await axe.run(within, options);
+  sprites.append(...drawings);
   return violations.map(({ id, nodes }) => [id, nodes[0].html.slice(0, 120)]);
 }"""
 

@@ -18,10 +18,17 @@ def think_ahead(page):
     return replies
 
 
+@pytest.fixture
+def no_par(monkeypatch):
+    """It takes a whole hand of the Expert's."""
+    monkeypatch.setattr(thinker.Thinker, "par", lambda *_: None)
+
+
 def near_the_end():
     return Page(profile_of(played(dealt(1)).rewound(40)))
 
 
+@pytest.mark.usefixtures("no_par")
 def test_a_hint_is_ready_but_shows_nothing_and_is_no_help_until_it_is_asked_for():
     page = near_the_end()
     page.send("close")
@@ -37,6 +44,7 @@ def test_a_hint_is_ready_but_shows_nothing_and_is_no_help_until_it_is_asked_for(
     assert unready.table == ready
 
 
+@pytest.mark.usefixtures("no_par")
 @pytest.mark.parametrize("dealer", range(3))
 def test_a_hint_is_worked_out_before_the_bots_moves_have_been_shown(dealer):
     page = near_the_end()
