@@ -75,6 +75,7 @@ def _scorepad():
     yield "scorepad, mistake", enter_row(page, 2, "3,3,3,3", "3,3,3,3")
     yield "scorepad, arithmetic", _after(page, "show-row", row="1")
     for command in ("pad-rules", "pad-details", "pad-text", "pad-penalty"):
+        page.send("open", panel="scorepad")
         yield command, _after(page, command)
     page = new_scorepad(target="100")
     yield "scorepad, won", enter_row(page, 0, "5,1,5,1", "5,1,6,1")

@@ -14,6 +14,7 @@ IN_VIEW = {
     "review": "#panel :is(.heading button, .stepping button, .place > p, #judged .asking)",
     "example": "#panel :is(.stepping button, #guessed, .lane h3, .place > p, .ending b)",
     "all hands": "#panel :is(.stepping button, .place > p)",
+    "puzzle": "#panel :is(.sheet > .buttons button, .study > .asking, .place > p)",
 }
 SPILT = """() => [...document.querySelectorAll("#panel .board .face")].filter((card) => {
   const [inner, outer] = [card, card.closest(".board")].map((each) => each.getBoundingClientRect());

@@ -107,7 +107,7 @@ def _card(name: str, rank: str, suit: str, index_suit: str) -> str:
     # whole sets these two the other way.
     middle = f'<g style="scale:var(--picture,.9);transform-origin:50px 70px">{middle}</g>'
     index = f'<g style="scale:var(--index)">{index}</g>'
-    usual = f'{middle}<g transform="rotate(180 50 70)">{index}</g>'
+    usual = middle + _when("foot", f'<g transform="rotate(180 50 70)">{index}</g>')
     # Large print has only the corner, and the suit again.
     large = f'<use href="#suit-{index_suit}" x="52" y="90" width="42" height="42"/>'
     faces = _when("usual", usual) + _when("large", large)

@@ -16,7 +16,7 @@ class Cell(NamedTuple):
 
     total: str
     points: str
-    how: str
+    how: list[str]
 
 
 @lru_cache(maxsize=1)
@@ -24,7 +24,7 @@ def ledger(hands: tuple[Hand, ...]) -> list[list[Cell]]:
     """By hand, then by side. It is drawn with every card, and changes only with the score."""
     return [
         [
-            Cell(typeset(total), signed(score.points), " · ".join(how_scored(score)))
+            Cell(typeset(total), signed(score.points), how_scored(score))
             for total, score in zip(hand.totals.scores, hand.scored(), strict=True)
         ]
         for hand in hands
