@@ -1,9 +1,11 @@
+import gc
 import os
 from pathlib import Path
 
 from hypothesis import Phase, settings
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+gc.set_threshold(50_000)
 # Shrinking a failure that plays whole matches can take longer than the rest of the suite.
 settings.register_profile(
     "seeded",

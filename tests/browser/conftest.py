@@ -1,20 +1,10 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.hosting import CHROMIUM, DIST, Host
+from tests.browser.hosting import DIST, THRIFTY, Host
 from tests.browser.table import Table
 
 PATIENCE = 60_000
-#: A page lives too briefly here to repay optimising its WebAssembly, emulating a GPU, or
-#: preloading the browser's own pop-ups. With no memory for tiles, it is laid out and hit-tested
-#: as ever, but never turned into pixels, which no test reads.
-THRIFTY = [
-    "--disable-gpu",
-    "--force-gpu-mem-available-mb=0",
-    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,InitialWebUI,"
-    "SpareRendererForSitePerProcess,PreloadTopChromeWebUI,HttpsUpgrades,PaintHolding,Translate",
-]
 QUICK_COACH = b"""
 from spades.app.core import thinker
 from spades.bots.casual import casual
@@ -44,7 +34,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with playwright.chromium.launch(**CHROMIUM | {"args": CHROMIUM["args"] + THRIFTY}) as launched:
+    with playwright.chromium.launch(**THRIFTY) as launched:
         yield launched
 
 
@@ -55,9 +45,14 @@ def host():
 
 
 @pytest.fixture
-def quick_page(host):
-    """For tests of other things: nothing is kept for offline play, and the coach is a stand-in."""
+def quick_coach(host):
+    """For tests of other things: a stand-in grades each hand."""
     host.more_python = QUICK_COACH
+
+
+@pytest.fixture
+def quick_page(quick_coach):
+    """Nor is anything kept for offline play."""
 
 
 @pytest.fixture

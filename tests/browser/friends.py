@@ -1,7 +1,7 @@
 """Hosts, joins and plays a shared table through the page."""
 
 #: Takes this page's turns as they come, until `until` holds of the phase and the tricks taken.
-AUTOPLAY = """(until) => {
+AUTOPLAY = """([until, bid]) => {
   const find = (selector) => document.querySelector(selector);
   const stop = new Function("phase", "tricks", `return ${until}`);
   window.stopped = false;
@@ -12,7 +12,7 @@ AUTOPLAY = """(until) => {
       window.stopped = true;
       return clearInterval(timer);
     }
-    if (phase === "bid") find("#bid-2").click();
+    if (phase === "bid") find(`#bid-${bid}`).click();
     const play = "#hand [aria-disabled=false]";
     const next = { blind: "#look", bid: "#confirm", play, "hand-over": "#next-hand" };
     if (phase in next) find(next[phase]).click();
@@ -47,8 +47,8 @@ def start(host, *guests):
         each.page.wait_for_selector("#panel", state="hidden")
 
 
-def play(everyone, until):
+def play(everyone, until, bid=2):
     for each in everyone:
-        each.page.evaluate(AUTOPLAY, until)
+        each.page.evaluate(AUTOPLAY, [until, bid])
     for each in everyone:
         each.page.wait_for_function("() => stopped", timeout=300_000, polling=100)

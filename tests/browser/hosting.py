@@ -6,7 +6,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from web.builder.site import write_site
+from web.builder.site import digest, write_site
 
 ROOT = Path(__file__).parent.parent.parent
 DIST = ROOT / "dist"
@@ -15,6 +15,19 @@ CHROMIUM = {
     "executable_path": shutil.which("chromium") or shutil.which("chromium-browser"),
     # A name for loopback that browsers treat as plain, insecure HTTP. Nothing else resolves.
     "args": ["--host-resolver-rules=MAP plain.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+}
+#: A page lives too briefly in a test to repay optimising any but its hottest WebAssembly, emulating
+#: a GPU, or preloading the browser's own pop-ups. With no memory for tiles, it is laid out and
+#: hit-tested as ever, but never turned into pixels, which no test reads.
+THRIFTY = CHROMIUM | {
+    "args": [
+        *CHROMIUM["args"],
+        "--disable-gpu",
+        "--force-gpu-mem-available-mb=0",
+        "--js-flags=--wasm-tiering-budget=1000000000 --no-wasm-inlining",
+        "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,InitialWebUI,"
+        "SpareRendererForSitePerProcess,PreloadTopChromeWebUI,HttpsUpgrades,PaintHolding,Translate",
+    ]
 }
 
 
@@ -36,6 +49,9 @@ class _Handler(SimpleHTTPRequestHandler):
                 return str(folder / (path.removeprefix(prefix) or "index.html"))
         return ""
 
+    def _file(self):
+        return Path(self.translate_path(self.path))
+
     def guess_type(self, path):
         return self.server.types.get(Path(path).suffix) or super().guess_type(path)
 
@@ -54,7 +70,12 @@ class _Handler(SimpleHTTPRequestHandler):
         elif self.server.interfere(self):
             pass
         elif self.server.more_python and self.path.endswith("/worker.txt"):
-            self.answer(Path(self.translate_path(self.path)).read_bytes() + self.server.more_python)
+            self.answer(self._file().read_bytes() + self.server.more_python)
+        elif self.server.more_python and self.path.endswith("/service-worker.js"):
+            script = next(self._file().parent.glob("*/worker.txt")).read_bytes()
+            marks = digest(script), digest(script + self.server.more_python)
+            changed = self._file().read_text("utf-8").replace(*marks)
+            self.answer(changed.encode(), Content_Type="text/javascript")
         else:
             super().do_GET()
 

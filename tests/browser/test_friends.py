@@ -54,7 +54,7 @@ def test_a_whole_match_through_mosquitto_survives_reloads_a_dead_broker_and_a_ba
     network = bad_network(broker, seed=1, drop=0.02, double=0.1, reorder=0.05)
     address = site_with(network)
     everyone = host, left, partner = [new_friend(address) for _ in range(3)]
-    link = host_table(host, target=100, hands=4)
+    link = host_table(host, floor=-200, hands=4)
     join(left, link, "<b>Bo</b>", 1)
     partner.open().panel("friends")
     join(partner, link, "李雷", 2)
@@ -63,7 +63,8 @@ def test_a_whole_match_through_mosquitto_survives_reloads_a_dead_broker_and_a_ba
     expect(host.page.locator('[data-seat="1"] .name')).to_contain_text("<b>Bo</b>")
     expect(left.page.locator('[data-seat="3"] .name')).to_contain_text("Ana")
 
-    play(everyone, "tricks >= 2")
+    # Two people who bid six each sink to the floor in two hands.
+    play(everyone, "tricks >= 2", bid=6)
     reload(left)
     play(everyone, "tricks >= 4")
     reload(host)
@@ -71,7 +72,7 @@ def test_a_whole_match_through_mosquitto_survives_reloads_a_dead_broker_and_a_ba
     broker.kill()
     expect(partner.page.locator("#company")).to_contain_text("Connecting")
     broker.start()
-    play(everyone, "phase === 'match-over'")
+    play(everyone, "phase === 'match-over'", bid=6)
 
     match = host.profile()[HOSTED].match
     us, them = match.standing.scores

@@ -82,6 +82,7 @@ def await_update(page):
     assert any(check_for_update(page) for _ in range(3))
 
 
+@pytest.mark.usefixtures("quick_coach")
 def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_hand_to_end(
     table, host, next_build
 ):
@@ -148,6 +149,7 @@ def test_it_starts_on_a_host_that_adds_scripts_to_the_page(new_table, host):
     assert table.phase() == "bid"
 
 
+@pytest.mark.usefixtures("quick_coach")
 def test_an_update_arrives_from_a_host_that_has_begun_to_rewrite_files(new_table, host, next_build):
     table = new_table(faults_expected=True).open(profile_of(played(dealt(1))))
     page, scores = table.page, table.scores()
@@ -255,6 +257,7 @@ def test_a_browser_that_is_too_old_is_told_so(new_table, lack):
 
 
 @pytest.mark.usefixtures("quick_page")
+@pytest.mark.usefixtures("quick_coach")
 def test_links_keep_the_file_name_on_a_host_with_no_folder_index(new_table, host):
     host.interfere = lambda asked: (
         urlsplit(asked.path).path.endswith("/") and asked.answer(b"", 403)

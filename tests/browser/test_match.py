@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from spades.game.rules import PRESETS, Rules
 from spades.game.scoring import Standing
-from tests.browser.hosting import CHROMIUM
+from tests.browser.hosting import THRIFTY
 from tests.browser.table import Table
 from tests.games import dealt, played, profile_of
 
@@ -25,6 +25,7 @@ def points_by_the_book(seats, bags):
     return points + 10 * contract + over - 100 * ((bags + over) // 10), (bags + over) % 10
 
 
+@pytest.mark.usefixtures("quick_coach")
 def test_a_whole_match_under_a_sub_path_with_the_server_stopped_and_reloads(table, host):
     page, requests = table.page, []
     page.context.on("request", lambda request: requests.append(request.url))
@@ -64,9 +65,10 @@ def test_a_whole_match_under_a_sub_path_with_the_server_stopped_and_reloads(tabl
     assert [path for path in host.requests if not path.startswith("/games/spades/")] == []
 
 
+@pytest.mark.usefixtures("quick_coach")
 def test_it_plays_offline_after_a_browser_restart(playwright, host, tmp_path):
     def restarted():
-        context = playwright.chromium.launch_persistent_context(tmp_path, **CHROMIUM)
+        context = playwright.chromium.launch_persistent_context(tmp_path, **THRIFTY)
         return context, Table(context.new_page(), host.address).open()
 
     context, table = restarted()

@@ -110,6 +110,7 @@ def test_a_crash_at_any_write_leaves_the_old_state_or_the_new_and_counts_the_mat
     expect(page.locator("[data-statistic=won]")).to_have_text("1")
 
 
+@pytest.mark.usefixtures("quick_coach")
 def test_with_site_data_blocked_it_plays_and_says_that_it_cannot_save(new_table):
     table = new_table(script=BLOCKED).open()
     expect(table.page.locator("#unsaved")).to_be_visible()

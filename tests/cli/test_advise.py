@@ -16,6 +16,7 @@ def asked(view, **more):
     return json.loads(line)
 
 
+@pytest.mark.slow
 def test_every_phase_gets_a_legal_answer_with_words():
     rules, phases = Rules(blind_nil="always", nil_exchange=2), set()
     hand = played(dealt(1, rules).after(["look", "nil"]))

@@ -74,12 +74,12 @@ MANIFEST = {
 }
 
 
-def _hash(data: bytes) -> str:
+def digest(data: bytes) -> str:
     return base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
 def _version(files: Files) -> str:
-    listing = json.dumps({name: _hash(data) for name, data in files.items()}, sort_keys=True)
+    listing = json.dumps({name: digest(data) for name, data in files.items()}, sort_keys=True)
     return hashlib.sha256(listing.encode()).hexdigest()[:10]
 
 
@@ -130,7 +130,7 @@ def _page(files: Files, address: str, relays: Sequence[str], saves: str) -> byte
             build=BUILD_TO_COME,
             # PyScript starts its worker from a blob, and builds its hooks with Function().
             policy="default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'none'; "
-            f"script-src 'self' 'unsafe-eval' 'sha256-{_hash(early.encode())}'; "
+            f"script-src 'self' 'unsafe-eval' 'sha256-{digest(early.encode())}'; "
             f"worker-src 'self' blob:; style-src 'self' 'unsafe-inline'; connect-src {reachable}",
             relays=relays,
             saves=saves,
@@ -153,7 +153,7 @@ def _page(files: Files, address: str, relays: Sequence[str], saves: str) -> byte
 
 
 def service_worker(files: Files, version: str, saves: str = "") -> bytes:
-    hashes = {name: _hash(data) for name, data in sorted(files.items()) if name != "preview.jpg"}
+    hashes = {name: digest(data) for name, data in sorted(files.items()) if name != "preview.jpg"}
     values = {"BUILD": version, "SAVES": saves, "FILES": hashes}
     heading = "".join(
         f"const {name} = {json.dumps(value, indent=1)};\n" for name, value in values.items()

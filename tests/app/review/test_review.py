@@ -40,6 +40,7 @@ def test_a_hand_in_play_cannot_be_reviewed_or_shared():
         assert page.send(**command)["say"] == ["A hand can be reviewed once it is over"]
 
 
+@pytest.mark.slow
 def test_any_bots_card_can_be_asked_about():
     page = Page(profile_of(played(dealt(7, dealer=0))))
     page.send("review", trick="1", ask="4")
@@ -71,6 +72,7 @@ def test_a_look_is_no_decision_in_the_review():
     assert page.panel.count("data-cost") == len(decisions(hand, 0)) - 1
 
 
+@pytest.mark.slow
 def test_partner_explains_each_real_choice_but_only_once_the_hand_is_over():
     # No two of partner's cards touch, so it has real choices however the rest lie.
     page = Page(profile_of(arranged("", "", "AS 9S 4S QH 9H 6H 3H QD 8D 4D JC 7C 3C")))
