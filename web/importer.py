@@ -24,6 +24,8 @@ POSTPONED: dict[str, dict[str, object]] = {
         "DSO_DIR": object(),
         "init_loaded_packages": lambda: None,
     },
+    # For help() on Pyodide's own functions.
+    "_pyodide.docstring": {"get_cmeth_docstring": lambda _: ""},
     # runPython would tidy scripts that PyScript has tidied, and look for a last semicolon.
     "textwrap": {"dedent": lambda text: text},
     "tokenize": {"generate_tokens": lambda _: ()},

@@ -58,6 +58,16 @@ def _work_due(state: State, idle: int) -> int | None:
     return idle if FEATURES.idle_work(state.profile) and not waiting else None
 
 
+def _step_due(state: State) -> int | None:
+    steps = [step for each in FEATURES.all if (step := each.next_step(state)) is not None]
+    return min(steps, default=None)
+
+
+def _timers(state: State, step: int | None, idle: int) -> Reply:
+    """The milliseconds until each command that the page sends by itself."""
+    return {"step": step, "work": _work_due(state, idle), "ahead": None if state.panel else AHEAD}
+
+
 class Session:
     def __init__(self, templates: BaseLoader, turn: float = 0) -> None:
         """It thinks for `turn` seconds at a time, or else for a single slice."""
@@ -162,7 +172,10 @@ class Session:
             except SpadesError:
                 # A past match that will not open is reported when it is asked for.
                 return {"revision": state.revision, "work": None}
+        for_bot = thinker.on_bots_turn
         answered = thinker.busy and thinker.work()
+        if answered and for_bot:
+            return {"revision": state.revision, **_timers(state, _step_due(state), idle=0)}
         if answered or state.profile is not self.state.profile or not thinker.busy:
             return self._commit(state, idle=0)
         return {"revision": state.revision, "work": 0}
@@ -186,7 +199,7 @@ class Session:
         for feature in FEATURES.all:
             feature.before_drawing(state)
         state.thinker.clear_queue()
-        steps = [step for each in FEATURES.all if (step := each.next_step(state)) is not None]
+        step = _step_due(state)
         shown = FEATURES.shown(state)
         panel, table = self.screens.panel(state, shown), self.screens.table(state, shown)
         writes = saves.changes(state.profile, self._stored) if state.may_save else None
@@ -201,9 +214,7 @@ class Session:
             "panel": panel,
             "looks": dict(state.profile.settings.preferences),
             "writes": writes,
-            "step": min(steps, default=None),
-            "work": _work_due(state, idle),
-            "ahead": None if state.panel else AHEAD,
+            **_timers(state, step, idle),
             "shared": state.sight.game.kind.remote,
             "connection": effects.connection,
             "messages": effects.messages,

@@ -148,7 +148,9 @@ function accept(reply, name) {
     Object.assign(root.dataset, reply.looks);
     drawing = { table: reply.table, panel: reply.panel ?? "" };
     shared = reply.shared ?? false;
-    pause = reply.step ?? null;
+  }
+  if (reply.step !== undefined) {
+    pause = reply.step;
     awaitStep();
   }
   if (inFlight.every((each) => AUTOMATIC.includes(each))) {

@@ -52,6 +52,11 @@ class Thinker:
     def busy(self) -> bool:
         return bool(self._queue)
 
+    @property
+    def on_bots_turn(self) -> bool:
+        """Whether the first question is a bot's move, which nothing shows until it is made."""
+        return self.busy and self._queue[0][0] is think
+
     def clear_queue(self) -> None:
         self._queue = []
 

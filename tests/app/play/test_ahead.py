@@ -60,6 +60,15 @@ def test_a_hint_is_worked_out_before_the_bots_moves_have_been_shown(dealer):
     assert "data-hint" in page.table
 
 
+def test_a_bots_choice_brings_its_step_and_no_drawing():
+    page = Page(profile_of(dealt(1)))
+    page.post("bid", bid="3")
+    assert page.post("confirm")["step"] is None
+    reply = page.post("work")
+    assert reply["step"] > 0
+    assert "table" not in reply
+
+
 def test_a_turn_is_as_many_slices_as_begin_within_it(monkeypatch):
     def slices():
         for _ in range(6):
