@@ -34,7 +34,7 @@ def test_a_rung_seats_its_animals_under_its_rules_and_leaves_the_match_alone(run
     page = Page(changed(profile_of(COVERING), ladder=Ladder(start=TOP)))
     before = page.profile
     page.send("climb", number=str(rung.number))
-    assert re.findall(r"#emblem-(\w+)", page.table) == ["own", *rung.animals]
+    assert re.findall(r"#emblem-(\w+)", page.table) == ["Own", *rung.animals]
     assert f"Rung {rung.number}" in page.table
     assert rung.title in page.table
     page.turn()

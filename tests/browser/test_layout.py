@@ -123,6 +123,17 @@ def test_no_panel_is_wider_than_a_narrow_phone(page):
     assert {name: parts for name, parts in found.items() if parts} == {}
 
 
+def test_no_id_is_on_the_page_twice(page, drawn):
+    twice = """() => [...document.querySelectorAll("[id]")]
+      .filter((part) => document.getElementById(part.id) !== part).map((part) => part.id)"""
+    found = {}
+    for name, html in panels().items():
+        show(page, drawn["eventful" if len(found) % 2 else "play hint"], html)
+        found[name] = page.evaluate(twice)
+    show(page)
+    assert {name: ids for name, ids in found.items() if ids} == {}
+
+
 def test_long_names_are_whole(page, drawn):
     for size in at_each(page, [(390, 844), (375, 553), (667, 331), (1440, 900)]):
         for name in ("passed round", "passed round, in play", "sender's hand"):

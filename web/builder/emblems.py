@@ -246,14 +246,14 @@ OWN = {
 
 
 def _symbol(name: str, art: str) -> str:
-    return f'<symbol id="emblem-{name}" viewBox="0 0 48 48">{art}</symbol>'
+    return f'<symbol id="emblem-{name.capitalize()}" viewBox="0 0 48 48">{art}</symbol>'
 
 
 def sprites() -> str:
-    """`emblem-own` is whichever the player has chosen, which looks.css shows."""
+    """`emblem-Own` is whichever the player has chosen, which looks.css shows."""
     drawn = [
         _symbol(name, _shape("M0 0H48V48H0", ground) + "".join(shapes))
         for name, (ground, *shapes) in (EMBLEMS | OWN).items()
     ]
-    own = [f'<use href="#emblem-{name}" style="display:var(--{name},none)"/>' for name in OWN]
+    own = [f'<use href="#emblem-{n.capitalize()}" style="display:var(--{n},none)"/>' for n in OWN]
     return "".join(drawn) + _symbol("own", "".join(own))

@@ -62,7 +62,7 @@ def test_a_new_match_says_who_sits_where():
     assert "Fox is on your left, Owl is your partner and Heron is on your right." in reply["say"]
     assert reply["sound"] == "deal"
     assert re.search("Fox on your left.* Strong .*Owl Partner.* Expert", text_of(page.table))
-    assert re.findall(r"#emblem-(\w+)", page.table) == ["own", "Fox", "Owl", "Heron"]
+    assert re.findall(r"#emblem-(\w+)", page.table) == ["Own", "Fox", "Owl", "Heron"]
 
 
 def test_the_backs_count_each_seats_cards_and_the_piles_its_gathered_tricks():

@@ -87,7 +87,7 @@ def test_a_friend_reacts_at_one_tap_and_is_seen_with_their_emblem():
     guest.post("prefer", emblem="panda")
     host.post("prefer", emblem="cat")
     phrase = re.search('data-action="say" data-phrase="(.*?)"', guest.table)[1]
-    network.until(lambda: "#emblem-panda" in host.table and "#emblem-cat" in guest.table)
+    network.until(lambda: "#emblem-Panda" in host.table and "#emblem-Cat" in guest.table)
     guest.post("say", phrase=phrase)
     network.deliver()
     assert (said(host), said(guest), guest.panel) == ({1: phrase}, {0: phrase}, "")
