@@ -1,5 +1,6 @@
 """Every other panel, new and well used, drawn without a browser for a page to lay out."""
 
+import re
 from unittest.mock import patch
 
 from spades.app.backup.file import read_backup
@@ -77,6 +78,7 @@ def _scorepad():
     for command in ("pad-rules", "pad-details", "pad-text", "pad-penalty"):
         page.send("open", panel="scorepad")
         yield command, _after(page, command)
+    yield "scorepad, solo", enter_row(new_scorepad(preset="solo"), 0, "3,3,4,2", "4,3,4,2")
     page = new_scorepad(target="100")
     yield "scorepad, won", enter_row(page, 0, "5,1,5,1", "5,1,6,1")
 
@@ -99,6 +101,9 @@ def _duplicate():
     page.think()
     yield "challenge", _after(page, "open", panel="challenge", challenge=terms.seed)
     yield "challenge-deal", _after(page, "show-deal", challenge=terms.seed, deal="0")
+    whose = re.search(r'data-whose="(\d+)"', page.panel)[1]
+    opened = _after(page, "show-deal", challenge=terms.seed, deal="0", whose=whose)
+    yield "challenge-deal, tricks", opened
     yield "challenges", _after(page, "open", panel="challenges")
 
 

@@ -32,3 +32,4 @@ def study_scenes():
     yield "puzzle", _after(page, "puzzle", topic="covering")
     page.send("pick-answer", pick=page.state.panel.puzzle.tempting)
     yield "puzzle, wrong", _after(page, "answer")
+    yield "puzzle, bid", _after(page, "puzzle", topic="count")
