@@ -23,6 +23,7 @@ OTHERS = (
 )
 GIVEN_A_VALUE = (
     "against=",
+    "first_command=",
     "waiting=",
     "ladder=",
     "soak=",
