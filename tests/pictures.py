@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 from spades.game.deals import seeded, shuffled_deal
 from tests.browser.hosting import CHROMIUM, ROOT, Host
 from tests.browser.table import Table
-from tests.games import BLUNDER, dealt, game_of, played, profile_of, profile_with
+from tests.games import BLUNDER, dealt, finished_match, game_of, played, profile_of, profile_with
 from web.builder.deck import app_icon
 
 
@@ -22,6 +22,16 @@ def mid_match():
         hand = game.hand.rewound(len(game.hand.actions) - 33)
         if hand.turn == 0 and hand.taken.count(0) < 2 and 1 < len(hand.legal) < 6:
             return profile_with(game.with_hand(hand))
+    raise AssertionError
+
+
+def won_match():
+    """A close one."""
+    for seed in range(100):
+        game = finished_match(seed)
+        hand, ours, theirs = game.hand, *game.match.standing.scores
+        if game.match.winner == 0 and 0 < ours - theirs < 120 and hand.scored()[0].made:
+            return profile_with(game)
     raise AssertionError
 
 
@@ -51,8 +61,11 @@ def main():
         picture("web/pictures/preview.jpg", 1200, 630)
         table.press("hint")
         page.wait_for_selector("[data-hint]")
-        picture("docs/table.png", 1280, 800)
-        picture("docs/phone.png", 390, 800, 2)
+        picture("docs/table.jpg", 1280, 800)
+        picture("docs/phone.jpg", 390, 800, 2)
+        table.open(won_match())
+        page.evaluate("document.getAnimations().forEach((each) => each.finish())")
+        picture("docs/won.jpg", 390, 800, 2)
         table.open(profile_of(BLUNDER)).press("review")
         page.wait_for_selector("#review .verdict:has-text('Expert did')", timeout=300_000)
         page.wait_for_selector("#review[aria-busy=false]")
