@@ -28,6 +28,8 @@ import { claimGame, watchOtherTabs } from "./tabs.js";
 
 /** Restarts in a row, with no move between them, before giving up. */
 const RESTARTS = 2;
+/** Milliseconds for which installing lets the table be painted. */
+const FIRST_PAINT = 100;
 /** Commands that come from the connection, at any time and in any number. */
 const FROM_CONNECTION = ["connection", "message", "heartbeat"];
 /** Commands that give Python a turn to think. */
@@ -130,7 +132,7 @@ function installOnceIdle({ step, work }) {
   if (installing || botsToMove) return;
   installing = true;
   // Plain HTTP and blocked site data have no service worker. The game plays without one.
-  goOffline().catch(() => {});
+  setTimeout(() => goOffline().catch(() => {}), FIRST_PAINT);
 }
 
 /** A dialog closes a moment before its event says so. */
