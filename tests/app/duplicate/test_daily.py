@@ -193,7 +193,7 @@ def test_a_past_day_is_played_from_the_calendar_for_practice_only():
     assert page.hand.deal == Terms.daily(date(2026, 2, 3)).hand(0).deal
     page.play_match()
     page.think()
-    assert "50%: level with every bot" in page.table
+    assert "50% : You finished level with every bot" in text_of(page.table)
     panel = page.send("open", panel="challenge", challenge="daily 2026-02-03")["panel"]
     assert ("In practice, 50%" in panel, "You" in standings_in(panel)) == (True, False)
     assert page.profile[DAILIES].results == ()
