@@ -19,6 +19,7 @@ from spades.game.bids import BLIND_BIDS, OPEN_BIDS, UNBID, Bid, Bids, with_bid
 from spades.game.cards import TRICKS, Holding
 from spades.game.deals import Deal
 from spades.game.hand import Hand
+from spades.game.scoring import BIG_CONTRACT
 from spades.game.seats import SEATS, Seat, clockwise_from
 from spades.game.view import View
 
@@ -53,8 +54,13 @@ class _PlainEvidence(Evidence):
         return found
 
 
-def _read_as_wary(clues: list["array[int]"]) -> None:
-    """Where sets lose, every level names about one less than the bidder network would."""
+def _read_as_wary(view: View, seat: Seat, clues: list["array[int]"]) -> None:
+    """Where sets lose, a keen player names about one less than the bidder network would.
+
+    Not so the least contract that is allowed, or a stretch to ten.
+    """
+    if not view.rules.board < view.contract(view.rules.side_of(seat)) < BIG_CONTRACT:
+        return
     for clue in clues:
         if at.bidding(clue) and 0 < clue[CHOICE] < TRICKS:
             clue[CHOICE] += at.legal_bids(clue, clue[CHOOSER]) >> clue[CHOICE] + 1 & 1
@@ -75,10 +81,10 @@ class KnownTableSearch(Search):
         self.plain = sum([1 << seat for seat in plain])
         evidence = self.determinizer.evidence
         for index, each in enumerate(evidence):
-            if each.seat in view.namers and view.rules.sets_lose != "never":
-                _read_as_wary(each.clues)
             if each.seat in plain:
                 evidence[index] = _PlainEvidence(view, each.seat, True, each.clues)
+            elif each.seat in view.namers and view.rules.sets_lose != "never":
+                _read_as_wary(view, each.seat, each.clues)
 
     def prepared(self, guesses: "array[int]", action: Action) -> "array[int]":
         positions, strangers = rows(guesses, at.SIZE), sum([1 << seat for seat in self.strangers])
