@@ -63,7 +63,8 @@ class Forecast:
     """An option's figures depend on the position and the seating, never on what else is tried.
 
     Each deal is valued twice: by the critic after the first trick, and by how it really ends. The
-    first is steady and the second unbiased, and their mean forecasts better than either.
+    first is steady, and their mean tells two options apart better than either does. But the critic
+    can be far out where much is at stake, so a figure that is quoted is three quarters the ending's.
     """
 
     def __init__(self, view: View, seating: Seating) -> None:
@@ -106,8 +107,13 @@ class Forecast:
         search, left = self.search, self.view.tricks_left
         midway, ends, notes = search.played_out(guesses, action, TRICKS * (left <= LAST_TRICKS))
         trials = search.trials.setdefault(action, Trials())
-        both = map(add, search.appraised(midway), search.appraised(ends))
-        trials.outlooks += array("q", [total // 2 for total in both])
+        critics, endings, worths = (
+            *map(search.appraised, (midway, ends)),
+            slice(0, None, search.parts),
+        )
+        outlooks = [(first + 3 * last) // 4 for first, last in zip(critics, endings, strict=True)]
+        outlooks[worths] = [total // 2 for total in map(add, critics[worths], endings[worths])]
+        trials.outlooks += array("q", outlooks)
         trials.shares += shares
         tricks = [won for note in notes if (won := self._won[note])]
         self.playouts.setdefault(action, Playouts()).extend(

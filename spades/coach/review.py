@@ -69,14 +69,14 @@ def compared(
 ) -> Task[Grade]:
     """An action against one that should be better. `explain` gives advice even if it is not."""
     found = yield from forecast(view, [better, action], seating)
-    gap = found.gap(better, action)
-    advice = advice_for(found, better, action, played=True) if gap > 0 or explain else None
-    searched, _ = found.search.gap(better, action)
-    behind = max(0, searched + _liked_more(found, better, action)) / POINT
-    if gap <= 0:
-        return Grade("close", better, advice=advice, behind=behind)
     best, taken = found.prospect(better), found.prospect(action)
     points, chance = max(0, best.lead - taken.lead), max(0, best.match - taken.match)
+    costly = found.gap(better, action) > 0 and (points or chance or view.rules.solo)
+    advice = advice_for(found, better, action, played=True) if costly or explain else None
+    searched, _ = found.search.gap(better, action)
+    behind = max(0, searched + _liked_more(found, better, action)) / POINT
+    if not costly:
+        return Grade("close", better, advice=advice, behind=behind)
     return Grade("costly", better, round(points, 1), chance, advice, behind)
 
 
