@@ -7,6 +7,7 @@ from statistics import fmean
 from spades.bots.determinization import Determinizer
 from spades.coach.playouts import Playout, Won
 from spades.engine import position as at
+from spades.engine.packing import rows
 from spades.game.hand import Hand
 from spades.game.seats import SEATS
 from spades.lab.players import seated
@@ -43,16 +44,20 @@ def fitting_hands(view, players, deals=None):
     return islice(filter(None, map(fitting, count())), deals)
 
 
-def guessed_hands(hand, customs):
-    """In play, where too few fair deals fit: the Expert's guesses, on a seed of their own."""
+def guessed_hands(hand, customs, batch):
+    """In play, where too few fair deals fit: the Expert's guesses, on a seed of their own.
+
+    Each comes with its share of a batch.
+    """
     guesser = Determinizer(hand.view(hand.turn), customs, "checking")
     deck, numbers = hand.rules.cards, guesser.numbers
     while True:
-        for p in guesser.guess(24):
+        positions, shares = guesser.sample(batch)
+        for p, share in zip(rows(positions, at.SIZE), shares, strict=True):
             held = [
                 [card for card in numbers if p[at.HELD + s] >> numbers[card] & 1] for s in SEATS
             ]
-            yield hand._replace(holdings=tuple(map(deck.sorted, held)))
+            yield hand._replace(holdings=tuple(map(deck.sorted, held))), share
 
 
 def lead(hand, side):

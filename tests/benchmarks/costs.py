@@ -1,7 +1,8 @@
 """python3 build.py bench costs[=CASES]: whether the real bots bear out a cost of 20 or more."""
 
-from functools import partial
-from itertools import count
+from functools import cache, partial
+from itertools import count, repeat
+from math import hypot
 from statistics import fmean
 
 from spades.bots.tasks import finish
@@ -11,7 +12,7 @@ from spades.coach.review import grade
 from spades.game.deals import seeded
 from spades.game.rules import PRESETS
 from spades.game.scoring import Standing
-from spades.lab.arena import Sample, dealt, in_parallel, wilson
+from spades.lab.arena import Z_95, Sample, dealt, in_parallel, wilson
 from tests.benchmarks.reading import GAMES
 from tests.play_outs import bots, fitting_hands, guessed_hands, lead
 
@@ -19,7 +20,10 @@ CASES, LEAST_COST = 200, 20
 #: Shares of the target: ours, and theirs.
 SCORES = ((0, 0), (0.8, 0.4), (0.5, 0.5), (0.25, 0.65), (0.65, 0.2))
 #: Hands are played a batch at a time, until the verdict is this many intervals from the line.
-BATCH, MOST_HANDS, CLEAR = 24, 288, 0.8
+#: A small batch would often lack the rare deal that loses a nil or a contract, and look certain.
+BATCH, CLEAR = 96, 1.2
+#: Deals that fit a bid are slow to find.
+MOST_HANDS = {"bid": 384, "play": 960}
 #: A card is tried only if the networks like it this much less than their first, to save time.
 DISLIKE = 24
 
@@ -51,25 +55,31 @@ def checked(seed, number):
     for hand, played, seating in mistakes(seed, number):  # the first that is dear
         if (found := finish(grade(hand.view(0), played, seating))).points >= LEAST_COST:
             break
-    players, gaps = bots(seating.levels), []
+    players, gaps, size = bots(seating.levels), [], 0
 
+    @cache
     def gap(start):
         best, worse = (lead(start.apply(a).played_out(players), 0) for a in (found.expert, played))
         return best - worse
 
-    bidding = hand.phase == "bid"
     others = (
-        fitting_hands(hand.view(0), players) if bidding else guessed_hands(hand, seating.customs)
+        zip(fitting_hands(hand.view(0), players), repeat(1))
+        if hand.phase == "bid"
+        else guessed_hands(hand, seating.customs, BATCH)
     )
-    while len(gaps) < MOST_HANDS:
-        gaps += [gap(next(others)) for _ in range(BATCH)]
-        real = Sample.of(gaps)
-        if abs(abs(real.mean - found.points) - found.points / 2) > CLEAR * real.error > 0:
-            break
-    return hand.phase, found.points, real, gap(hand)
+    for start, share in others:
+        gaps, size = [*gaps, (gap(start), share)], size + share
+        if size % BATCH == 0:
+            # A guess that counts several times is still one deal.
+            mean = fmean(*zip(*gaps, strict=True))
+            error = Z_95 * hypot(*[(each - mean) * times for each, times in gaps]) / size
+            from_line = abs(abs(mean - found.points) - found.points / 2)
+            if from_line > CLEAR * error or size >= MOST_HANDS[hand.phase]:
+                break
+    return hand.phase, found.points, Sample(size, mean, error), gap(hand)
 
 
-def main(size=CASES, seed="final"):
+def main(size=CASES, seed="fifth"):
     found = [*in_parallel(partial(checked, seed), range(int(size)), 1, "cost")]
     for title in ("bid", "play", "all"):
         cases = [case[1:] for case in found if title in (case[0], "all")]
