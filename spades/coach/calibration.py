@@ -11,7 +11,7 @@ Levels = tuple[str | None, ...]
 
 #: In log-odds, over a whole hand: what each Expert adds to its own side's chance, and takes from
 #: the other's. `bench chances` checks them.
-EDGES = {"contract": (0.2, 0.2), "nil": (0.1, 0.3)}
+EDGES = {"contract": (0.15, 0.05), "nil": (0.1, 0.05)}
 
 
 def calibrated(view: View, levels: Levels, name: str, chance: float) -> float:
