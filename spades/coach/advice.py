@@ -20,6 +20,8 @@ class Reason(NamedTuple):
     cards: Holding = ()
     suit: Suit | None = None
     number: int = 0
+    #: The option that it speaks of, if not the one that the advice is set against.
+    other: Action | None = None
 
 
 class Advice(NamedTuple):

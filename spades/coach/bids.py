@@ -6,7 +6,7 @@ from math import sqrt
 
 from spades.bots.contracts import partners_count
 from spades.bots.counting import SIDE_SUITS, likely_tricks, sure_tricks
-from spades.bots.customs import on_last_set
+from spades.bots.customs import HONOURS, on_last_set
 from spades.bots.sound_bids import USUAL_BID
 from spades.coach.advice import Advice, Reason
 from spades.coach.count import LONG_SUIT, Source, sources
@@ -24,10 +24,14 @@ SOUND_NIL, POOR_NIL = 0.65, 0.45
 WELL_APART = 100
 #: The reasons that are about the end of the match.
 CALLS = ("wins match", "enough", "loses match", "their nil wins", "bags save match", "saves match")
+#: The reasons for bidding more than can be counted on, which say why less was wrong.
+STRETCHES = ("our bags", "covering", "against a nil", "low bids")
 #: A nil is glad of having no spade above this.
 LOW_SPADE = "TS"
 #: A card with this many unseen ones below it is no way out for a nil.
 NOT_LOW = 5
+#: With this many bid by the others, few tricks are left over.
+CROWDED = 10
 #: A partner who bids this many has cards with which to cover a nil.
 GOOD_COVER = 4
 
@@ -54,7 +58,10 @@ def explain(forecast: Forecast, action: Action, others: Sequence[Action], played
         more = [Reason("partner names")] * played
     elif played and isinstance(other, Bid):
         idea = "overbid" if other.tricks > action.tricks else "underbid"
-        more = call or _against_number(forecast, action, other)
+        stretch = [each for each in more if each.name in STRETCHES and idea == "underbid"]
+        more = call or stretch or _against_number(forecast, action, other)
+    elif action.tricks == 1 and NIL in others and not call:
+        more = _against_nil(forecast)[:1]
     return Advice(action, other, idea, (Reason("count"), *more), sources=count)
 
 
@@ -80,7 +87,7 @@ def _for_nil(forecast: Forecast, other: Action | None, call: list[Reason]) -> Ad
     guarded = _guarded(view)
     if guarded and not sound:
         reason, guarded = guarded[0]._replace(name="bold nil, guarded"), []
-    more = call or guarded or covered or _danger(forecast) or _behind(view) * (not sound)
+    more = guarded + call or covered or _danger(forecast) or _behind(view) * (not sound)
     return Advice(NIL, other, idea, (reason, *more))
 
 
@@ -121,10 +128,18 @@ def _against_nil(forecast: Forecast) -> list[Reason]:
         return [Reason("no cover")]
     name, danger = "poor nil" if _own_nil(forecast) < POOR_NIL else "risky nil", _danger(forecast)
     if not (danger and (suit := danger[0].suit)):
-        return [Reason(name)]
-    lowest = view.deck.of_suit(view.holding, suit)[:1]
-    bare = any(view.rivals(card)[1] >= NOT_LOW for card in lowest)
-    return [Reason(f"{name} in", suit=suit), *[Reason("no low card", cards=lowest)] * bare]
+        tops = {view.equals(card)[-1] for card in view.holding if view.rivals(card)[0] < 3}
+        worst = sorted(tops, key=lambda card: (view.rivals(card), card))[:2]
+        return [Reason(name), *[Reason("high cards", cards=(*worst,))] * bool(worst)]
+    held = view.deck.of_suit(view.holding, suit)
+    low, high = [c for c in held if view.rivals(c)[1] < NOT_LOW], held[-1:]
+    honour = any(card in view.deck.suits[suit][-HONOURS:] for card in high)
+    grounds = {
+        Reason("high spade", cards=high): honour and suit == SPADES,
+        Reason("no low card", cards=held[:1]): held and not low,
+        Reason("few guards", cards=high): honour and len(low) < 3,
+    }
+    return [Reason(f"{name} in", suit=suit), *[each for each in grounds if grounds[each]][:1]]
 
 
 def _against_number(forecast: Forecast, bid: Bid, other: Bid) -> list[Reason]:
@@ -135,7 +150,10 @@ def _against_number(forecast: Forecast, bid: Bid, other: Bid) -> list[Reason]:
         return [Reason("underbid" if view.rules.counts_bags else "underbid, free bags")]
     safer = forecast.means(bid)["contract"] - forecast.means(other)["contract"]
     name = "overbid on last set" if on_last_set(view, view.side) else "overbid"
-    return [Reason(name)] * (safer > 0.01)
+    total = contract_of(view.bids)
+    if name == "overbid" and total >= CROWDED and not view.rules.by_sides:
+        name = "overbid, crowded"
+    return [Reason(name, number=total)] * (safer > 0.01)
 
 
 def _is_ten_for_200(view: View, bid: Bid) -> bool:

@@ -49,15 +49,16 @@ class Facts(NamedTuple):
     lower: int
     #: The cards held in its suit, the lowest first.
     held: Holding
+    #: How many cards of the whole deck's suit are above it.
+    place: int
 
     @classmethod
     def of(cls, view: View, card: Card) -> "Facts":
         deck, suit = view.deck, view.deck.suit[card]
         out, held = deck.of_suit(view.unseen, suit), deck.of_suit(view.holding, suit)
         higher = tuple([each for each in reversed(out) if deck.beats(each, card)])
-        return cls(
-            card, suit, suit == SPADES, view.would_win(card), higher, len(out) - len(higher), held
-        )
+        lower, place = len(out) - len(higher), deck.suits[suit][::-1].index(card)
+        return cls(card, suit, suit == SPADES, view.would_win(card), higher, lower, held, place)
 
     @property
     def top(self) -> bool:
@@ -79,7 +80,7 @@ class Choice:
     def __init__(self, forecast: Forecast, action: Action, other: Action) -> None:
         view = self.view = forecast.view
         deck, trick = view.deck, view.trick
-        self.actions = action, other
+        self.actions, self.gap = (action, other), forecast.gap(action, other)
         self.after, self.instead = forecast.playouts[action], forecast.playouts[other]
         self.passed = [Facts.of(view, card) for card in cards_of(action)]
         mine, its = self.card, self.other = [Facts.of(view, c) for c in differing(action, other)]
@@ -98,9 +99,12 @@ class Choice:
         self.losers = [card for card in view.legal_cards if card not in self.winners]
         self.equals = view.equals(mine.card)
         self.lowest = mine.held[0] in self.equals
-        self.cheapest = any(card in self.equals for card in self.winners[:1])
-        self.highest_loser = (
-            not mine.wins and deck.of_suit(self.losers, mine.suit)[-1] in self.equals
+        kind = [card for card in mine.held if view.would_win(card) == mine.wins]
+        #: Among the cards of its suit that would win as it does, or lose as it does.
+        self.least, self.greatest = kind[0] in self.equals, kind[-1] in self.equals
+        self.cheapest, self.highest_loser = (
+            mine.wins and self.least,
+            self.greatest and not mine.wins,
         )
         self.my_spades = deck.of_suit(view.holding, SPADES)
         self.spades_out = deck.of_suit(view.unseen, SPADES)

@@ -66,12 +66,10 @@ def sources(view: View, playouts: Playouts) -> tuple[Source, ...]:
             top = top and (suit == SPADES or (not lesser and len(held) < LONG_SUIT))
             likely = top or chance >= (LIKELY_LESSER if lesser else LIKELY)
             if likely or chance > FAINT or not is_card:
-                found.append(
-                    (
-                        (likely, top, likely and is_card and not lesser, chance),
-                        source._replace(likely=likely),
-                    )
-                )
+                # A player hopes to trump a short suit before hoping for a queen.
+                bare = source.kind == "ruff" and len(deck.of_suit(view.holding, source.name)) < 2
+                first = is_card and not lesser if likely else bare and chance > A_RUFF
+                found.append(((likely, top, first, chance), source._replace(likely=likely)))
     return tuple([source for _, source in sorted(found, key=lambda each: each[0], reverse=True)])
 
 

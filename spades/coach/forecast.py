@@ -6,6 +6,7 @@ from functools import lru_cache
 from operator import add
 from typing import NamedTuple
 
+from spades.bots.casual import casual
 from spades.bots.customs import USUAL, Customs
 from spades.bots.known_table import KnownTableSearch
 from spades.bots.levels import strangers_among
@@ -16,7 +17,7 @@ from spades.coach.playouts import Playout, Playouts, Won
 from spades.engine import position as at
 from spades.engine.packing import SUITS, packed_bid, rows
 from spades.engine.stakes import CERTAIN, POINT
-from spades.game.actions import Action
+from spades.game.actions import Action, Play
 from spades.game.bids import BLIND_NIL, OPEN_BIDS, UNBID, Bid, with_bid
 from spades.game.cards import TRICKS
 from spades.game.seats import SEATS
@@ -46,6 +47,12 @@ class Seating(NamedTuple):
 AMONG_EQUALS = Seating()
 
 
+def rule_of_thumb(view: View, seating: Seating) -> tuple[Action, ...]:
+    """The card that a steady player would play without working anything out, and its equals."""
+    usual = casual(view, seating.customs) if view.phase == "play" else None
+    return tuple(map(Play, view.equals(usual.card))) if isinstance(usual, Play) else ()
+
+
 class Prospect(NamedTuple):
     """What a side can expect. A chance runs from 0 to 1, or is None with no such bid to make."""
 
@@ -64,7 +71,7 @@ class Forecast:
 
     Each deal is valued twice: by the critic after the first trick, and by how it really ends. The
     first is steady, and their mean tells two options apart better than either does. But the critic
-    can be far out where much is at stake, so a figure that is quoted is three quarters the ending's.
+    can be far out where much is at stake, so a quoted figure is three quarters the ending's.
     """
 
     def __init__(self, view: View, seating: Seating) -> None:

@@ -2,20 +2,30 @@
 
 from spades.bots.customs import boston_threat, on_last_set, tricks_to_find
 from spades.coach.advice import Aim, Reason
-from spades.coach.choice import Choice, this_trick
+from spades.coach.choice import UNLIKELY, Choice, this_trick, tricks
 from spades.coach.endings import Endings
 from spades.coach.forecast import Forecast
+from spades.coach.playouts import Measure
 from spades.coach.stakes import changes, may_set
 from spades.game.bids import contract_of
+from spades.game.cards import SPADES
 
 #: A contract with this chance is called safe, and one that fails this often can be set.
 SAFE, SHAKY = 0.92, 0.05
+#: The share of the play-outs in which one source must bring all the tricks needed, to be named.
+ENOUGH = 0.75
 #: From this many tricks on, the tricks still needed are worth counting aloud.
 MIDDLE = 5
 #: With no more than this bid in all, bags are a danger from the start.
 FEW_BID = 10
 #: With this few bags to go to the penalty, they are worth a word.
 NEAR_PENALTY = 3
+
+#: A nil that holds this often is not worth attacking.
+SAFE_NIL = 0.9
+FOR_A_SET = ("set them", "their last set", "stop them")
+#: The goals that a learner can see unaided, which give way to a second idea.
+DISPENSABLE = ("needs", "needs for match", "cannot win it", "set them later")
 
 #: Empty where it goes without saying, and None where a player would not believe it.
 Goal = tuple[Reason, ...] | None
@@ -31,11 +41,41 @@ def goal(forecast: Forecast, c: Choice, aim: Aim) -> Goal:
         found = _against_tricks(c, means, gains, forecast.gap(*c.actions) > 0)
     elif aim == "win tricks":
         found = _beside_the_trick(c, _for_tricks(c, means, gains))
-    exposed = view.live_nil(view.partner) and view.partner in c.to_play
-    if found is None or not exposed:
-        return found
-    name = "nil safe" if c.after.mean(this_trick([view.partner])) < SHAKY else "nil risked"
-    return (Reason(name + ", bags" * (aim == "lose tricks")),)
+    elif c.both_lose and not c.winners and aim == "their nil":
+        found = (Reason("partner winning" if c.partners_trick else "cannot win it"),)
+    if found is None:
+        return None
+    if view.live_nil(view.partner) and view.partner in c.to_play:
+        name = "nil safe" if c.after.mean(this_trick([view.partner])) < SHAKY else "nil risked"
+        if aim == "lose tricks" and view.needs(view.side):
+            return (*found, *[Reason(name)] * (name == "nil risked"))
+        wins = ", set" if found and found[0].name in FOR_A_SET else ", tricks" * c.card.wins
+        purpose = {"lose tricks": ", bags", "win tricks": wins}.get(aim, "")
+        return (Reason(name + purpose),)
+    gives_up = aim == "win tricks" and gains.get("their_nil", 0) < max(1, *gains.values())
+    return (gives_up and _before_their_nil(c, means, found)) or found
+
+
+def _before_their_nil(
+    c: Choice, means: dict[str, float], found: tuple[Reason, ...]
+) -> tuple[Reason, ...]:
+    """A card that lets an opponent's nil off must say so."""
+    view = c.view
+    lets_off = c.takes or (c.both_win and c.above) or not view.trick.cards
+    exposed = [s for s in c.to_play if c.led not in view.voids(s) or not view.trick.cards]
+    seats = [view.trick.winner] * c.takes + exposed * lets_off
+    nil = next((seat for seat in seats if seat in view.opponents and view.live_nil(seat)), None)
+    if nil is None or (not view.trick.cards and c.card.height < UNLIKELY):
+        return ()
+    name = (
+        "their nil safe"
+        if means["their_nil"] >= SAFE_NIL and view.trick.winner != nil
+        else "nil second"
+    )
+    if found and found[0].name in FOR_A_SET:
+        return (Reason(f"{name}, set", nil),)
+    for_bid = tricks_to_find(view) and view.counts_for_contract(view.seat)
+    return (Reason(name + ", bid" * bool(for_bid), nil),)
 
 
 def _beside_the_trick(c: Choice, found: Goal) -> Goal:
@@ -43,10 +83,11 @@ def _beside_the_trick(c: Choice, found: Goal) -> Goal:
     view = c.view
     if view.trick.cards and not c.card.wins and 0 < view.needs(view.side) <= view.tricks_left:
         # A card that is only saving another needs no goal, while there are tricks to find.
-        return (Reason("partner winning"),) * (c.partners_trick and c.both_lose and not c.follows)
-    winner = view.trick.winner if c.takes else None
-    if found is not None and winner in view.opponents and view.live_nil(winner):
-        return (Reason("before their nil", winner),)
+        found = ()
+    if found is not None and view.trick.cards and c.both_lose and not c.follows:
+        if c.partners_trick:
+            return (Reason("partner winning"),)
+        return found or (Reason("cannot win it"),) * (not c.winners)
     return found
 
 
@@ -68,14 +109,26 @@ def _against_tricks(
         return (Reason("bid made"),)
     safe, late = means["contract"] >= SAFE, len(view.tricks) >= MIDDLE
     now = needs == 1 and c.partners_trick and c.after.mean(this_trick(c.ours)) >= SAFE
-    waits, total = safe and clear and not now, contract_of(view.bids)
+    waits, total = safe and clear and gains["bags"] > 0 and not now, contract_of(view.bids)
+    sure = safe and not tricks_to_find(view)
+    top = c.my_spades[-1:] if needs == 1 else ()
+    top = tuple(
+        [s for s in top if not view.rivals(s)[0] and view.would_win(s) and s != c.card.card]
+    )
+
+    def brings(source: Measure) -> bool:
+        return waits and c.after.mean(lambda hand: source(hand) >= needs) >= ENOUGH
+
     grounds = {
         Reason("bid hopeless"): means["contract"] < SHAKY and 2 * needs > view.tricks_left,
         Reason("bid made now"): now,
-        Reason("bid sure"): safe and not tricks_to_find(view),
+        Reason("bid sure", cards=top, number=len(top)): sure,
         Reason("near penalty", number=bags): waits and view.bags_within(NEAR_PENALTY, view.side),
-        Reason("bid can wait"): waits and late and needs == 1,
+        Reason("spades bring it", number=needs): brings(tricks([view.seat], SPADES)),
+        Reason("partner brings it", number=needs): brings(tricks([view.partner])),
         Reason("few bid", number=total): waits and not late and total <= FEW_BID,
+        Reason("our spades bring it", number=needs): brings(tricks(c.ours, SPADES)),
+        Reason("bid can wait"): waits and late and needs == 1,
         Reason("bid unharmed"): clear and gains["bags"] > 1 > abs(gains["contract"]),
     }
     return next(((reason,) for reason, holds in grounds.items() if holds), None)
@@ -90,7 +143,8 @@ def _for_tricks(c: Choice, means: dict[str, float], gains: dict[str, float]) -> 
     needs, early = view.needs(view.side), len(view.tricks) < MIDDLE
     wanted = 0 < needs <= view.tricks_left and view.counts_for_contract(view.seat)
     endings = Endings.of(view, c.after)
-    if means["their_contract"] <= 1 - SHAKY / len(view.other_sides) and (sides := may_set(view)):
+    shaky = means["their_contract"] <= 1 - SHAKY / len(view.other_sides)
+    if (shaky or gains["their_contract"] > 1) and (sides := may_set(view)):
         side, free = max(sides, key=view.needs), not (wanted and tricks_to_find(view))
         chief = not early and gains["their_contract"] > max(1, 2 * gains["contract"])
         if (free or chief) and on_last_set(view, side):
@@ -103,6 +157,8 @@ def _for_tricks(c: Choice, means: dict[str, float], gains: dict[str, float]) -> 
             return (Reason("set them", side, number=view.needs(side)),)
     if not wanted:
         return () if view.every_trick_pays and view.rules.overtrick else None
+    if needs == 1 and c.after.mean(this_trick([view.seat])) == 1:
+        return (Reason("makes bid"),)
     if not early and endings.made_by(view.side).should_win(view.side):
         return (Reason("needs for match", number=needs),)
     if means["contract"] >= SAFE or early:

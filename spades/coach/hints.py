@@ -10,9 +10,9 @@ from spades.bots.known_table import KnownTableSearch
 from spades.bots.tasks import Task
 from spades.coach import bids, cards
 from spades.coach.advice import Advice
-from spades.coach.forecast import AMONG_EQUALS, Forecast, Seating, forecast
+from spades.coach.forecast import AMONG_EQUALS, Forecast, Seating, forecast, rule_of_thumb
 from spades.engine.stakes import POINT
-from spades.game.actions import Action, Play
+from spades.game.actions import Action, Play, cards_of
 from spades.game.bids import NIL
 from spades.game.view import View
 
@@ -20,9 +20,12 @@ from spades.game.view import View
 RIVALS = 2
 #: One of them takes its place only if it is clearly better, and by this many points.
 OVERRULE = 2
+#: The rule-of-thumb card is easier to learn from, and is named if it trails by fewer points than
+#: this, as a mean of the Expert's search and the fresh deals.
+TIE = 2
 MOST_PASSES = 3
-#: The Expert's order of the options in the latest positions, so that a grade need not search again.
-_ranked: dict[tuple[View, Seating], list[Action]] = {}
+#: How far each option trailed the Expert's in the latest positions, to save searching again.
+_ranked: dict[tuple[View, Seating], dict[Action, int]] = {}
 MOST_KEPT = 16
 
 
@@ -66,14 +69,14 @@ def _plainest(view: View, action: Action) -> Action:
 def judgement(view: View, seating: Seating) -> Task[list[Action]]:
     """The best choice, and then its rivals. The Expert proposes, and fresh deals may overrule."""
     prior = options(view, seating)
-    if not (ranked := _ranked.get((view, seating))):
+    if not (behind := _ranked.get((view, seating))):
         searching = partial(KnownTableSearch, seating.levels)
         weighed = yield from deliberate(view, seating.customs, searching, prior)
-        ranked = _ranked[view, seating] = [each.action for each in weighed]
+        behind = _ranked[view, seating] = {each.action: each.behind for each in weighed}
         if len(_ranked) > MOST_KEPT:
             del _ranked[next(iter(_ranked))]
-    first, rivals = ranked[0], _rivals(view, ranked[0], ranked)
-    if not rivals:
+    first = next(iter(behind))
+    if not (rivals := rivals_of(view, seating, first, [*behind])):
         return [first]
     found = yield from forecast(view, [first, *rivals], seating)
     gains = {
@@ -84,11 +87,18 @@ def judgement(view: View, seating: Seating) -> Task[list[Action]]:
     best = max(
         (each for each in gains if gains[each] > OVERRULE), key=gains.__getitem__, default=first
     )
+    if best == first and rivals[0] in rule_of_thumb(view, seating):
+        trails = behind[rivals[0]] + found.search.gap(first, rivals[0])[0]
+        best = rivals[0] if trails < 2 * TIE * POINT else first
     return [*dict.fromkeys([best, first, *rivals])]
 
 
-def _rivals(view: View, action: Action, ranked: list[Action]) -> list[Action]:
-    """What a player would think of next: to win the trick or not, or else another suit."""
+def rivals_of(view: View, seating: Seating, action: Action, ranked: list[Action]) -> list[Action]:
+    """What a learner would ask about instead.
+
+    That is the rule-of-thumb card; another suit to lead, or to win the trick or not; and the lowest
+    card that would win or lose as this one does.
+    """
     if view.phase == "blind":
         return [each for each in view.legal if each != action]
     others = [each for each in ranked if each not in alike(view, action)]
@@ -98,15 +108,16 @@ def _rivals(view: View, action: Action, ranked: list[Action]) -> list[Action]:
         return others[:RIVALS]
 
     def kind(each: Action) -> object:
-        assert isinstance(each, Play)
-        return view.would_win(each.card) if view.trick.cards else view.deck.suit[each.card]
+        return _wins(view, each) if view.trick.cards else view.deck.suit[cards_of(each)[0]]
 
-    unlike = [each for each in others if kind(each) != kind(action)]
-    return (
-        unlike[:1]
-        if unlike and view.trick.cards
-        else [*dict.fromkeys(unlike[:1] + others)][:RIVALS]
-    )
+    usual, unlike = rule_of_thumb(view, seating), [a for a in others if kind(a) != kind(action)]
+    first = [each for each in others if each in usual] + unlike[:1]
+    if view.trick.cards:
+        held = map(Play, view.deck.of_suit(view.holding, view.deck.suit[action.card]))
+        lowest = alike(view, next(each for each in held if kind(each) == kind(action)))
+        first = [*dict.fromkeys(first + [each for each in others if each in lowest])]
+        others = [] if unlike else others
+    return [*dict.fromkeys(first + others)][:RIVALS]
 
 
 def best_choice(view: View, seating: Seating) -> Task[Action]:
@@ -120,12 +131,26 @@ def hint(view: View, seating: Seating = AMONG_EQUALS) -> Task[Advice]:
 
 def why(view: View, action: Action, seating: Seating = AMONG_EQUALS) -> Task[Advice]:
     """The case for an action, which need not be the best."""
-    tried = [action, *_rivals(view, action, [*options(view, seating)])]
+    tried = [action, *rivals_of(view, seating, action, [*options(view, seating)])]
     return advice_for((yield from forecast(view, tried, seating)), *tried)
 
 
+def why_better(found: Forecast, action: Action, played: Action) -> Task[Advice]:
+    """Within a trick, the better card may raise a question that the one played does not."""
+    view, rivals = found.view, []
+    if view.trick.cards:
+        rivals = rivals_of(view, found.seating, action, [*options(view, found.seating)])
+        rivals = [each for each in rivals if _wins(view, each) != _wins(view, played)][:1]
+    found = yield from forecast(view, rivals, found.seating)
+    return advice_for(found, action, played, *rivals, played=True)
+
+
+def _wins(view: View, action: Action) -> bool:
+    return view.would_win(cards_of(action)[0])
+
+
 def advice_for(found: Forecast, action: Action, *others: Action, played: bool = False) -> Advice:
-    """With `played`, the one other is what was chosen, and the reason must tell them apart."""
+    """With `played`, the first other is what was chosen, and the reason must tell them apart."""
     explain = bids.explain if found.view.phase in ("blind", "bid") else cards.explain
-    prospects = tuple(map(found.prospect, (action, *others)))
+    prospects = tuple(map(found.prospect, (action, *(others[:1] if played else others))))
     return explain(found, action, others, played)._replace(prospects=prospects)

@@ -107,7 +107,9 @@ CHECKS = {
     "(?:your|for a) nil": lambda r: r.nil(0),
     "SEAT(?:'s nil| bid nil and)? has still to play": lambda r, seat: seat in r.to_play,
     "SEAT is out of \\w+ and plays after you": lambda r, seat: seat in r.to_play,
-    "SEAT's nil is safe on this": lambda r, seat: seat not in (*r.to_play, r.trick.winner),
+    "SEAT's nil is safe on this": lambda r, seat: (
+        seat not in r.to_play and (seat != r.trick.winner or all(map(r.wins, r.legal)))
+    ),
     "You play last": lambda r: not r.to_play and r.wins(r.card),
     "is enough to win this": lambda r: not r.to_play and r.wins(r.card),
     "as cheaply as you can": lambda r: r.like(next(filter(r.wins, r.legal))),
@@ -143,7 +145,7 @@ CHECKS = {
     "probably (?:yours|your side's) anyway": lambda r: r.wins(r.card),
     "(?:more easily|easier to duck) than the CARD": lambda r, card: r.under(r.card),
     "harder than the CARD": lambda r, card: card == r.other and r.over(r.card),
-    "could break your nil later": lambda r: r.nil(0) and r.over(r.card) and r.to_play,
+    "so lose the CARD early": lambda r, card: r.nil(0) and r.over(card) and r.to_play,
     "Once you trump": lambda r: r.suit == "S" != r.led and r.wins(r.card),
     "SEAT has no SUIT": lambda r, seat, suit: not r.held(suit, seat),
     "Nobody else has a SUIT": lambda r, suit: not r.out(suit) and r.out("S"),
@@ -156,15 +158,12 @@ CHECKS = {
     "(?:[Kk]eep|[Ss]ave|still have) the CARD": lambda r, card: (
         card in r.hand.holdings[0] and card != r.card
     ),
-    "but the CARD can beat it": lambda r, card: r.over(r.card) == {card},
-    "but the CARD and CARD can beat it": lambda r, a, b: r.over(r.card) == {a, b},
     "only two SUITs. Lead": lambda r, suit: len(r.held(suit)) == 2 and r.held("S"),
     "would probably win, and break": lambda r: r.nil(0) and r.over(r.card),
     "your last SUIT": lambda r, suit: r.held(suit) == (r.card,) and r.held("S"),
     "You have NUMBER spades": lambda r, n: len(r.held("S")) == n and r.over(r.card),
     "Keep the CARD: no SUIT beats it": lambda r, card, _: not r.over(card),
     "would break your nil": lambda r: r.wins(r.other) and not r.to_play,
-    "The CARD cannot catch SEAT": lambda r, card, seat: r.nil(seat) and not r.over(card),
     "The CARD is unlikely ever to win": lambda r, card: card == r.card and r.over(card),
     "harder to beat than the CARD": lambda r, card: (
         r.over(r.card) < r.over(card) or not r.wins(card)
@@ -172,12 +171,8 @@ CHECKS = {
     "SEAT's CARD is winning so far": lambda r, *s: r.winning(*s) and not r.wins(r.card),
     "You have to beat SEAT's CARD": lambda r, *s: r.winning(*s) and all(map(r.wins, r.legal)),
     "Partner is winning, but": lambda r: r.trick.winner == 2 and r.wins(r.card),
-    "easier for SEAT to overtrump": lambda r, seat: (
-        seat in r.to_play and r.wins(r.card) and not r.like(next(filter(r.wins, r.legal)))
-    ),
     "overtrump the CARD, so save": lambda r, card: r.to_play and r.over(card),
     "the CARD may well be overtrumped": lambda r, card: r.to_play and r.over(card),
-    "The CARD wins whenever": lambda r, card: card in r.held("S") and not r.over(card),
     "Do not trump": lambda r: r.suit != r.led and r.wins(r.other) and not r.wins(r.card),
     "should be beaten|surer than": lambda r: r.over(r.card) and r.to_play,
     "Somebody may well trump": lambda r: r.out("S") and r.suit != "S",
@@ -191,6 +186,44 @@ CHECKS = {
     "Your highest SUIT is": lambda r, suit: r.like(r.held(suit)[-1]) and r.under(r.card),
     "have to beat SEAT's CARD, so save": lambda r, *s: r.winning(*s) and r.to_play,
     "shed a high one under it": lambda r: r.under(r.card) and r.nil(2),
+    "the CARD may well be trumped": lambda r, card: r.out("S") and r.deck.suit[card] != "S",
+    "the CARD could simply lose to the CARD": lambda r, card, top: top in r.over(card),
+    "Leading the CARD under your CARD": lambda r, card, top: (
+        top in r.held(r.deck.suit[card]) and r.over(card) and not r.over(top)
+    ),
+    "The CARD can wait": lambda r, card: card == r.other and not r.over(card),
+    "it wins whenever|sure of a \\w+ later": lambda r: (
+        r.other in r.held("S") and not r.over(r.other)
+    ),
+    "With the CARD beside it": lambda r, card: card in r.held(r.suit) and r.like(card),
+    "drives out higher spades": lambda r: r.suit == "S" and r.over(r.card) and r.held("S")[2:],
+    "once the CARD has gone": lambda r, card: r.over(r.other) == {card},
+    "once the CARD and CARD have gone": lambda r, a, b: r.over(r.other) == {a, b},
+    "The CARD may still win a later": lambda r, card: card in r.hand.holdings[0] and card != r.card,
+    "Trump low": lambda r: r.suit == "S" != r.led and r.deck.beats(r.other, r.card),
+    "could overtrump the CARD more easily": lambda r, card: (
+        r.to_play and r.over(r.card) < r.over(card) and r.wins(card)
+    ),
+    "may win, or else force out the CARD": lambda r, top: r.wins(r.card) and top in r.over(r.card),
+    "does not win cheaply": lambda r: r.over(r.card) < r.over(r.best),
+    "in third seat": lambda r: len(r.trick.cards) == 2 and r.like(r.held(r.led)[-1]),
+    "in second seat": lambda r: len(r.trick.cards) == 1 and r.like(r.held(r.led)[0]),
+    "to win the next SUIT": lambda r, suit: suit == r.led and not r.over(r.other),
+    "Nobody else can lead SUITs": lambda r, suit: not r.out(suit),
+    "since nobody else has any SUITs": lambda r, suit: not r.out(suit),
+    "beats the CARD, but the CARD may yet lose": lambda r, top, card: (
+        r.over(card) and not r.over(top)
+    ),
+    "Your CARD has low cards to guard it": lambda r, card: (
+        r.held(r.deck.suit[card]).index(card) > 1
+    ),
+    "could hide a high card under the CARD": lambda r, card: r.under(card) or r.suit != r.led,
+    "Under the CARD, SEAT's nil could safely shed": lambda r, card, seat: (
+        r.under(card) and not r.over(card)
+    ),
+    "so that it cannot overtake": lambda r: r.under(r.card) and not r.wins(r.card),
+    "You win this \\w+ either way": lambda r: not r.to_play and r.wins(r.card) and r.wins(r.other),
+    "nil is safe on this \\w+, so win it": lambda r: not (r.to_play and r.over(r.card)),
 }
 
 

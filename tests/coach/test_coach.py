@@ -147,7 +147,7 @@ def test_a_hint_and_a_review_quote_the_same_figures_in_whatever_order_they_are_a
 
 def test_fresh_deals_overrule_the_expert_where_it_is_clearly_wrong(monkeypatch):
     view = COVERING.view(0)
-    monkeypatch.setattr(hints, "_ranked", {(view, Seating()): [Play("AD"), Play("2D")]})
+    monkeypatch.setattr(hints, "_ranked", {(view, Seating()): {Play("AD"): 0, Play("2D"): 99}})
     assert finish(hint(view)).action == finish(grade(view, Play("AD"))).expert == Play("2D")
 
 

@@ -37,7 +37,7 @@ def fitting(hand):
     view, some = hand.view(0), [*options(hand.view(0), Seating())][:3]
     ends = {each: as_playout(played(hand.apply(each)), len(hand.tricks)) for each in some}
     playouts = {each: Playouts([(end, 1)]) for each, end in ends.items()}
-    found = SimpleNamespace(view=view, seating=Seating(), playouts=playouts)
+    found = SimpleNamespace(view=view, seating=Seating(), playouts=playouts, gap=lambda *_: 1)
     for action, other in permutations(some, 2):
         for aim in {*usual_aims(view), *["win tricks", "lose tricks"] * (not view.live_nil(0))}:
             for idea in ideas(Choice(found, action, other), aim):

@@ -35,43 +35,69 @@ _GOALS: Sentences = {
         "Try to set them: they still need {number} {tricks}.",
     ),
     "partner winning": "Partner is winning with the {best}.",
-    "before their nil": "This {trick} matters more than {who}'s nil.",
-    "stop them": "They should win the match unless you stop them.",
+    "cannot win it": "You cannot win this {trick}.",
+    "nil second": "Winning {tricks} matters more here than attacking {who}'s nil.",
+    "nil second, bid": "Making your bid comes before attacking {who}'s nil.",
+    "nil second, set": "Play to set {them} rather than to break {who}'s nil.",
+    "their nil safe": "{who}'s nil looks safe, so play for {tricks}.",
+    "their nil safe, bid": "{who}'s nil looks safe, so play for your bid.",
+    "their nil safe, set": "{who}'s nil looks safe, so try to set {them}.",
+    "stop them": "The other side should win the match unless you stop them.",
     "set them later": "You can lose this {trick} and still set them.",
     "their last set": "One more set would lose them the match.",
     "our boston": "All thirteen {tricks} would win you the match.",
     "their boston": "You need one {trick} to stop a Boston.",
     "bid made": "Your bid is made, so avoid bags.",
     "bid made now": "Partner's {best} should make your bid, so avoid bags.",
-    "bid unharmed": "Your bid is no safer with the {other}, so avoid bags.",
+    "bid unharmed": "Your bid is as safe either way, so avoid bags.",
     "bid hopeless": "Your bid looks lost, so give {them_all} bags.",
     "near penalty": "You should still make your bid, and have {number} bags already.",
     "bid can wait": "The one {trick} that you need should come later, so avoid bags.",
-    "bid sure": "Your spades will make your bid, so avoid bags.",
+    "bid sure": (
+        "Your spades will make your bid, so avoid bags.",
+        "Your {named} will make your bid, so avoid bags.",
+        "",
+    ),
+    "spades bring it": (
+        "",
+        "Your spades should bring the {trick} that you need, so avoid bags.",
+        "Your spades should bring the {number} {tricks} that you need, so avoid bags.",
+    ),
+    "partner brings it": (
+        "",
+        "Partner should win the {trick} that you need, so avoid bags.",
+        "Partner should win the {number} {tricks} that you need, so avoid bags.",
+    ),
+    "our spades bring it": "Your side's spades should make your bid, so avoid bags.",
+    "makes bid": "This makes your bid.",
     "few bid": "Only {number} {tricks} were bid, so avoid bags.",
     "give bags": "Your bid is lost, so give {them_all} bags.",
     "nil lost": "Your nil is lost, so more {tricks} are only bags.",
     "does not count": "After a nil, your {tricks} do not count for partner's bid.",
     "nil safe": "Partner's nil should be safe on this {trick}.",
     "nil safe, bags": "Partner's nil should be safe here, so avoid bags.",
+    "nil safe, tricks": "Partner's nil should be safe here, so play for {tricks}.",
+    "nil risked, tricks": "This takes a chance on partner's nil, to win {tricks}.",
+    "nil safe, set": "Partner's nil should be safe here, so try to set them.",
+    "nil risked, set": "This takes a chance on partner's nil, to set them.",
     "nil risked": "This takes a chance on partner's nil.",
     "nil risked, bags": "This takes a chance on partner's nil, to avoid bags.",
 }
 
 _STAKES: Sentences = {
-    "stake-contract": "The {card} gives you a better chance of making your bid than the {other}.",
-    "stake-their_contract": "The {card} gives you a better chance of setting {them} "
+    "stake-contract": "Playing the {card} gives you a better chance of making your bid than the {other}.",
+    "stake-their_contract": "Playing the {card} gives you a better chance of setting {them} "
     "than the {other}.",
-    "stake-own nil": "The {card} is safer for your nil than the {other}.",
-    "stake-partner's nil": "The {card} is safer for partner's nil than the {other}.",
-    "stake-their_nil": "The {card} gives you a better chance of breaking {whose} nil "
+    "stake-own nil": "Playing the {card} is safer for your nil than the {other}.",
+    "stake-partner's nil": "Playing the {card} is safer for partner's nil than the {other}.",
+    "stake-their_nil": "Playing the {card} gives you a better chance of breaking {whose} nil "
     "than the {other}.",
     "stake-bags": "You are likely to take fewer bags after the {card} than after the {other}.",
     "stake-their_bags": "The {card} is likely to give {them} more bags than the {other}.",
     "stake-tricks": "The {card} is likely to bring you more {tricks} than the {other}.",
     "close": "It is close: the {other} is about as good.",
     "equal": "Your {named} would do the same.",
-    "none stands out": "No lead stands out.",
+    "as good": "The {other} may be just as good.",
     "over partner": "Go over partner's {best}, although it is winning.",
     "match won": "The match looks won, and the {other} would do as well.",
     "match won, review": "The match looks won either way, but the {card} scores more.",
@@ -80,6 +106,9 @@ _STAKES: Sentences = {
     "scores more": "The {card} tends to score more than the {other}.",
     "close losers": "You cannot win this {trick}, and the {other} would do about as well.",
     "no difference": "You cannot win this {trick}, and it hardly matters what you throw.",
+    "no difference, nil": "You cannot win this {trick}, and your nil fares the same either way.",
+    "all the rest": "You should win all the rest, in any order.",
+    "nothing to cash": "You have no winner to cash.",
     "expected": "The {card} is the card that a partner expects here.",
     "only card": "It is your only legal card.",
     "either": "Either one will do.",
@@ -111,6 +140,10 @@ _BIDS: Sentences = {
     "bold nil, guarded": "Nil is a gamble with the {named}, but you have lower cards to play "
     "first.",
     "danger": "The main danger is in {suits}.",
+    "few guards": "Your {named} has too few low cards beside it.",
+    "high spade": "A spade as high as your {named} is hard to lose.",
+    "high cards": "Your {either} could easily win a {trick}.",
+    "overbid, crowded": "The others have bid {n} already, so {other} is too likely to get you set.",
     "no low card": "You have none below the {named}.",
     "good cover": "Partner's bid of {n} promises cover.",
     "guarded": "You have lower cards to play before the {named}.",
@@ -137,16 +170,16 @@ _BIDS: Sentences = {
     "too long": "With {number} {suits}, your {named} may well be trumped.",
     "margin": "You may win more, but leave a margin against being set.",
     "margin, card": "The {named} may win too, but leave a margin against being set.",
-    "margin, last set": "Leave a margin: one more set loses the match.",
-    "margin, sets lose": "Leave a margin, since sets can lose the match.",
-    "margin, high bids": "Leave a margin, since the others have bid {n} already.",
-    "margin, leading": "You lead by {n}, so leave a margin for safety.",
+    "margin, last set": "You may win more, but one more set loses the match.",
+    "margin, sets lose": "You may win more, but sets can lose the match, so play safe.",
+    "margin, high bids": "You may win more, but the others have bid {n} already, so play safe.",
+    "margin, leading": "You may win more, but you lead by {n}, so play safe.",
     "wins match": "Make it, and you should win the match.",
     "enough": "You may win more, but making this should win the match.",
     "saves match": "{Instead} would probably lose the match on this hand.",
-    "loses match": "They should win the match unless you stop them making what they bid.",
-    "their nil wins": "They should win the match unless you break that nil or set them.",
-    "bags save match": "They should win the match, unless they take {bags}.",
+    "loses match": "The other side should win the match if they make what they bid.",
+    "their nil wins": "The other side should win the match unless you break that nil or set them.",
+    "bags save match": "The other side should win the match, unless they take {bags}.",
 }
 
 _IN_SOLO: Sentences = {
@@ -181,11 +214,12 @@ def _sentence(reason: Reason, advice: Advice, view: View, me: Viewpoint) -> str:
     who = "" if reason.seat is None else me.who(reason.seat)
     return worded(
         message if isinstance(message, str) else message[min(number, 2)],
-        **_choices(advice, view),
+        **_choices(advice._replace(other=reason.other or advice.other), view),
         who=who,
         whose=f"{who}'s" if who else "an opponent's",
         named=listed(named),
         either=" or ".join(named),
+        have="have" if named[1:] else "has",
         first=listed(named[:-1]),
         second="".join(named[-1:]),
         suits=SUIT_NAMES.get(reason.suit or ""),
@@ -219,5 +253,5 @@ def grade_text(grade: Grade, view: View, me: Viewpoint) -> str:
         better = instruction(grade.expert) + " here" * (grade.expert != LOOK)
         return f"{better}. {advice_text(grade.advice, view, me)}"
     if grade.verdict == "same":
-        return "Expert would do the same."
-    return f"That is too close to call against Expert's choice: {short_name(grade.expert)}."
+        return "The coach would do the same."
+    return f"That is too close to call against the coach's choice: {short_name(grade.expert)}."

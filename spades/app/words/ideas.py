@@ -37,6 +37,17 @@ _TO_WIN: Sentences = {
     "avoid a ruff": "Stay off {its_suit}s: {who} is out of them, and could trump.",
     "force a trump": "{who} is out of {suit}s, "
     "and may use up a spade on a card that you can spare.",
+    "few out": (
+        "No {its_suit} is still out, so the {other} may well be trumped.",
+        "Only one {its_suit} is still out, so the {other} may well be trumped.",
+        "Only {number} {its_suit}s are still out, so the {other} may well be trumped.",
+    ),
+    "led to its death": "Led now, the {other} could simply lose to the {either}.",
+    "under the top": "Leading the {other} under your {named} may give that {trick} away.",
+    "top spade can wait": "The {other} can wait: it wins whenever you play it.",
+    "top can wait": "The {other} can wait to capture a high {its_suit}.",
+    "sequence": "With the {named} beside it, the {card} can force out a higher {suit} at no cost.",
+    "drive out": "This drives out higher spades, so that your others may win later.",
     "let them lead it": "Your {named} does better if another player leads {its_suit}s.",
     "lead trumps": "Draw some trumps first, so that your {named} is less likely to be trumped.",
     "long trumps": "You have {number} spades. Drive out the higher ones, so that the rest can win.",
@@ -45,14 +56,13 @@ _TO_WIN: Sentences = {
         "Keep your spade to win a later {trick}.",
         "Keep your spades to win later {tricks}.",
     ),
-    "keep a chance": "Part with the {card}, and keep the {other}, which may win later.",
-    "keep for later": "Keep the {other} for a later {trick}.",
+    "keep a chance": "Keep the {other}, which may win once the {named} {have} gone.",
+    "may win later": "The {other} may still win a later {trick}.",
     "lead low": "Lead low, and save the {other}: the {named} could still beat it.",
     "lead safely": "You have no high {suit} to protect, so this lead risks little.",
     "lead long": "You can spare a small card from your long {suit}s.",
     "harder to beat": "Play high: the {card} is harder to beat than the {other}.",
     "spare card": "The {card} is unlikely ever to win, so you can spare it.",
-    "may hold": "The {card} may win, since no {suit} but the {named} can beat it.",
     "high-low": "Play high-low from your two {suit}s, "
     "to tell partner that you can trump the third.",
     "partner's trick": "Partner is winning with the {best}, so save the {other}.",
@@ -71,11 +81,17 @@ _TO_WIN: Sentences = {
     "trump in": "You are out of {led}s, so trump the {best}.",
     "overtrump": "You are out of {led}s too, so overtrump the {best}.",
     "trump low": "A lower trump should be enough here, so save the {other}.",
-    "trump high": "Trump with the {card}: a lower spade is easier for {who} to overtrump.",
+    "trump cheaply": "Trump low, and save the {other} for a later {trick}.",
+    "trump high": "{who} is out of {led}s too, and could overtrump the {other} more easily.",
+    "trump high in case": "{who} may have no {led}s either, and could overtrump the {other} more "
+    "easily.",
     "take it": "You play last and can beat the {best}, so take the {trick}.",
     "take it cheaply": "You play last, so beat the {best} as cheaply as you can.",
     "win cheaply": "The {card} is enough to win this {trick}, so save the {other}.",
     "go up": "Try for the {trick}: of the {suit}s still out, only the {named} can beat the {card}.",
+    "force the top": "Play high: the {card} may win, or else force out the {either}.",
+    "third hand high": "Play high in third seat, so that the last player cannot win cheaply.",
+    "second hand": "Play low in second seat: partner plays last, and you keep the {other}.",
     "make them pay": "Go over the {best}, so that it does not win cheaply.",
     "make them trump": "{who} is out of {led}s. Go high, so that beating it costs {who} a spade.",
     "would be trumped": "{who} is out of {led}s and plays after you, so the {other} may be wasted.",
@@ -93,16 +109,18 @@ _TO_WIN: Sentences = {
     "so save the {other}.",
     "finesse": "The {card} will probably be enough, and then you still have the {named}.",
     "wins later": "The {other} should win a later {trick} anyway, so part with the {card} now.",
-    "hold up": "Save the {other}: it should do more for you in a later {trick}.",
     "keep length": "Do not trump yet: your spades should win more if you keep them all.",
-    "wins any time": "The {other} wins whenever you play it, so part with the {card} now.",
+    "wins any time": "Keep the {other}: it is sure of a {trick} later, "
+    "and may capture a higher card.",
     "cannot win": "You cannot beat the {best}, so play your lowest {suit}.",
     "lower loser": "The {other} would not beat the {best} either, so save it.",
     "make a void": "Discard from your short suit, so that you can trump {suit}s sooner.",
+    "throw the last": "Throw your last {suit}, so that you can trump {suit}s.",
+    "top stays": "Try the {card} first, and keep the {other} to win the next {suit} {trick}.",
     "keep a guard": "Discard a {suit}, and keep the {other} to guard your {named}.",
     "keep a winner": "Give up the {card}, and keep the {other} to win a later {trick}.",
     "keep the top": "Keep the {other}: no {its_suit} beats it, so later it wins or draws a spade.",
-    "throw a loser": "Discard a card that is unlikely ever to win a {trick}.",
+    "throw a loser": "Discard the {card}, which is unlikely ever to win.",
 }
 
 _TO_LOSE: Sentences = {
@@ -116,6 +134,7 @@ _TO_LOSE: Sentences = {
     "Lead a card that should lose.",
     "lose and keep": "The {card} should be beaten, and you keep the {other} to duck with later.",
     "surer to lose": "The {card} is surer than the {other} to lose this {trick}.",
+    "may be beaten": "Nothing still out in {suit}s beats the {other}, but the {card} may yet lose.",
     "let them trump": "{who} is out of {suit}s, and may trump this for you.",
     "may be trumped": "Somebody may well trump the {card}, and rid you of a winner.",
     "win now": "Use up the {card} now, and keep the {other} to lose a later {trick}.",
@@ -125,14 +144,21 @@ _TO_LOSE: Sentences = {
     "throw high": "Get rid of the {card} now, while it cannot win.",
     "throw and keep": "Part with the {card}, and keep the {other} to duck with later.",
     "throw a risk": "Throw the {card}, since {suit}s could win you an unwanted {trick} later.",
+    "dead suit": (
+        "Nobody else can lead {its_suit}s, so the {card} is a greater danger than the {other}.",
+        "Only one {its_suit} is still out, so the {card} is a greater danger than the {other}.",
+        "",
+    ),
     "duck": "Duck, and leave the {best} winning.",
     "leave the lead": "This {trick} is partner's. Leave it, so that you need not lead next.",
     "under partner": "Stay under partner's {best}: an opponent may still take this {trick}.",
     "spare partner": "Do not trump partner's {best}: an opponent may still take this {trick}.",
     "do not trump": "Do not trump: discard, and leave the {best} winning.",
     "duck high": "Duck with your highest {suit} that loses to the {best}.",
-    "won anyway": "This {trick} is {yours} anyway, so use up the {card} on it.",
-    "likely won anyway": "This {trick} is probably {yours} anyway, so use up the {card}.",
+    "won anyway": "This {trick} is {yours} anyway, so use up the {card}, "
+    "which could win a bag later.",
+    "likely won anyway": "This {trick} is probably {yours} anyway, so use up the {card}, "
+    "which could win a bag later.",
     "be overtaken": "You cannot get under the {best}, so play low and hope to be beaten.",
 }
 
@@ -146,6 +172,10 @@ _AROUND_A_NIL: Sentences = {
     ),
     "throw a danger": "{Suit}s are a danger to your nil, "
     "so get rid of the {card} while it cannot win.",
+    "nil throws high": "The {card} could break your nil later, "
+    "so get rid of it while it cannot win.",
+    "has guards": "Your {named} has low cards to guard it.",
+    "nobody can lead it": "Your {named} can wait, since nobody else has any {suits}.",
     "lead a danger": "{Suit}s could break your nil later, so lose the {card} early.",
     "free discard": "Partner has no {suit}s, so the nil is safe and can discard a high card.",
     "cover with the top": "No {suit} still out beats the {card}, "
@@ -186,15 +216,24 @@ _AROUND_A_NIL: Sentences = {
     "harder to duck": "The {card} is harder than the {other} for {who}'s nil to duck.",
     "no free discard": "{who} has no {its_suit}s, so leading one gives a free discard.",
     "weak suit": "{who}'s nil is likelier to be caught in {suit}s than in {its_suit}s.",
-    "easy shed": "The {other} cannot catch {who}'s nil, since no {its_suit} still out beats it.",
-    "low one later": "Lead this now, and keep the {named} to catch {who}'s nil later.",
-    "save a low card": "Keep the {other} to catch {who}'s nil later.",
+    "easy shed": "Under the {other}, {who}'s nil could safely shed its highest {its_suit}.",
+    "low one later": "{who}'s nil can probably duck this round, "
+    "so keep the {named} to catch it when its low {suit}s have gone.",
+    "save a low card": "Keep the {other}: leading it later may force {who}'s nil to win.",
+    "out of the way": "Get rid of the {card}, so that it cannot overtake {who}'s nil later.",
     "save an entry": "Keep the {other} to win the lead, so that you can attack {who}'s nil.",
     "leave the nil": "{who} bid nil and is winning with the {best}, so do not beat it.",
     "stay low": "{who}'s nil has still to play, and could hide a high card under the {other}.",
+    "stay lowest": "Stay low: {who}'s nil has still to play, and may be forced to win.",
     "stay out": "Do not trump: {who}'s nil has still to play, and may have to win.",
     "lead at the nil": "{who}'s nil is safe on this {trick}, "
     "so win it and attack with the next lead.",
+    "try for the lead": "{who}'s nil is safe on this {trick}, "
+    "so try to win it and attack with the next lead.",
+    "win high, keep low": "You win this {trick} either way, "
+    "so keep the lower {other} to lead at {who}'s nil.",
+    "safe, save an entry": "{who}'s nil is safe on this {trick}. "
+    "Keep the {other} to win the lead later, and attack it then.",
     "pass a danger": "{Suit}s are a danger to your nil, so give partner the {card}.",
     "pass high": "High cards and spades are the hardest for a nil to lose.",
     "pass low": "Low cards are easy for partner's nil to lose, "

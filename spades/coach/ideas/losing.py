@@ -5,8 +5,10 @@ from spades.coach.choice import (
     LIKELY,
     UNLIKELY,
     Choice,
+    Facts,
     Idea,
     Ideas,
+    aside,
     falls,
     fewer,
     this_trick,
@@ -62,12 +64,13 @@ def follow(c: Choice) -> Ideas:
         yield Idea(Reason("do not trump"), not (c.follows or card.trump), claim)
         yield Idea(Reason("duck high" if _sheds(c) else "duck"), True, claim)
     yield from _shed(c, claim)
-    anyway = c.instead.mean(this_trick(c.ours)) >= LIKELY and (c.partner_wins or not c.losers)
+    anyway = c.instead.mean(this_trick(c.ours)) >= LIKELY and (c.partner_wins or c.both_win)
     higher = card.wins and (c.above or (c.takes and not c.same))
     yield Idea(Reason("won anyway" if c.last else "likely won anyway"), higher and anyway, claim)
     beaten = c.after.mean(this_trick(c.ours)) < 0.5
     yield Idea(Reason("lose it early"), higher and beaten and not card.top, claim)
     lower = c.both_win and c.below and not c.last
+    yield Idea(Reason("may be beaten"), lower and c.other.top, fewer(this_trick(me)), 0.01)
     yield Idea(Reason("surer to lose"), lower, fewer(this_trick(me)), 0.01)
     yield Idea(Reason("win now"), higher and _may_lose_later(c), claim, 0.02)
 
@@ -77,12 +80,27 @@ def follow_as_nil(c: Choice) -> Ideas:
     safe, discards = fewer(falls(view.seat)), not (c.follows or card.wins)
     dangerous = card.lower and (c.ducks or card.height >= c.other.height)
     yield Idea(Reason("throw a danger"), discards, *_avoided(c, card.suit))
-    yield Idea(Reason("throw high"), discards and c.highest_loser and dangerous, safe)
+    yield Idea(Reason("nil throws high"), discards and c.highest_loser and dangerous, safe)
+    if discards:
+        yield from _why_keep_the_highest(c, safe)
     yield Idea(Reason("nil ducks high", number=len(c.to_play)), c.ducks and _sheds(c), safe)
     yield Idea(Reason("must duck" if c.last else "stay under"), c.ducks, safe)
     yield from _shed(c, safe)
     covered = c.after.mean(this_trick([view.seat])) <= UNLIKELY
     yield Idea(Reason("lose and keep"), card.wins and c.above and covered and not card.top, safe)
+
+
+def _why_keep_the_highest(c: Choice, safe: Measure) -> Ideas:
+    """A nil is expected to throw its highest card."""
+    view = c.view
+    held = [Facts.of(view, card) for card in c.losers if view.deck.suit[card] != c.card.suit]
+    high = min(held, key=lambda each: each.place, default=None)
+    if high and high.place < min(3, c.card.place):
+        low = [card for card in high.held if Facts.of(view, card).height < UNLIKELY]
+        yield aside(
+            Reason("nobody can lead it", cards=(high.card,), suit=high.suit), not high.out, safe
+        )
+        yield aside(Reason("has guards", cards=(high.card,)), len(low) > 1, safe)
 
 
 def _may_lose_later(c: Choice) -> bool:
@@ -107,6 +125,10 @@ def _shed(c: Choice, claim: Measure) -> Ideas:
         Reason("throw a risk"),
         discards and c.highest_loser and card.height >= other.height,
         *_avoided(c, card.suit),
+    )
+    dead = discards and not (c.same or other.trump) and other.out < 2 < card.out
+    yield Idea(
+        Reason("dead suit", number=other.out), dead and c.highest_loser, *_avoided(c, card.suit)
     )
     exits = c.both_lose and other.height < 0.5 and not c.below
     yield Idea(Reason("throw and keep"), exits, *_avoided(c, other.suit))

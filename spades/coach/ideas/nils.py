@@ -29,7 +29,7 @@ def lead_to_cover(c: Choice) -> Ideas:
     yield Idea(Reason("cover with the top"), follows and covered and card.top, safe)
     high = follows and covered and card.height >= LIKELY and not card.top
     # A card that is high only among those still out does not look it.
-    looks = card.card in view.deck.suits[card.suit][-HIGH_FACES:] or c.above
+    looks = card.place < HIGH_FACES or c.above
     yield Idea(
         Reason("lead high to cover", number=len(card.higher)), high and highest and looks, safe
     )
@@ -53,8 +53,10 @@ def _keep_cover(c: Choice) -> Ideas:
         yield Idea(Reason("safe, keep a trump"), trumps, safe)
     shortens = c.short and card.suit not in lacks and card.out
     yield Idea(Reason("void to cover"), shortens, fewer(falls(view.partner, card.suit)), 0.01)
-    yield aside(Reason("keep cover"), covers, in_suit, 0.01)
-    yield aside(Reason("trump for later"), trumps, safe, 0.01)
+    # A lead needs a reason of its own.
+    idea = aside if view.phase == "play" and not view.trick.cards else Idea
+    yield idea(Reason("keep cover"), covers, in_suit, 0.01)
+    yield idea(Reason("trump for later"), trumps, safe, 0.01)
 
 
 def follow_to_cover(c: Choice) -> Ideas:
@@ -99,6 +101,9 @@ def lead_at_a_nil(c: Choice) -> Ideas:
     free = other.suit in c.view.voids(nil) or not other.out
     harder = follows and card.height < other.height and not free
     yield Idea(Reason("harder to duck", nil), harder, this_trick([nil]), 0.03)
+    keeps = follows and not (c.lowest or card.top) and Facts.of(c.view, card.held[0]).height < 0.4
+    ducks = c.after.mean(this_trick([nil])) < UNLIKELY
+    yield Idea(Reason("low one later", nil, card.held[:1]), keeps and ducks, falls(nil))
     yield from _save_for_the_nil(c, nil)
     yield aside(Reason("no free discard", nil), follows and free and not card.top, falls(nil), 0)
     yield aside(
@@ -107,10 +112,8 @@ def lead_at_a_nil(c: Choice) -> Ideas:
         falls(nil),
         0.01,
     )
-    yield plain(Reason("weak suit", nil), follows and not c.same, falls(nil, card.suit), 0.04)
-    keeps = follows and not c.lowest and Facts.of(c.view, card.held[0]).height < 0.4
-    yield plain(Reason("low one later", nil, card.held[:1]), keeps, falls(nil))
-    yield plain(Reason("harder to duck", nil), harder and card.height < 0.5, falls(nil))
+    yield Idea(Reason("weak suit", nil), follows and not c.same, falls(nil, card.suit), 0.04)
+    yield Idea(Reason("harder to duck", nil), harder and card.height < 0.5, falls(nil))
 
 
 def _save_for_the_nil(c: Choice, nil: int) -> Ideas:
@@ -119,12 +122,14 @@ def _save_for_the_nil(c: Choice, nil: int) -> Ideas:
     # A card that does not look low must earn the name.
     least = 0.005 if other.height < 0.5 else 0.1
     # A lead in another suit needs a reason of its own.
-    idea = Idea if c.same or c.view.trick.cards else aside
+    idea = Idea if c.view.trick.cards and not c.ducks else aside
     yield idea(Reason("save a low card", nil), catches, falls(nil, other.suit, 1), least)
-    lower = catches and c.above and other.height < UNLIKELY
-    yield Idea(Reason("save a low card", nil), lower, falls(nil), 0)
-    entry = other.top and c.both_lose and not c.card.top
+    lower = catches and c.above and other.height < 0.5
+    yield idea(Reason("save a low card", nil), lower, falls(nil))
+    entry = other.top and c.both_lose and not (c.card.top or (c.follows and c.lowest))
     yield Idea(Reason("save an entry", nil), entry, falls(nil), 0.01)
+    blocks = c.both_lose and c.greatest and c.card.height > max(0.5, other.height)
+    yield Idea(Reason("out of the way", nil), blocks, falls(nil), 0.01)
 
 
 def follow_against_a_nil(c: Choice) -> Ideas:
@@ -133,15 +138,17 @@ def follow_against_a_nil(c: Choice) -> Ideas:
     yield Idea(Reason("leave the nil", nil), winning and c.ducks, this_trick([nil]))
     low = to_come and c.other.wins and (c.ducks or c.below) and c.led not in view.voids(nil)
     held_by = Facts.of(view, c.card.card if c.card.wins else view.trick.best or "")
+    room = not c.follows or len(c.other.higher) < len(held_by.higher)
     catchable = held_by.suit == c.led and held_by.higher
-    yield Idea(
-        Reason("stay low" if c.follows or c.card.trump else "stay out", nil),
-        low and catchable,
-        this_trick([nil]),
-        0,
-    )
-    leads = c.takes and not (winning or to_come) and c.after.mean(this_trick([view.seat])) > LIKELY
-    yield Idea(Reason("lead at the nil", nil), leads, falls(nil), 0.02)
+    name = "stay out" if not (c.follows or c.card.trump) else "stay low" if room else "stay lowest"
+    yield Idea(Reason(name, nil), low and catchable, this_trick([nil]), 0)
+    safe, holds = not (to_come or (winning and c.losers)), c.after.mean(this_trick([view.seat]))
+    name = "lead at the nil" if c.last or (c.card.top and holds > 0.9) else "try for the lead"
+    yield Idea(Reason(name, nil), c.takes and safe and holds > LIKELY, falls(nil), 0.02)
+    either = c.both_win and c.above and c.last and c.other.higher
+    yield Idea(Reason("win high, keep low", nil), either, falls(nil), 0)
+    entry = safe and (c.ducks or c.below) and len(c.other.higher) < 2 and not c.last
+    yield Idea(Reason("safe, save an entry", nil), entry, falls(nil), 0.01)
     if not c.takes:
         yield from _save_for_the_nil(c, nil)
 

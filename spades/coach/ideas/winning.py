@@ -37,15 +37,17 @@ def lead(c: Choice) -> Ideas:
     )
     yield plain(Reason("draw trumps"), card.top and card.trump and c.spades_out, now)
     yield plain(Reason("sure winner"), card.top and not c.spades_out, now)
-    yield plain(Reason("lead safely"), side and weak and not c.same, ours)
-    yield plain(Reason("lead long"), side and card.height < 0.5 and len(card.held) > 3, ours)
-    few = 0 < len(card.higher) < 3 and card.lower > 2
-    yield plain(
-        Reason("may hold", cards=card.higher),
-        few and c.after.mean(wins_with(card.card)) > 0.4,
-        ours,
-    )
-    yield plain(Reason("spare card"), side and card.height < 0.5 and _is_useless(c), ours)
+    short = side and len(card.held) < 3 and card.out >= ENOUGH_OUT and bool(c.my_spades)
+    short = short and not _is_guarded(c, card) and c.trumper(card.suit) is None
+    yield plain(Reason("lead short", number=len(card.held)), short, ours)
+    run = tuple([each for each in c.equals if each != card.card])
+    touching = side and run and card.place <= HONOURS and c.trumper(card.suit) is None
+    yield plain(Reason("sequence", cards=run[-1:]), touching, ours)
+    small = side and card.height < LIKELY
+    yield plain(Reason("lead safely"), side and weak, ours)
+    yield plain(Reason("lead long"), small and len(card.held) > 3, ours)
+    yield plain(Reason("spare card"), small and _is_useless(c, 0.2), ours)
+    yield plain(Reason("drive out"), card.trump and not card.top and len(card.held) > 2, ours)
 
 
 def _lead_a_winner(c: Choice) -> Ideas:
@@ -54,6 +56,7 @@ def _lead_a_winner(c: Choice) -> Ideas:
     # Beside another winner, being the top card is no reason.
     alone = not c.other.top
     yield Idea(Reason("sure winner"), not c.spades_out, now)
+    yield Idea(Reason("sure winner"), card.trump and view.needs(view.side) == 1, now)
     yield Idea(Reason("draw trumps"), card.trump and c.spades_out, now)
     if c.spades_out and not card.trump:
         yield Idea(
@@ -74,13 +77,12 @@ def _lead_a_loser(c: Choice) -> Ideas:
     helps = not c.same and view.partner is not None and view.counts_for_contract(view.partner)
     signalled, trumper = c.signals and partners_signals(view).get(card.suit), c.trumper(card.suit)
     lacks, few = c.may_trump(view.partner, card.suit), card.out <= ENOUGH_OUT and trumper is None
-    yield Idea(Reason("give a ruff"), helps and lacks, partner_ruffs, 0.15)
+    yield Idea(Reason("give a ruff"), helps and lacks, partner_ruffs, 0.1)
     yield Idea(Reason("answer the signal"), helps and signalled, partner_ruffs, 0.2)
     bare = c.short and len(card.held) == 1 and card.out > 2 and trumper is None
     yield Idea(Reason("lead short", number=1), bare, ruffs(me, card.suit))
-    yield Idea(
-        Reason("lead short", number=len(card.held)), _can_ruff_sooner(c), ruffs(me, card.suit), 0.01
-    )
+    sooner = _can_ruff_sooner(c) and not _is_guarded(c, card)
+    yield Idea(Reason("lead short", number=len(card.held)), sooner, ruffs(me, card.suit), 0.01)
     run = [each for each in c.equals if each != card.card]
     lasts = card.trump or (c.all_follow(card.suit) and card.lower > 2 * len(card.higher))
     knocks = run and lasts and len(card.higher) == 1
@@ -89,7 +91,7 @@ def _lead_a_loser(c: Choice) -> Ideas:
     yield Idea(Reason("build a winner", cards=card.higher), builds, ours)
     forces = trumper is not None and not c.same
     yield Idea(Reason("force a trump", trumper), forces, ruffs(view.opponents, end=1), 0.3)
-    yield Idea(Reason("try for a ruff", number=card.out), helps and few, partner_ruffs, 0.25)
+    yield Idea(Reason("try for a ruff", number=card.out), helps and few, partner_ruffs, 0.15)
     draws = card.trump and not other.trump and len(c.spades_out) > 1
     winners = _side_winners(c)
     spared, long = fewer(ruffs(view.opponents)), len(c.my_spades) >= max(4, len(c.spades_out) / 2)
@@ -100,7 +102,7 @@ def _lead_a_loser(c: Choice) -> Ideas:
     low = c.below and 0 < len(other.higher) < 3
     yield Idea(Reason("lead low", cards=other.higher), low, tricks(me, other.suit), 0.02)
     yield Idea(Reason("high-low"), c.signals and signal_card(view, card.suit) == card.card, ours)
-    yield Idea(Reason("harder to beat"), c.above and card.height >= 0.5, ours, 0.02)
+    yield Idea(Reason("harder to beat"), c.above and len(card.higher) < 3, ours, 0.02)
 
 
 def _lead_another_suit(c: Choice) -> Ideas:
@@ -108,19 +110,27 @@ def _lead_another_suit(c: Choice) -> Ideas:
     trumper, later = c.trumper(other.suit), tricks(me, other.suit)
     avoids = trumper is not None and c.trumper(card.suit) is None
     yield aside(Reason("avoid a ruff", trumper), avoids, fewer(ruffs(view.opponents, end=1)), 0.3)
-    waits = not c.same and _is_guarded(c, other)
-    yield aside(Reason("let them lead it", cards=other.held[-1:]), waits, later, 0.04)
-    trumps = Reason("keep trumps", number=len(c.my_spades))
-    yield aside(trumps, other.trump and not card.trump, later, 0.04)
-    yield aside(Reason("keep for later"), len(other.higher) < 2 and not c.above, later, 0.04)
-    yield aside(Reason("keep for later"), other.top and not card.top, tricks(c.ours), 0.02)
+    best, clear = Facts.of(view, other.held[-1]), c.gap > 0
+    scarce = Reason("few out", number=other.out)
+    thin = 0 < other.out <= ENOUGH_OUT < card.out and not other.trump
+    yield aside(scarce, thin, fewer(ruffs(view.opponents, end=1)), 0.2)
+    exposed = clear and other.card in view.equals(best.card) and _is_guarded(c, other)
+    yield aside(Reason("led to its death", cards=other.higher), exposed and not c.same, later, 0.02)
+    waits = not (c.same or other.trump) and _is_guarded(c, other)
+    yield aside(Reason("let them lead it", cards=(best.card,)), waits, later, 0.02)
+    under = clear and best.top and not (other.top or other.trump or c.same)
+    yield aside(Reason("under the top", cards=(best.card,)), under, later, 0.02)
+    spares = clear and other.trump and not card.trump
+    yield aside(Reason("top spade can wait"), spares and other.top, tricks(c.ours), 0.02)
+    yield aside(Reason("keep trumps", number=len(c.my_spades)), spares, later, 0.04)
+    can_wait = clear and other.top and other.out > 2 * ENOUGH_OUT and not (card.top or other.trump)
+    yield aside(Reason("top can wait"), can_wait, tricks(c.ours), 0.02)
 
 
 def _is_guarded(c: Choice, card: Facts) -> bool:
     """Whether the best held in its suit is an honour that may win once those above it have gone."""
     best = Facts.of(c.view, card.held[-1])
-    honour = best.card in c.view.deck.suits[card.suit][-HONOURS:]
-    return honour and 0 < len(best.higher) < min(3, len(card.held))
+    return best.place < HONOURS and 0 < len(best.higher) < min(3, len(card.held))
 
 
 def _side_winners(c: Choice) -> Holding:
@@ -134,9 +144,9 @@ def _can_ruff_sooner(c: Choice) -> bool:
     return c.short and c.card.out >= ENOUGH_OUT and c.all_follow(c.card.suit)
 
 
-def _is_useless(c: Choice) -> bool:
+def _is_useless(c: Choice, share: float = 0.1) -> bool:
     """Whether the card seldom wins a trick, even when it is kept."""
-    return c.instead.mean(wins_with(c.card.card)) < 0.1
+    return c.instead.mean(wins_with(c.card.card)) < share
 
 
 def follow(c: Choice) -> Ideas:
@@ -153,8 +163,10 @@ def follow(c: Choice) -> Ideas:
     if other.wins and (c.ducks or c.below):
         yield from _hold_back(c)
     if c.both_lose and c.follows:
-        yield Idea(Reason("cannot win"), c.below and c.lowest and not c.winners, later)
-        yield Idea(Reason("lower loser"), c.below, later, 0.02)
+        for claim in later, tricks(c.ours):
+            yield Idea(Reason("cannot win"), c.below and c.lowest and not c.winners, claim)
+        yield Idea(Reason("lower loser"), c.below and c.lowest, later, 0.02)
+        yield aside(Reason("may win later"), c.below and c.lowest, wins_with(other.card), 0.03)
     elif c.both_lose:
         yield from _discard(c)
 
@@ -183,16 +195,27 @@ def _take(c: Choice) -> Ideas:
     yield Idea(Reason("win cheaply"), c.last and c.below, tricks(me, card.suit, 1))
     if rises and card.top:
         yield Idea(Reason("sure winner"), card.trump or not c.spades_out, now, 0.02)
-        yield Idea(Reason("top card"), holds and not card.trump and c.all_follow(c.led), now, 0.02)
+        yield Idea(
+            Reason("top card"),
+            holds and not card.trump and card.lower > 2 and c.all_follow(c.led),
+            now,
+            0.02,
+        )
         yield Idea(
             Reason("top or trumped", number=card.out), not card.trump and c.spades_out, now, 0
         )
     keeps_top = best.top and not (card.top or c.last or (c.above and c.other.wins))
     yield Idea(Reason("finesse", cards=(best.card,)), keeps_top and holds, ours)
-    yield Idea(Reason("go up", cards=card.higher), rises and 0 < len(card.higher) < 3, now, 0.03)
+    near = rises and 0 < len(card.higher) < 3
+    yield Idea(Reason("go up", cards=card.higher), near and holds, now, 0.03)
     trumper, they_ruff = c.trumper(c.led), ruffs(c.view.opponents, end=1)
     yield Idea(Reason("make them trump", trumper), rises and trumper is not None, they_ruff, 0.05)
-    yield Idea(Reason("make them pay"), rises and c.takes, now, 0)
+    yield Idea(Reason("force the top", cards=card.higher), near, ours)
+    # It forces nothing unless a card that is still out lies between.
+    under = Facts.of(c.view, c.other.card if c.other.wins else c.view.trick.best or "")
+    forces = rises and trumper is None and len(under.higher) > len(card.higher)
+    yield Idea(Reason("make them pay"), forces and c.takes, ours)
+    yield Idea(Reason("third hand high"), forces and c.greatest and len(c.to_play) == 1, ours)
     yield Idea(Reason("harder to beat"), rises and c.above, now, 0.02)
 
 
@@ -200,14 +223,15 @@ def _ruff(c: Choice) -> Ideas:
     view, me = c.view, [c.view.seat]
     seats = [s for s in c.to_play if s in view.opponents and SPADES not in view.voids(s)]
     threat = max(seats, key=lambda seat: c.led in view.voids(seat), default=None)
-    high = (c.takes or c.above) and not c.cheapest and threat is not None
-    yield Idea(Reason("trump high", threat), high, tricks(c.ours))
+    high, overtrumped = c.above and c.both_win and threat is not None, ruffs(view.opponents, end=1)
+    name = "trump high" if c.led in view.voids(threat) else "trump high in case"
+    yield Idea(Reason(name, threat), high, fewer(overtrumped), 0.02)
     over = view.deck.suit[view.trick.best or ""] == SPADES
     name = "overtrump" if over else "trump in"
     yield Idea(Reason(name), c.takes, this_trick(c.ours), 0.05)
     yield Idea(Reason(name), c.takes, tricks(c.ours))
-    name, holds = "win cheaply" if c.last else "trump low", c.after.mean(this_trick(me)) >= LIKELY
-    yield Idea(Reason(name), c.below and holds, tricks(me, SPADES, 1))
+    name = "trump low" if c.after.mean(this_trick(me)) >= LIKELY else "trump cheaply"
+    yield Idea(Reason("win cheaply" if c.last else name), c.below, tricks(me, SPADES, 1))
 
 
 def _hold_back(c: Choice) -> Ideas:
@@ -220,6 +244,8 @@ def _hold_back(c: Choice) -> Ideas:
         yield Idea(
             Reason("would be trumped", trumper), trumper is not None and trumped > UNLIKELY, ours
         )
+        scarce = other.top and other.out <= ENOUGH_OUT and trumped > UNLIKELY
+        yield Idea(Reason("few out", number=other.out), scarce, ours)
     elif c.ducks:
         risk = trumper is not None and other.higher and trumped > UNLIKELY / 2
         yield Idea(Reason("would be overtrumped", trumper), risk, ours)
@@ -231,31 +257,38 @@ def _hold_back(c: Choice) -> Ideas:
     low = c.follows and wasted and (c.ducks or c.lowest)
     yield Idea(Reason("second hand low" if behind else "would be beaten"), low, ours)
     partners = behind and c.after.mean(this_trick([view.partner])) > UNLIKELY
+    partners = partners and (c.follows or c.ducks)
     yield Idea(Reason("leave it to partner"), partners, ours)
     yield Idea(Reason("wins any time"), c.ducks and other.trump and other.top, ours)
     keeps = c.after.mean(later) - c.instead.mean(later) >= LIKELY
     yield Idea(Reason("wins later"), c.ducks and keeps and other.height >= LIKELY, ours, 0.01)
     long = not (c.follows or c.card.trump) and c.ducks and len(c.my_spades) > 1
     yield Idea(Reason("keep length"), long, ours, 0.02)
-    yield Idea(Reason("hold up"), True, ours, 0.02)
-    yield Idea(Reason("hold up"), c.ducks, later, UNLIKELY)
+    stays = c.follows and c.both_win and other.top and other.out > 2 and not c.last
+    yield Idea(Reason("top stays"), stays, later)
+    yield Idea(Reason("second hand"), behind and c.follows and c.lowest and not other.top, ours)
 
 
 def _discard(c: Choice) -> Ideas:
     card, other, me = c.card, c.other, [c.view.seat]
     later, best, useless = tricks(me, other.suit, 1), other.held[-1], _is_useless(c)
     trumps = Reason("keep trumps", number=len(c.my_spades))
-    yield Idea(trumps, other.trump and not card.trump, later, 0.04)
-    keeps = len(other.higher) < 2 and not (card.top or c.above)
-    yield Idea(Reason("keep a winner" if other.top else "keep a chance"), keeps, later, 0.05)
+    yield Idea(trumps, other.trump and not card.trump, later)
+    keeps = not (card.top or c.above or other.trump)
+    yield Idea(Reason("keep a winner"), keeps and other.top, later, 0.05)
+    yield Idea(Reason("keep the top"), keeps and other.top and c.spades_out, tricks(c.ours), 0.02)
     yield Idea(Reason("make a void"), _can_ruff_sooner(c), ruffs(me, card.suit), 0.04)
+    last = c.short and len(card.held) == 1 and card.out > 1
+    yield Idea(Reason("throw the last"), last, ruffs(me, card.suit), 0.04 if card.top else None)
+    near = keeps and 0 < len(other.higher) < min(3, len(card.higher) + 1)
+    yield Idea(Reason("keep a chance", cards=other.higher), near, later, 0.03)
     guard = not c.same and other.card != best and _is_guarded(c, other)
     yield Idea(Reason("keep a guard", cards=(best,)), guard, later, 0.03)
-    yield Idea(
-        Reason("throw a loser"),
-        useless and c.lowest and not (card.trump or card.top),
-        tricks(c.ours),
+    spare = useless and c.lowest and not (card.trump or card.top)
+    yield Idea(Reason("throw a loser"), spare, tricks(c.ours))
+    yield aside(
+        Reason("may win later"),
+        spare and not (near or other.top or other.trump),
+        wins_with(other.card),
+        0.05,
     )
-    tops = other.top and not (card.top or other.trump) and c.spades_out
-    yield Idea(Reason("keep the top"), tops, tricks(c.ours), 0.03)
-    yield Idea(Reason("keep a chance"), not c.above, later, 0.03)
