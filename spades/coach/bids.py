@@ -21,9 +21,18 @@ from spades.game.view import View
 
 #: A nil that holds this often is sound, and one that holds less often than that is poor.
 SOUND_NIL, POOR_NIL = 0.65, 0.45
-WELL_APART = 100
+WELL_APART, WITHIN_A_HAND = 100, 60
 #: The reasons that are about the end of the match.
-CALLS = ("wins match", "enough", "loses match", "their nil wins", "bags save match", "saves match")
+CALLS = (
+    "wins match",
+    "wins match, nil",
+    "enough",
+    "close finish",
+    "loses match",
+    "their nil wins",
+    "bags save match",
+    "saves match",
+)
 #: The reasons for bidding more than can be counted on, which say why less was wrong.
 STRETCHES = ("our bags", "covering", "against a nil", "low bids")
 #: A nil is glad of having no spade above this.
@@ -184,14 +193,13 @@ def _adjustment(view: View, bid: Bid, count: Sequence[Source]) -> list[Reason]:
             Reason("lowest number"): bid.tricks == lowest == 1,
         } | dict.fromkeys(_behind(view), True)
     elif own < likely:
-        spare = count[max(own, 0)]
+        spare = tuple([each.name for each in count[max(own, 0) :][:1] if each.kind == "card"])
         grounds = {
-            Reason("margin, last set"): on_last_set(view, view.side),
-            Reason("margin, sets lose"): view.rules.sets_lose != "never",
-            Reason("margin, high bids", number=total): crowding > 1 and len(heard) > 1,
-            Reason("margin, leading", number=ahead): ahead >= WELL_APART,
-            Reason("margin, card", cards=(spare.name,)): spare.kind == "card",
-            Reason("margin"): True,
+            Reason("margin, last set", cards=spare): on_last_set(view, view.side),
+            Reason("margin, sets lose", cards=spare): view.rules.sets_lose != "never",
+            Reason("margin, high bids", cards=spare, number=total): crowding > 1 and len(heard) > 1,
+            Reason("margin, leading", cards=spare, number=ahead): ahead >= WELL_APART,
+            Reason("margin", cards=spare): True,
         }
     counted = [each.name for each in count[: max(own, likely)]]
     for suit, cards in view.deck.suits.items():
@@ -210,9 +218,11 @@ def _match_call(forecast: Forecast, bid: Bid, other: Action | None, played: bool
     endings, rivals = (Endings.of(view, forecast.playouts[each]) for each in (bid, other or bid))
     if endings.made_by(view.side).should_win(view.side):
         wins_more = endings.won_by(view.side) > rivals.won_by(view.side)
-        return [Reason("enough" if _is_modest(view, bid) else "wins match")] * (
-            wins_more or not played
-        )
+        near = max(view.standing.scores[side] for side in view.other_sides) + WITHIN_A_HAND
+        modest = "close finish" if near >= view.rules.target else "enough"
+        name = modest if _is_modest(view, bid) else "wins match"
+        name = "wins match, nil" if is_nil(view.partners_bid) else name
+        return [Reason(name)] * (wins_more or not played)
     lost, lost_instead = (each.won_by(*view.other_sides) for each in (endings, rivals))
     if lost_instead > max(PROBABLY, lost + WORTH_A_WORD):
         return [Reason("saves match")]

@@ -46,6 +46,9 @@ def sources(view: View, playouts: Playouts) -> tuple[Source, ...]:
     by_honours = playouts.mean(lambda hand: sum([won.card in honours for won in hand.tricks]))
     guarded = top_spades(deck, view.holding)
     tops = max(min(len(honours), int(by_honours + 1 - LIKELY)), len(guarded) if guarded[1:] else 0)
+    # A trick in spades is put down to a high one with guards, before any small one.
+    spades = deck.of_suit(view.holding, SPADES)
+    tops = max(tops, len(spades) > 2 and deck.order[spades[-1]] >= deck.order[HIGH_SPADES[-1]])
     found = []
     for suit, cards in deck.suits.items():
         held = deck.of_suit(view.holding, suit)
@@ -66,9 +69,10 @@ def sources(view: View, playouts: Playouts) -> tuple[Source, ...]:
             top = top and (suit == SPADES or (not lesser and len(held) < LONG_SUIT))
             likely = top or chance >= (LIKELY_LESSER if lesser else LIKELY)
             if likely or chance > FAINT or not is_card:
-                # A player hopes to trump a short suit before hoping for a queen.
+                # A player hopes for a spade, to trump a short suit or for length, before a queen.
                 bare = source.kind == "ruff" and len(deck.of_suit(view.holding, source.name)) < 2
-                first = is_card and not lesser if likely else bare and chance > A_RUFF
+                hoped = (bare or (source.kind == "long" and len(held) > 4)) and chance > A_RUFF
+                first = is_card and not lesser if likely else hoped
                 found.append(((likely, top, first, chance), source._replace(likely=likely)))
     return tuple([source for _, source in sorted(found, key=lambda each: each[0], reverse=True)])
 

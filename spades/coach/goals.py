@@ -2,7 +2,7 @@
 
 from spades.bots.customs import boston_threat, on_last_set, tricks_to_find
 from spades.coach.advice import Aim, Reason
-from spades.coach.choice import UNLIKELY, Choice, this_trick, tricks
+from spades.coach.choice import UNLIKELY, Choice, this_trick, tricks, wins_with
 from spades.coach.endings import Endings
 from spades.coach.forecast import Forecast
 from spades.coach.playouts import Measure
@@ -13,7 +13,7 @@ from spades.game.cards import SPADES
 #: A contract with this chance is called safe, and one that fails this often can be set.
 SAFE, SHAKY = 0.92, 0.05
 #: The share of the play-outs in which one source must bring all the tricks needed, to be named.
-ENOUGH = 0.75
+ENOUGH = 0.7
 #: From this many tricks on, the tricks still needed are worth counting aloud.
 MIDDLE = 5
 #: With no more than this bid in all, bags are a danger from the start.
@@ -63,7 +63,7 @@ def _before_their_nil(
     view = c.view
     lets_off = c.takes or (c.both_win and c.above) or not view.trick.cards
     exposed = [s for s in c.to_play if c.led not in view.voids(s) or not view.trick.cards]
-    seats = [view.trick.winner] * c.takes + exposed * lets_off
+    seats = [view.trick.winner] * (c.card.wins and bool(c.losers)) + exposed * lets_off
     nil = next((seat for seat in seats if seat in view.opponents and view.live_nil(seat)), None)
     if nil is None or (not view.trick.cards and c.card.height < UNLIKELY):
         return ()
@@ -109,12 +109,12 @@ def _against_tricks(
         return (Reason("bid made"),)
     safe, late = means["contract"] >= SAFE, len(view.tricks) >= MIDDLE
     now = needs == 1 and c.partners_trick and c.after.mean(this_trick(c.ours)) >= SAFE
-    waits, total = safe and clear and gains["bags"] > 0 and not now, contract_of(view.bids)
+    likely = means["contract"] >= ENOUGH and gains["bags"] > max(0, -gains["contract"] / 2)
+    waits, total = likely and clear and not now, contract_of(view.bids)
     sure = safe and not tricks_to_find(view)
-    top = c.my_spades[-1:] if needs == 1 else ()
-    top = tuple(
-        [s for s in top if not view.rivals(s)[0] and view.would_win(s) and s != c.card.card]
-    )
+    kept = [card for card in view.holding if card != c.card.card and not view.rivals(card)[0]]
+    top = tuple([s for s in c.my_spades[-1:] if needs == 1 and s in kept and view.would_win(s)])
+    chief = clear and gains["bags"] + gains["their_bags"] >= max(1, *gains.values())
 
     def brings(source: Measure) -> bool:
         return waits and c.after.mean(lambda hand: source(hand) >= needs) >= ENOUGH
@@ -123,13 +123,15 @@ def _against_tricks(
         Reason("bid hopeless"): means["contract"] < SHAKY and 2 * needs > view.tricks_left,
         Reason("bid made now"): now,
         Reason("bid sure", cards=top, number=len(top)): sure,
-        Reason("near penalty", number=bags): waits and view.bags_within(NEAR_PENALTY, view.side),
+        **{Reason("card brings it", cards=(card,)): brings(wins_with(card)) for card in kept[::-1]},
         Reason("spades bring it", number=needs): brings(tricks([view.seat], SPADES)),
         Reason("partner brings it", number=needs): brings(tricks([view.partner])),
+        Reason("near penalty", number=bags): waits and view.bags_within(NEAR_PENALTY, view.side),
         Reason("few bid", number=total): waits and not late and total <= FEW_BID,
         Reason("our spades bring it", number=needs): brings(tricks(c.ours, SPADES)),
+        Reason("many spades", number=len(c.my_spades)): waits and len(c.my_spades) > 4,
         Reason("bid can wait"): waits and late and needs == 1,
-        Reason("bid unharmed"): clear and gains["bags"] > 1 > abs(gains["contract"]),
+        Reason("bid unharmed"): chief and means["contract"] >= ENOUGH,
     }
     return next(((reason,) for reason, holds in grounds.items() if holds), None)
 

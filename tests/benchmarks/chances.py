@@ -18,6 +18,7 @@ from tests.benchmarks.coach import gathered
 
 #: Hands for each game, by the opponents' level. South plays as Strong, and so does partner.
 HANDS = {"casual": 500, "expert": 300}
+SEED = "chances again"
 GAMES = ("classic", "solo", "cookout")
 #: The review also quotes the chances of bids that no bot would make.
 MISBIDS, TEMPTING_NIL = (-1, 0, 0, 0, 1, 1, 2), 0.4
@@ -45,10 +46,10 @@ def outcomes(view, hand):
 
 def checked(game, opponents, number):
     """At South's bid, and at one of its cards."""
-    rules, draw = PRESETS[game], seeded(f"chances {game} {opponents} {number}")
+    rules, draw = PRESETS[game], seeded(f"{SEED} {game} {opponents} {number}")
     levels = (None, opponents, opponents if rules.solo else "strong", opponents)
     players, steps = seated([level or "strong" for level in levels]), []
-    hand = dealt(rules, f"chances {opponents}", number, standing_for(rules, draw)).named_by([0])
+    hand = dealt(rules, f"{SEED} {opponents}", number, standing_for(rules, draw)).named_by([0])
     while not hand.over:
         view = hand.view(hand.turn)
         action = players[hand.turn](view)

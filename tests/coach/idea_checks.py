@@ -58,6 +58,9 @@ class Real:
     def winning(self, seat, card):
         return (self.trick.winner, self.best) == (seat, card)
 
+    def suits_played(self, seat):
+        return {self.deck.suit[dict(trick.plays)[seat]] for trick in self.hand.tricks}
+
     def needs(self, seat):
         seats = self.hand.rules.sides[self.hand.rules.side_of(seat)]
         helps = [
@@ -221,6 +224,22 @@ CHECKS = {
     "Under the CARD, SEAT's nil could safely shed": lambda r, card, seat: (
         r.under(card) and not r.over(card)
     ),
+    "the CARD could lose to the CARD": lambda r, card, top: top in r.over(card) and r.to_play,
+    "The CARD could lose to the CARD": lambda r, card, top: top in r.over(card) and r.to_play,
+    "wins unless it is trumped": lambda r: not r.over(r.card) and r.out("S"),
+    "You have only spades": lambda r: r.held("S") == r.hand.holdings[0] and r.led != "S",
+    "Trumping with the CARD": lambda r, card: r.wins(card) and not r.held(r.led),
+    "only NUMBER SUITs? (?:is|are) still out": lambda r, n, suit: len(r.out(suit)) == n,
+    "Only partner can hold the CARD": lambda r, card: card in r.hand.holdings[2],
+    "Keep your high SUITs": lambda r, suit: r.held(suit)[2:] and r.like(r.held(suit)[0]),
+    "Leading spades": lambda r: r.suit == "S" and r.out("S"),
+    "SEAT's nil has had a chance to shed high SUITs, but no SUITs": lambda r, seat, shed, kept: (
+        shed in r.suits_played(seat) and kept not in r.suits_played(seat)
+    ),
+    "played only the CARD": lambda r, card: (
+        any((2, card) in trick.plays for trick in r.hand.tricks) and r.deck.beats(r.card, card)
+    ),
+    "could still be beaten, so go over it": lambda r: r.over(r.card) < r.over(r.best),
     "so that it cannot overtake": lambda r: r.under(r.card) and not r.wins(r.card),
     "You win this \\w+ either way": lambda r: not r.to_play and r.wins(r.card) and r.wins(r.other),
     "nil is safe on this \\w+, so win it": lambda r: not (r.to_play and r.over(r.card)),

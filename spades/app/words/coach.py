@@ -49,7 +49,7 @@ _GOALS: Sentences = {
     "their boston": "You need one {trick} to stop a Boston.",
     "bid made": "Your bid is made, so avoid bags.",
     "bid made now": "Partner's {best} should make your bid, so avoid bags.",
-    "bid unharmed": "Your bid is as safe either way, so avoid bags.",
+    "bid unharmed": "Your side should still make its bid, so avoid bags.",
     "bid hopeless": "Your bid looks lost, so give {them_all} bags.",
     "near penalty": "You should still make your bid, and have {number} bags already.",
     "bid can wait": "The one {trick} that you need should come later, so avoid bags.",
@@ -58,6 +58,7 @@ _GOALS: Sentences = {
         "Your {named} will make your bid, so avoid bags.",
         "",
     ),
+    "card brings it": "Your {named} should bring the {trick} that you need, so avoid bags.",
     "spades bring it": (
         "",
         "Your spades should bring the {trick} that you need, so avoid bags.",
@@ -69,6 +70,7 @@ _GOALS: Sentences = {
         "Partner should win the {number} {tricks} that you need, so avoid bags.",
     ),
     "our spades bring it": "Your side's spades should make your bid, so avoid bags.",
+    "many spades": "Your {number} spades will win plenty anyway, so avoid bags.",
     "makes bid": "This makes your bid.",
     "few bid": "Only {number} {tricks} were bid, so avoid bags.",
     "give bags": "Your bid is lost, so give {them_all} bags.",
@@ -84,17 +86,25 @@ _GOALS: Sentences = {
     "nil risked, bags": "This takes a chance on partner's nil, to avoid bags.",
 }
 
+#: What a card can be better for.
+_GAINS = {
+    "contract": "gives you a better chance of making your bid",
+    "their_contract": "gives you a better chance of setting {them}",
+    "own nil": "is safer for your nil",
+    "partner's nil": "is safer for partner's nil",
+    "their_nil": "gives you a better chance of breaking {whose} nil",
+    "bags": "is likely to cost you fewer bags",
+    "their_bags": "is likely to give {them} more bags",
+    "tricks": "is likely to bring you more {tricks}",
+    "points": "tends to score more",
+}
+
 _STAKES: Sentences = {
-    "stake-contract": "Playing the {card} gives you a better chance of making your bid than the {other}.",
-    "stake-their_contract": "Playing the {card} gives you a better chance of setting {them} "
-    "than the {other}.",
-    "stake-own nil": "Playing the {card} is safer for your nil than the {other}.",
-    "stake-partner's nil": "Playing the {card} is safer for partner's nil than the {other}.",
-    "stake-their_nil": "Playing the {card} gives you a better chance of breaking {whose} nil "
-    "than the {other}.",
-    "stake-bags": "You are likely to take fewer bags after the {card} than after the {other}.",
-    "stake-their_bags": "The {card} is likely to give {them} more bags than the {other}.",
-    "stake-tricks": "The {card} is likely to bring you more {tricks} than the {other}.",
+    **{
+        f"stake-{n}": f"Playing the {{card}} {gain} than the {{other}}."
+        for n, gain in _GAINS.items()
+    },
+    **{f"gain-{name}": f"This {gain}." for name, gain in _GAINS.items()},
     "close": "It is close: the {other} is about as good.",
     "equal": "Your {named} would do the same.",
     "as good": "The {other} may be just as good.",
@@ -103,7 +113,6 @@ _STAKES: Sentences = {
     "match won, review": "The match looks won either way, but the {card} scores more.",
     "match lost": "The match looks lost, and the {other} would do no better.",
     "match lost, review": "The match looks lost either way, but the {card} scores more.",
-    "scores more": "The {card} tends to score more than the {other}.",
     "close losers": "You cannot win this {trick}, and the {other} would do about as well.",
     "no difference": "You cannot win this {trick}, and it hardly matters what you throw.",
     "no difference, nil": "You cannot win this {trick}, and your nil fares the same either way.",
@@ -168,13 +177,14 @@ _BIDS: Sentences = {
     "our bags": "With {number} bags already, bid all that you may win.",
     "trailing": "You trail by {n}, so take a chance.",
     "too long": "With {number} {suits}, your {named} may well be trumped.",
-    "margin": "You may win more, but leave a margin against being set.",
-    "margin, card": "The {named} may win too, but leave a margin against being set.",
-    "margin, last set": "You may win more, but one more set loses the match.",
-    "margin, sets lose": "You may win more, but sets can lose the match, so play safe.",
-    "margin, high bids": "You may win more, but the others have bid {n} already, so play safe.",
-    "margin, leading": "You may win more, but you lead by {n}, so play safe.",
+    "margin": "{Spare}, but leave a margin against being set.",
+    "margin, last set": "{Spare}, but one more set loses the match.",
+    "margin, sets lose": "{Spare}, but sets can lose the match, so play safe.",
+    "margin, high bids": "{Spare}, but the others have bid {n} already, so play safe.",
+    "margin, leading": "{Spare}, but you lead by {n}, so play safe.",
     "wins match": "Make it, and you should win the match.",
+    "wins match, nil": "Make this and partner's nil, and you should win the match.",
+    "close finish": "Both sides could go out on this hand, so do not risk a set.",
     "enough": "You may win more, but making this should win the match.",
     "saves match": "{Instead} would probably lose the match on this hand.",
     "loses match": "The other side should win the match if they make what they bid.",
@@ -220,6 +230,7 @@ def _sentence(reason: Reason, advice: Advice, view: View, me: Viewpoint) -> str:
         named=listed(named),
         either=" or ".join(named),
         have="have" if named[1:] else "has",
+        Spare=f"The {listed(named)} may win too" if named else "You may win more",
         first=listed(named[:-1]),
         second="".join(named[-1:]),
         suits=SUIT_NAMES.get(reason.suit or ""),

@@ -27,6 +27,12 @@ _TO_WIN: Sentences = {
         "No {suit} still out beats the {card}, so it wins or costs somebody a spade.",
         "No {suit} still out beats the {card}, so it wins or costs somebody a spade.",
     ),
+    "unless trumped": (
+        "Nobody else has a {suit}, so the {card} wins unless it is trumped.",
+        "No {suit} still out beats the {card}, so it wins unless it is trumped.",
+        "No {suit} still out beats the {card}, so it wins unless it is trumped.",
+    ),
+    "partner may trump": "Partner has still to play and may be able to trump, so save the {other}.",
     "lead short": (
         "",
         "Lead your last {suit}, so that you can trump {suit}s.",
@@ -50,6 +56,12 @@ _TO_WIN: Sentences = {
     "drive out": "This drives out higher spades, so that your others may win later.",
     "let them lead it": "Your {named} does better if another player leads {its_suit}s.",
     "lead trumps": "Draw some trumps first, so that your {named} is less likely to be trumped.",
+    "fewer trumps": "Leading spades leaves the other side fewer to trump with.",
+    "may be left": (
+        "",
+        "Keep the {other}: only one {its_suit} is still out, so it may become a winner.",
+        "Keep the {other}: only {number} {its_suit}s are still out, so it may become a winner.",
+    ),
     "long trumps": "You have {number} spades. Drive out the higher ones, so that the rest can win.",
     "keep trumps": (
         "",
@@ -104,6 +116,9 @@ _TO_WIN: Sentences = {
     "so save it.",
     "second hand low": "Play low: the {other} would probably be beaten, "
     "and partner has still to play.",
+    "second hand low, few": "Play low: the {other} could lose to the {either}, "
+    "and partner has still to play.",
+    "would be beaten, few": "The {other} could lose to the {either}, so save it for later.",
     "would be beaten": "The {other} would probably be beaten, so do not waste it.",
     "leave it to partner": "Partner has still to play and may well win this {trick}, "
     "so save the {other}.",
@@ -134,6 +149,8 @@ _TO_LOSE: Sentences = {
     "Lead a card that should lose.",
     "lose and keep": "The {card} should be beaten, and you keep the {other} to duck with later.",
     "surer to lose": "The {card} is surer than the {other} to lose this {trick}.",
+    "last of the suit": "Nobody else has a {suit}, so somebody may well trump the {card}.",
+    "be overtrumped": "You have only spades, so trump with the lowest and hope to be overtrumped.",
     "may be beaten": "Nothing still out in {suit}s beats the {other}, but the {card} may yet lose.",
     "let them trump": "{who} is out of {suit}s, and may trump this for you.",
     "may be trumped": "Somebody may well trump the {card}, and rid you of a winner.",
@@ -144,6 +161,8 @@ _TO_LOSE: Sentences = {
     "throw high": "Get rid of the {card} now, while it cannot win.",
     "throw and keep": "Part with the {card}, and keep the {other} to duck with later.",
     "throw a risk": "Throw the {card}, since {suit}s could win you an unwanted {trick} later.",
+    "may be cut": "{who} is out of {its_suit}s and may trump the {other}, "
+    "so the {card} is the greater danger.",
     "dead suit": (
         "Nobody else can lead {its_suit}s, so the {card} is a greater danger than the {other}.",
         "Only one {its_suit} is still out, so the {card} is a greater danger than the {other}.",
@@ -172,6 +191,11 @@ _AROUND_A_NIL: Sentences = {
     ),
     "throw a danger": "{Suit}s are a danger to your nil, "
     "so get rid of the {card} while it cannot win.",
+    "nil does not trump": (
+        "Trumping with the {other} would win the {trick}, and break your nil.",
+        "Trumping with the {other} could win the {trick}, and break your nil.",
+        "Trumping with the {other} could win the {trick}, and break your nil.",
+    ),
     "nil throws high": "The {card} could break your nil later, "
     "so get rid of it while it cannot win.",
     "has guards": "Your {named} has low cards to guard it.",
@@ -190,6 +214,10 @@ _AROUND_A_NIL: Sentences = {
     "best cover": "Your highest {suit} is the easiest for partner's nil to duck.",
     "safe, keep cover": "Partner's nil is safe on this {trick}. "
     "Keep the {other} to cover {its_suit}s later.",
+    "safe, keep cover, all": "Partner's nil is safe on this {trick}. "
+    "Keep your high {its_suit}s to cover it later.",
+    "partner must hold": "Only partner can hold the {named}, "
+    "so a {its_suit} lead endangers the nil.",
     "safe, keep a trump": "Partner's nil is safe on this {trick}, "
     "so save the {other} to cover it later.",
     "keep cover": "Keep the {other} to cover partner's nil in {its_suit}s later.",
@@ -215,7 +243,15 @@ _AROUND_A_NIL: Sentences = {
     ),
     "harder to duck": "The {card} is harder than the {other} for {who}'s nil to duck.",
     "no free discard": "{who} has no {its_suit}s, so leading one gives a free discard.",
+    "nothing shed": "{who}'s nil has had a chance to shed high {its_suit}s, but no {suit}s yet.",
+    "shed already": "Partner was free to shed a high {suit} and played only the {named}, "
+    "so the nil should be safe.",
     "weak suit": "{who}'s nil is likelier to be caught in {suit}s than in {its_suit}s.",
+    "few to duck with": (
+        "",
+        "Only one {suit} is still out, and it is higher, so {who}'s nil may have to win.",
+        "Only {number} {suit}s are still out, so {who}'s nil may have no low one to duck with.",
+    ),
     "easy shed": "Under the {other}, {who}'s nil could safely shed its highest {its_suit}.",
     "low one later": "{who}'s nil can probably duck this round, "
     "so keep the {named} to catch it when its low {suit}s have gone.",
@@ -228,6 +264,8 @@ _AROUND_A_NIL: Sentences = {
     "stay out": "Do not trump: {who}'s nil has still to play, and may have to win.",
     "lead at the nil": "{who}'s nil is safe on this {trick}, "
     "so win it and attack with the next lead.",
+    "win to attack": "{who}'s nil is unlikely to be caught on this {trick}, "
+    "so take it and attack with the next lead.",
     "try for the lead": "{who}'s nil is safe on this {trick}, "
     "so try to win it and attack with the next lead.",
     "win high, keep low": "You win this {trick} either way, "

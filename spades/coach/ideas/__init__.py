@@ -10,10 +10,12 @@ from spades.coach.ideas import losing, nils, winning
 
 #: The ideas that call a card the lowest or the highest, by its place among its equals.
 EXTREMES = {
-    **dict.fromkeys(("cannot win", "low under partner", "cannot cover", "be overtaken"), 0),
+    **dict.fromkeys(
+        ("cannot win", "low under partner", "cannot cover", "be overtaken", "be overtrumped"), 0
+    ),
     **dict.fromkeys(("lead low at the nil", "take it cheaply", "just over partner"), 0),
     **dict.fromkeys(("shed high", "shed under a trump", "duck high", "nil ducks high"), -1),
-    "best cover": -1,
+    **dict.fromkeys(("best cover", "throw high", "nil throws high", "throw a danger"), -1),
 }
 
 

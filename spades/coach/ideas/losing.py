@@ -31,9 +31,9 @@ def lead(c: Choice) -> Ideas:
     claim = fewer(falls(c.view.seat) if nil else tricks(c.ours))
     wins, trumper = c.after.mean(this_trick(me)), c.trumper(card.suit)
     loses, high = wins < 0.5 and not card.top, card.height >= LIKELY
-    yield Idea(
-        Reason("let them trump", trumper), trumper is not None and high and wins <= 0.5, claim
-    )
+    yield Idea(Reason("last of the suit"), not card.out and c.spades_out and wins <= 0.5, claim)
+    trumped = trumper is not None and wins <= 0.5
+    yield Idea(Reason("let them trump", trumper), trumped and high, claim)
     fatal = nil and loses and c.instead.mean(this_trick(me)) >= LIKELY
     yield Idea(Reason("fatal lead"), fatal, claim)
     yield Idea(Reason("lose it early"), loses and high and card.height > other.height, claim)
@@ -42,9 +42,10 @@ def lead(c: Choice) -> Ideas:
     yield Idea(Reason("lose and keep"), exits, *_avoided(c, other.suit))
     yield Idea(Reason("lead a danger"), nil and loses and not c.same, *_avoided(c, card.suit))
     yield Idea(Reason("lead a loser", number=len(card.higher)), loses and not c.above, claim)
-    yield Idea(Reason("let them trump", trumper), trumper is not None and wins <= 0.5, claim)
+    yield Idea(Reason("let them trump", trumper), trumped, claim)
     yield Idea(Reason("surer to lose"), loses, fewer(this_trick(me)), 0.01)
     yield Idea(Reason("may be trumped"), card.top and wins <= 0.5, claim)
+    yield Idea(Reason("lose it early"), high and not card.top and wins < 0.8, claim, 0.02)
     yield Idea(Reason("win now"), wins >= 0.5 and _may_lose_later(c), claim, 0.01)
 
 
@@ -79,10 +80,14 @@ def follow_as_nil(c: Choice) -> Ideas:
     view, card = c.view, c.card
     safe, discards = fewer(falls(view.seat)), not (c.follows or card.wins)
     dangerous = card.lower and (c.ducks or card.height >= c.other.height)
-    yield Idea(Reason("throw a danger"), discards, *_avoided(c, card.suit))
-    yield Idea(Reason("nil throws high"), discards and c.highest_loser and dangerous, safe)
+    dangerous = dangerous and c.instead.mean(falls(view.seat)) > 0
     if discards:
         yield from _why_keep_the_highest(c, safe)
+    if discards and c.ducks:
+        yield Idea(Reason("nil does not trump", number=len(c.to_play)), True, safe)
+        yield aside(Reason("nil throws high"), c.highest_loser and dangerous, safe)
+    yield Idea(Reason("throw a danger"), discards, *_avoided(c, card.suit))
+    yield Idea(Reason("nil throws high"), discards and c.highest_loser and dangerous, safe)
     yield Idea(Reason("nil ducks high", number=len(c.to_play)), c.ducks and _sheds(c), safe)
     yield Idea(Reason("must duck" if c.last else "stay under"), c.ducks, safe)
     yield from _shed(c, safe)
@@ -130,6 +135,10 @@ def _shed(c: Choice, claim: Measure) -> Ideas:
     yield Idea(
         Reason("dead suit", number=other.out), dead and c.highest_loser, *_avoided(c, card.suit)
     )
+    cut = discards and not (c.same or other.trump) and c.highest_loser
+    trumper = next((s for s in c.view.opponents if c.may_trump(s, other.suit)), None)
+    yield Idea(Reason("may be cut", trumper), cut and trumper is not None, *_avoided(c, card.suit))
     exits = c.both_lose and other.height < 0.5 and not c.below
     yield Idea(Reason("throw and keep"), exits, *_avoided(c, other.suit))
-    yield Idea(Reason("be overtaken"), c.below and c.lowest and not (c.losers or c.last), claim)
+    forced = c.below and c.lowest and not (c.losers or c.last)
+    yield Idea(Reason("be overtaken" if c.follows else "be overtrumped"), forced, claim)

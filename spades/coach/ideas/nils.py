@@ -14,6 +14,7 @@ from spades.coach.choice import (
     plain,
     this_trick,
 )
+from spades.game.cards import Card, Holding
 
 #: From the nine up.
 HIGH_FACES = 6
@@ -37,9 +38,30 @@ def lead_to_cover(c: Choice) -> Ideas:
     yield Idea(
         Reason("easier to duck"), follows and card.height > c.other.height, fewer(caught), 0.02
     )
+    theirs = any(c.other.suit not in view.voids(seat) for seat in view.opponents)
+    stuck = c.other.higher and not theirs and not c.same
+    yield aside(Reason("partner must hold", cards=c.other.higher[:1]), stuck, fewer(caught), 0.05)
     yield from _keep_cover(c)
     yield plain(Reason("best cover"), follows and highest and len(card.held) > 1, safe)
+    deck, lower = view.deck, list[Card]()
+    for shed, before in _played_by(c, view.partner):
+        # A nil sheds its highest card that is safe.
+        hidden = before and (
+            deck.suit[before[0]] != card.suit or any(deck.beats(each, card.card) for each in before)
+        )
+        lower += [shed] * bool(
+            hidden and deck.suit[shed] == card.suit and deck.beats(card.card, shed)
+        )
+    yield plain(Reason("shed already", cards=(*lower[-1:],)), follows and covered and lower, safe)
     yield plain(Reason("should be covered"), not lacks and covered, safe)
+
+
+def _played_by(c: Choice, seat: int | None) -> list[tuple[Card, Holding]]:
+    """Each card of a seat's, with those that were on the table before it."""
+    plays = [(each.plays, each.cards) for each in c.view.tricks]
+    return [
+        (card, cards[: cards.index(card)]) for by, cards in plays for s, card in by if s == seat
+    ]
 
 
 def _keep_cover(c: Choice) -> Ideas:
@@ -49,7 +71,10 @@ def _keep_cover(c: Choice) -> Ideas:
     trumps = other.trump and (c.below or not card.trump)
     in_suit = fewer(falls(view.partner, other.suit, 1))
     if view.trick.cards and view.partner not in c.to_play and not (c.partner_wins or c.takes):
-        yield Idea(Reason("safe, keep cover"), covers and other.height >= 0.5, in_suit)
+        several = c.same and len(c.winners) > 1 and c.lowest
+        yield Idea(
+            Reason("safe, keep cover" + ", all" * several), covers and other.height >= 0.5, in_suit
+        )
         yield Idea(Reason("safe, keep a trump"), trumps, safe)
     shortens = c.short and card.suit not in lacks and card.out
     yield Idea(Reason("void to cover"), shortens, fewer(falls(view.partner, card.suit)), 0.01)
@@ -112,7 +137,14 @@ def lead_at_a_nil(c: Choice) -> Ideas:
         falls(nil),
         0.01,
     )
-    yield Idea(Reason("weak suit", nil), follows and not c.same, falls(nil, card.suit), 0.04)
+    scarce = follows and card.higher and card.out < min(6, other.out) and not c.same
+    yield Idea(Reason("few to duck with", nil, number=card.out), scarce, this_trick([nil]), 0.03)
+    shed = [c.view.deck.suit[each] for each, _ in _played_by(c, nil)]
+    fresh = follows and card.suit not in shed and other.suit in shed
+    yield Idea(Reason("nothing shed", nil), fresh and not free, falls(nil, card.suit), 0.02)
+    yield Idea(
+        Reason("weak suit", nil), follows and not (c.same or free), falls(nil, card.suit), 0.04
+    )
     yield Idea(Reason("harder to duck", nil), harder and card.height < 0.5, falls(nil))
 
 
@@ -124,11 +156,17 @@ def _save_for_the_nil(c: Choice, nil: int) -> Ideas:
     # A lead in another suit needs a reason of its own.
     idea = Idea if c.view.trick.cards and not c.ducks else aside
     yield idea(Reason("save a low card", nil), catches, falls(nil, other.suit, 1), least)
-    lower = catches and c.above and other.height < 0.5
+    happens = c.after.mean(falls(nil, other.suit, 1)) > 0.02
+    lower = catches and c.above and other.height < 0.5 and happens
     yield idea(Reason("save a low card", nil), lower, falls(nil))
     entry = other.top and c.both_lose and not (c.card.top or (c.follows and c.lowest))
     yield Idea(Reason("save an entry", nil), entry, falls(nil), 0.01)
-    blocks = c.both_lose and c.greatest and c.card.height > max(0.5, other.height)
+    blocks = (
+        (c.both_lose or (c.ducks and not c.follows))
+        and c.card.lower
+        and c.greatest
+        and c.card.height > max(0.5, other.height)
+    )
     yield Idea(Reason("out of the way", nil), blocks, falls(nil), 0.01)
 
 
@@ -145,6 +183,10 @@ def follow_against_a_nil(c: Choice) -> Ideas:
     safe, holds = not (to_come or (winning and c.losers)), c.after.mean(this_trick([view.seat]))
     name = "lead at the nil" if c.last or (c.card.top and holds > 0.9) else "try for the lead"
     yield Idea(Reason(name, nil), c.takes and safe and holds > LIKELY, falls(nil), 0.02)
+    escapes = to_come and c.instead.mean(this_trick([nil])) < 0.05
+    yield Idea(
+        Reason("win to attack", nil), c.takes and escapes and holds > LIKELY, falls(nil), 0.02
+    )
     either = c.both_win and c.above and c.last and c.other.higher
     yield Idea(Reason("win high, keep low", nil), either, falls(nil), 0)
     entry = safe and (c.ducks or c.below) and len(c.other.higher) < 2 and not c.last

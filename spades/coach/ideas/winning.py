@@ -32,9 +32,8 @@ def lead(c: Choice) -> Ideas:
     yield from _lead_another_suit(c)
     side = not (card.trump or card.top)
     weak = len(Facts.of(c.view, card.held[-1]).higher) > 2
-    yield plain(
-        Reason("top or trumped", number=card.out), card.top and not card.trump and c.spades_out, now
-    )
+    name = "unless trumped" if _a_ruff_makes_theirs(c) else "top or trumped"
+    yield plain(Reason(name, number=card.out), card.top and not card.trump and c.spades_out, now)
     yield plain(Reason("draw trumps"), card.top and card.trump and c.spades_out, now)
     yield plain(Reason("sure winner"), card.top and not c.spades_out, now)
     short = side and len(card.held) < 3 and card.out >= ENOUGH_OUT and bool(c.my_spades)
@@ -47,7 +46,7 @@ def lead(c: Choice) -> Ideas:
     yield plain(Reason("lead safely"), side and weak, ours)
     yield plain(Reason("lead long"), small and len(card.held) > 3, ours)
     yield plain(Reason("spare card"), small and _is_useless(c, 0.2), ours)
-    yield plain(Reason("drive out"), card.trump and not card.top and len(card.held) > 2, ours)
+    yield plain(Reason("drive out"), card.trump and not (card.top or weak) and card.held[2:], ours)
 
 
 def _lead_a_winner(c: Choice) -> Ideas:
@@ -59,16 +58,20 @@ def _lead_a_winner(c: Choice) -> Ideas:
     yield Idea(Reason("sure winner"), card.trump and view.needs(view.side) == 1, now)
     yield Idea(Reason("draw trumps"), card.trump and c.spades_out, now)
     if c.spades_out and not card.trump:
-        yield Idea(
-            Reason("win or force", trumper), trumper is not None and card.out, tricks(c.ours)
-        )
+        forces = trumper is not None and card.out and not _a_ruff_makes_theirs(c)
+        yield Idea(Reason("win or force", trumper), forces, tricks(c.ours))
         yield Idea(
             Reason("partner discards"),
             card.out and card.suit in view.voids(view.partner) and holds,
             now,
         )
         yield Idea(Reason("cash it"), c.all_follow(card.suit) and card.lower > 2 and holds, now)
-        yield Idea(Reason("top or trumped", number=card.out), alone, tricks(c.ours))
+        name = "unless trumped" if _a_ruff_makes_theirs(c) else "top or trumped"
+        yield Idea(Reason(name, number=card.out), alone, tricks(c.ours))
+
+
+def _a_ruff_makes_theirs(c: Choice) -> bool:
+    return any(c.view.needs(side) == 1 for side in c.view.other_sides) and not c.view.rules.solo
 
 
 def _lead_a_loser(c: Choice) -> Ideas:
@@ -89,16 +92,22 @@ def _lead_a_loser(c: Choice) -> Ideas:
     yield Idea(Reason("knock out", cards=(*card.higher, *run[-1:])), knocks, ours)
     builds = run and lasts and len(card.higher) == 2 and len(card.held) > 2
     yield Idea(Reason("build a winner", cards=card.higher), builds, ours)
-    forces = trumper is not None and not c.same
+    forces = trumper is not None and not c.same and not _a_ruff_makes_theirs(c)
     yield Idea(Reason("force a trump", trumper), forces, ruffs(view.opponents, end=1), 0.3)
     yield Idea(Reason("try for a ruff", number=card.out), helps and few, partner_ruffs, 0.15)
     draws = card.trump and not other.trump and len(c.spades_out) > 1
     winners = _side_winners(c)
-    spared, long = fewer(ruffs(view.opponents)), len(c.my_spades) >= max(4, len(c.spades_out) / 2)
+    spared, long = (
+        fewer(ruffs(view.opponents)),
+        len(c.my_spades) >= max(4, len(c.spades_out) / 2 + 1),
+    )
     yield Idea(
         Reason("lead trumps", cards=winners[:1]), draws and winners and card.lower, spared, 0.08
     )
     yield Idea(Reason("long trumps", number=len(c.my_spades)), draws and long, ours, 0.02)
+    # With no winner of its own, a seat may draw trumps for partner's.
+    helped = view.partner is not None and len(c.my_spades) > 1
+    yield Idea(Reason("fewer trumps"), draws and c.gap > 0 and helped, spared, 0.15)
     low = c.below and 0 < len(other.higher) < 3
     yield Idea(Reason("lead low", cards=other.higher), low, tricks(me, other.suit), 0.02)
     yield Idea(Reason("high-low"), c.signals and signal_card(view, card.suit) == card.card, ours)
@@ -179,8 +188,14 @@ def _behind_partner(c: Choice) -> Ideas:
         Reason("low under partner"), c.follows and c.both_lose and c.below and c.lowest, later
     )
     yield Idea(Reason("just over partner"), c.below and c.lowest and not c.losers, later)
-    yield Idea(Reason("make sure" if c.follows else "trump to be sure"), c.takes, now, 0.05)
-    beatable = Facts.of(c.view, c.view.trick.best or "").higher and c.follows and not c.last
+    room = len(Facts.of(c.view, c.view.trick.best or "").higher) > len(c.card.higher)
+    yield Idea(
+        Reason("make sure" if c.follows else "trump to be sure"),
+        c.takes and (room or not c.follows),
+        now,
+        0.05,
+    )
+    beatable = room and c.follows and not c.last
     yield Idea(Reason("make sure"), c.takes and beatable, ours)
     leads, winners = c.takes and c.after.mean(this_trick(me)) >= LIKELY, _side_winners(c)
     yield Idea(Reason("take the lead", cards=winners[:1], number=len(winners)), leads, ours, 0.02)
@@ -255,10 +270,15 @@ def _hold_back(c: Choice) -> Ideas:
         )
     behind = view.partner in c.to_play and view.counts_for_contract(view.seat ^ 2)
     low = c.follows and wasted and (c.ducks or c.lowest)
-    yield Idea(Reason("second hand low" if behind else "would be beaten"), low, ours)
+    name = "second hand low" if behind else "would be beaten"
+    few = other.higher if len(other.higher) < 3 else ()
+    yield Idea(Reason(name + ", few" * bool(few), cards=few), low and other.higher, ours)
     partners = behind and c.after.mean(this_trick([view.partner])) > UNLIKELY
-    partners = partners and (c.follows or c.ducks)
-    yield Idea(Reason("leave it to partner"), partners, ours)
+    beatable = Facts.of(view, view.trick.best or "").higher and c.led not in view.voids(
+        view.partner
+    )
+    name = "leave it to partner" if beatable else "partner may trump"
+    yield Idea(Reason(name), partners and (c.follows or c.ducks), ours)
     yield Idea(Reason("wins any time"), c.ducks and other.trump and other.top, ours)
     keeps = c.after.mean(later) - c.instead.mean(later) >= LIKELY
     yield Idea(Reason("wins later"), c.ducks and keeps and other.height >= LIKELY, ours, 0.01)
@@ -282,8 +302,10 @@ def _discard(c: Choice) -> Ideas:
     yield Idea(Reason("throw the last"), last, ruffs(me, card.suit), 0.04 if card.top else None)
     near = keeps and 0 < len(other.higher) < min(3, len(card.higher) + 1)
     yield Idea(Reason("keep a chance", cards=other.higher), near, later, 0.03)
-    guard = not c.same and other.card != best and _is_guarded(c, other)
+    guard = not c.same and other.card != best and 0 < len(Facts.of(c.view, best).higher) < 3
     yield Idea(Reason("keep a guard", cards=(best,)), guard, later, 0.03)
+    thin = keeps and 0 < other.out < min(ENOUGH_OUT + 1, card.out)
+    yield Idea(Reason("may be left", number=other.out), thin, later, 0.03)
     spare = useless and c.lowest and not (card.trump or card.top)
     yield Idea(Reason("throw a loser"), spare, tricks(c.ours))
     yield aside(
