@@ -9,7 +9,7 @@ from spades.bots.counting import SIDE_SUITS, likely_tricks, sure_tricks
 from spades.bots.customs import HONOURS, on_last_set
 from spades.bots.sound_bids import USUAL_BID
 from spades.coach.advice import Advice, Reason
-from spades.coach.count import LONG_SUIT, Source, sources
+from spades.coach.count import HIGH_SPADES, LONG_SUIT, Source, sources
 from spades.coach.endings import PROBABLY, WORTH_A_WORD, Endings
 from spades.coach.forecast import Forecast
 from spades.game.actions import Action
@@ -136,6 +136,9 @@ def _against_nil(forecast: Forecast) -> list[Reason]:
     if is_nil(view.partners_bid):
         return [Reason("no cover")]
     name, danger = "poor nil" if _own_nil(forecast) < POOR_NIL else "risky nil", _danger(forecast)
+    spades = tuple([c for c in view.deck.suits[SPADES][: -HONOURS - 1 : -1] if c in view.holding])
+    if len(spades) > 1 and not view.rules.nil_exchange:
+        return [Reason(name), Reason("high spades", cards=spades)]
     if not (danger and (suit := danger[0].suit)):
         tops = {view.equals(card)[-1] for card in view.holding if view.rivals(card)[0] < 3}
         worst = sorted(tops, key=lambda card: (view.rivals(card), card))[:2]
@@ -192,8 +195,9 @@ def _adjustment(view: View, bid: Bid, count: Sequence[Source]) -> list[Reason]:
             Reason("our bags", number=bags): view.bags_within(3, view.side),
             Reason("lowest number"): bid.tricks == lowest == 1,
         } | dict.fromkeys(_behind(view), True)
-    elif own < likely:
+    elif own < likely and not view.bags_within(1, view.side):
         spare = tuple([each.name for each in count[max(own, 0) :][:1] if each.kind == "card"])
+        spare = spare * all(view.rivals(card)[0] < 2 or card in HIGH_SPADES for card in spare)
         grounds = {
             Reason("margin, last set", cards=spare): on_last_set(view, view.side),
             Reason("margin, sets lose", cards=spare): view.rules.sets_lose != "never",

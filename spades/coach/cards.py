@@ -30,9 +30,13 @@ def explain(forecast: Forecast, action: Action, others: Sequence[Action], played
         c for c in choices if (c.takes or c.ducks) and (c.follows or not view.live_nil(view.seat))
     ]
     chief = choices[:1] if expected else kinds or [c for c in choices if not c.ducks] or choices
-    if settled := _settled(forecast, chief, played):
-        return Advice(action, others[0], None, (Reason(settled),))
     found = cases(forecast, chief, played, surprise=expected)
+    if settled := _settled(forecast, chief):
+        if played and settled.startswith("match") and found and found[0].whole:
+            both = Reason(f"{settled}, idea"), found[0].reason
+            return Advice(action, others[0], both[1].name, both, aim=found[0].aim)
+        name = settled + ", review" * (played and settled.startswith("match"))
+        return Advice(action, others[0], None, (Reason(name),))
     if view.trick.cards and not (played or any(each.whole for each in found)):
         found = cases(forecast, choices, surprise=expected)
     if chief[0].gap > CLOSE:
@@ -71,7 +75,8 @@ def _lead(
         return *[Reason("nothing to cash")] * passive, case.reason
     if aside := next((each for each in asides if each.aim == case.aim), None):
         return case.reason, aside.reason
-    return (case.reason,) if case.whole else (case.reason, _verdict(forecast, c, played))
+    enough = case.whole or case.reason.name in ("weak suit", "last at the nil")
+    return (case.reason,) if enough else (case.reason, _verdict(forecast, c, played))
 
 
 def _in_a_trick(forecast: Forecast, case: Case, choices: list[Choice], played: bool) -> Said:
@@ -93,7 +98,7 @@ def _in_a_trick(forecast: Forecast, case: Case, choices: list[Choice], played: b
     return case.reason, *asides[: played or case.aim == "own nil"]
 
 
-def _settled(forecast: Forecast, choices: list[Choice], played: bool) -> str | None:
+def _settled(forecast: Forecast, choices: list[Choice]) -> str | None:
     """Why nothing much turns on the choice, if that is plain."""
     view, playouts = forecast.view, [choices[0].after, *(c.instead for c in choices)]
     if view.phase != "play":
@@ -105,7 +110,7 @@ def _settled(forecast: Forecast, choices: list[Choice], played: bool) -> str | N
         is_set = view.needs(view.side) > view.tricks_left
         for side in (view.side, *view.other_sides):
             if (is_set or not view.needs(side)) and all(e.won_by(side) >= WON for e in endings):
-                return ("match won" if side == view.side else "match lost") + ", review" * played
+                return "match won" if side == view.side else "match lost"
     discards = all(c.both_lose and not c.follows for c in choices)
     if discards and all(forecast.search.gap(*c.actions) == (0, 0) for c in choices):
         return "no difference" + ", nil" * view.live_nil(view.seat)

@@ -10,6 +10,7 @@ from spades.coach.forecast import Forecast
 from spades.coach.goals import goal
 from spades.coach.ideas import ideas
 from spades.coach.stakes import changes, usual_aims
+from spades.game.actions import Action, Play
 
 #: A lesser aim may be the reason if it is worth this share of the greatest.
 FAIR_SHARE = 0.4
@@ -24,10 +25,8 @@ class Case(NamedTuple):
     idea: Idea
     #: Whether it only describes a card that gains against an opponent's nil, for no simple reason.
     incidental: bool
-
-    @property
-    def reason(self) -> Reason:
-        return self.idea.reason._replace(other=self.choice.actions[1])
+    #: The idea's sentence, with the card that it is set against.
+    reason: Reason
 
     @property
     def whole(self) -> bool:
@@ -58,11 +57,19 @@ def cases(
                 if beside and (idea.role != "whole" or (surprise and choice.both_lose)):
                     continue
                 if not (swapped and _suits_both(choice, swapped, aim, idea)):
-                    case = Case(choice, aim, purpose, idea, beside and surprise)
-                    # Any low lead can be put down to bags, so they never push in front.
-                    weak = not case.whole or (aim == "lose tricks" and order > 0 and leads)
+                    reason = idea.reason._replace(other=_named(choice, played))
+                    case = Case(choice, aim, purpose, idea, beside and surprise, reason)
+                    # Any low lead can be put down to bags, and cover comes before all else.
+                    second = aim == "lose tricks" or fitting[:1] == ["partner's nil"]
+                    weak = not case.whole or (leads and order > 0 and second)
                     found.append(((case.incidental, weak, order), case))
     return [case for _, case in sorted(found, key=lambda pair: pair[0])]
+
+
+def _named(c: Choice, played: bool) -> Action:
+    """Of equal cards that are kept back, the highest is the one that a learner sees."""
+    kept = c.view.trick.cards and not (played or c.above or (c.other.trump and not c.follows))
+    return Play(c.view.equals(c.other.card)[-1]) if kept else c.actions[1]
 
 
 def _aims(forecast: Forecast, choice: Choice, played: bool) -> tuple[list[Aim], list[Aim]]:

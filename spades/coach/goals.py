@@ -3,12 +3,15 @@
 from spades.bots.customs import boston_threat, on_last_set, tricks_to_find
 from spades.coach.advice import Aim, Reason
 from spades.coach.choice import UNLIKELY, Choice, this_trick, tricks, wins_with
-from spades.coach.endings import Endings
+from spades.coach.endings import WORTH_A_WORD, Endings
 from spades.coach.forecast import Forecast
 from spades.coach.playouts import Measure
 from spades.coach.stakes import changes, may_set
-from spades.game.bids import contract_of
+from spades.game.bids import contract_of, is_nil
 from spades.game.cards import SPADES
+from spades.game.scoring import TRICK_POINTS
+from spades.game.seats import Side
+from spades.game.view import View
 
 #: A contract with this chance is called safe, and one that fails this often can be set.
 SAFE, SHAKY = 0.92, 0.05
@@ -18,12 +21,12 @@ ENOUGH = 0.7
 MIDDLE = 5
 #: With no more than this bid in all, bags are a danger from the start.
 FEW_BID = 10
-#: With this few bags to go to the penalty, they are worth a word.
-NEAR_PENALTY = 3
+#: With this few bags to go to the penalty, they are worth a word; with under that many, no worry.
+NEAR_PENALTY, FEW_BAGS = 3, 5
 
 #: A nil that holds this often is not worth attacking.
 SAFE_NIL = 0.9
-FOR_A_SET = ("set them", "their last set", "stop them")
+FOR_A_SET = ("set them", "only a set", "their last set", "stop them")
 #: The goals that a learner can see unaided, which give way to a second idea.
 DISPENSABLE = ("needs", "needs for match", "cannot win it", "set them later")
 
@@ -46,12 +49,17 @@ def goal(forecast: Forecast, c: Choice, aim: Aim) -> Goal:
     if found is None:
         return None
     if view.live_nil(view.partner) and view.partner in c.to_play:
+        if aim == "win tricks" and not (tricks_to_find(view) or found):
+            return None
         name = "nil safe" if c.after.mean(this_trick([view.partner])) < SHAKY else "nil risked"
         if aim == "lose tricks" and view.needs(view.side):
             return (*found, *[Reason(name)] * (name == "nil risked"))
         wins = ", set" if found and found[0].name in FOR_A_SET else ", tricks" * c.card.wins
         purpose = {"lose tricks": ", bags", "win tricks": wins}.get(aim, "")
         return (Reason(name + purpose),)
+    nil = view.trick.winner if view.trick.cards and not c.losers else None
+    if nil in view.opponents and view.live_nil(nil) and aim != "their nil":
+        return (Reason("must beat the nil", nil),)
     gives_up = aim == "win tricks" and gains.get("their_nil", 0) < max(1, *gains.values())
     return (gives_up and _before_their_nil(c, means, found)) or found
 
@@ -99,8 +107,14 @@ def _against_tricks(
     needs, bags = view.needs(view.side), view.standing.bags[view.side]
     if not view.counts_for_contract(view.seat) and 0 < needs <= view.tricks_left:
         return (Reason("does not count"),)
-    if "bags" not in gains:
+    if "bags" not in gains or any(_go_out(view, side) for side in may_set(view)):
         return None
+    for side in view.other_sides if gains["their_bags"] > 0 and not view.rules.solo else ():
+        taken = sum([view.taken[seat] for seat in view.rules.sides[side]])
+        room = view.rules.bag_limit - view.standing.bags[side] - taken + view.contract(side)
+        near = not view.needs(side) and 0 < room <= min(view.tricks_left, NEAR_PENALTY + 1)
+        if near and (clear or not needs) and _penalised(c, side) >= WORTH_A_WORD:
+            return (Reason("their penalty", number=room),)
     if needs > view.tricks_left:
         return (Reason("give bags"),)
     if not view.counts_for_contract(view.seat):
@@ -110,6 +124,8 @@ def _against_tricks(
     safe, late = means["contract"] >= SAFE, len(view.tricks) >= MIDDLE
     now = needs == 1 and c.partners_trick and c.after.mean(this_trick(c.ours)) >= SAFE
     likely = means["contract"] >= ENOUGH and gains["bags"] > max(0, -gains["contract"] / 2)
+    # With few bags and several tricks to find, nobody would believe it.
+    likely = likely and (needs < 3 or bags >= FEW_BAGS or len(c.my_spades) > needs)
     waits, total = likely and clear and not now, contract_of(view.bids)
     sure = safe and not tricks_to_find(view)
     kept = [card for card in view.holding if card != c.card.card and not view.rivals(card)[0]]
@@ -131,9 +147,26 @@ def _against_tricks(
         Reason("our spades bring it", number=needs): brings(tricks(c.ours, SPADES)),
         Reason("many spades", number=len(c.my_spades)): waits and len(c.my_spades) > 4,
         Reason("bid can wait"): waits and late and needs == 1,
-        Reason("bid unharmed"): chief and means["contract"] >= ENOUGH,
+        Reason("bid unharmed"): chief and likely,
     }
     return next(((reason,) for reason, holds in grounds.items() if holds), None)
+
+
+def _penalised(c: Choice, side: Side) -> float:
+    return sum(
+        [share for end, share in Endings.of(c.view, c.after).items() if side in end.penalised]
+    )
+
+
+def _go_out(view: View, side: Side) -> bool:
+    """Whether a side's contract alone would take it to the target, and past ours."""
+    ours, theirs = (
+        view.standing.scores[each] + TRICK_POINTS * view.contract(each)
+        for each in (view.side, side)
+    )
+    nils = any(view.live_nil(seat) for seat in view.rules.sides[view.side])
+    nils = nils or any(is_nil(view.bids[seat]) for seat in view.rules.sides[side])
+    return theirs >= max(view.rules.target, ours + 1) and not nils
 
 
 def _for_tricks(c: Choice, means: dict[str, float], gains: dict[str, float]) -> Goal:
@@ -145,6 +178,8 @@ def _for_tricks(c: Choice, means: dict[str, float], gains: dict[str, float]) -> 
     needs, early = view.needs(view.side), len(view.tricks) < MIDDLE
     wanted = 0 < needs <= view.tricks_left and view.counts_for_contract(view.seat)
     endings = Endings.of(view, c.after)
+    if not wanted and (going := [side for side in may_set(view) if _go_out(view, side)]):
+        return (Reason("only a set", going[0]),)
     shaky = means["their_contract"] <= 1 - SHAKY / len(view.other_sides)
     if (shaky or gains["their_contract"] > 1) and (sides := may_set(view)):
         side, free = max(sides, key=view.needs), not (wanted and tricks_to_find(view))

@@ -136,7 +136,7 @@ CHECKS = {
     "every SUIT still out is higher": lambda r, _: r.over(r.card) and not r.under(r.card),
     "while somebody can still beat it": lambda r: r.over(r.card) and r.to_play,
     "keep the CARD to lose a later": lambda r, card: r.over(card) and r.wins(r.card),
-    "your highest SUIT that loses": lambda r, s: r.like(
+    "your highest SUIT (?:that loses|under)": lambda r, s: r.like(
         [c for c in r.held(s) if not r.wins(c)][-1]
     ),
     "while it cannot win": lambda r: not r.wins(r.card),
@@ -195,7 +195,7 @@ CHECKS = {
         top in r.held(r.deck.suit[card]) and r.over(card) and not r.over(top)
     ),
     "The CARD can wait": lambda r, card: card == r.other and not r.over(card),
-    "it wins whenever|sure of a \\w+ later": lambda r: (
+    "it wins whenever|sure of a \\w+ whenever": lambda r: (
         r.other in r.held("S") and not r.over(r.other)
     ),
     "With the CARD beside it": lambda r, card: card in r.held(r.suit) and r.like(card),
@@ -232,6 +232,10 @@ CHECKS = {
     "only NUMBER SUITs? (?:is|are) still out": lambda r, n, suit: len(r.out(suit)) == n,
     "Only partner can hold the CARD": lambda r, card: card in r.hand.holdings[2],
     "Keep your high SUITs": lambda r, suit: r.held(suit)[2:] and r.like(r.held(suit)[0]),
+    "Go up with the CARD": lambda r, card: r.wins(card) and not r.over(card),
+    "your CARD can win later": lambda r, card: card in r.held(r.led) and len(r.over(card)) < 2,
+    "you keep higher cover": lambda r: not r.like(r.held(r.suit)[-1]),
+    "Trust partner to duck the CARD": lambda r, card: card == r.best and 2 in r.to_play,
     "Leading spades": lambda r: r.suit == "S" and r.out("S"),
     "SEAT's nil has had a chance to shed high SUITs, but no SUITs": lambda r, seat, shed, kept: (
         shed in r.suits_played(seat) and kept not in r.suits_played(seat)

@@ -84,6 +84,9 @@ _TO_WIN: Sentences = {
     "{other}.",
     "take over": "Partner bid nil, so partner's {tricks} do not count for your bid. Take this one.",
     "make sure": "Partner's {best} could still be beaten, so go over it.",
+    "make sure with the top": "Partner's {best} could still be beaten. "
+    "Go up with the {card}, which no {suit} still out beats.",
+    "low, keep the best": "Play low: partner has still to play, and your {named} can win later.",
     "take the lead": (
         "Partner is winning, but your side should win more with you on lead.",
         "Partner is winning, but take over the lead, so that you can cash your {named}.",
@@ -100,7 +103,7 @@ _TO_WIN: Sentences = {
     "take it": "You play last and can beat the {best}, so take the {trick}.",
     "take it cheaply": "You play last, so beat the {best} as cheaply as you can.",
     "win cheaply": "The {card} is enough to win this {trick}, so save the {other}.",
-    "go up": "Try for the {trick}: of the {suit}s still out, only the {named} can beat the {card}.",
+    "go up": "Try for the {trick}: in {suit}s, only the {named} can beat the {card}.",
     "force the top": "Play high: the {card} may win, or else force out the {either}.",
     "third hand high": "Play high in third seat, so that the last player cannot win cheaply.",
     "second hand": "Play low in second seat: partner plays last, and you keep the {other}.",
@@ -125,8 +128,7 @@ _TO_WIN: Sentences = {
     "finesse": "The {card} will probably be enough, and then you still have the {named}.",
     "wins later": "The {other} should win a later {trick} anyway, so part with the {card} now.",
     "keep length": "Do not trump yet: your spades should win more if you keep them all.",
-    "wins any time": "Keep the {other}: it is sure of a {trick} later, "
-    "and may capture a higher card.",
+    "wins any time": "Keep the {other}: it is sure of a {trick} whenever you play it.",
     "cannot win": "You cannot beat the {best}, so play your lowest {suit}.",
     "lower loser": "The {other} would not beat the {best} either, so save it.",
     "make a void": "Discard from your short suit, so that you can trump {suit}s sooner.",
@@ -155,8 +157,7 @@ _TO_LOSE: Sentences = {
     "let them trump": "{who} is out of {suit}s, and may trump this for you.",
     "may be trumped": "Somebody may well trump the {card}, and rid you of a winner.",
     "win now": "Use up the {card} now, and keep the {other} to lose a later {trick}.",
-    "shed high": "Shed your highest {suit} that loses to the {best}, "
-    "and keep the {other} to duck with.",
+    "shed high": "Shed your highest {suit} under the {best}, and keep the {other} to duck with.",
     "shed under a trump": "This {trick} has been trumped, so shed your highest {suit} safely.",
     "throw high": "Get rid of the {card} now, while it cannot win.",
     "throw and keep": "Part with the {card}, and keep the {other} to duck with later.",
@@ -235,6 +236,11 @@ _AROUND_A_NIL: Sentences = {
     "partner can safely play any {led}.",
     "cover ahead": "Partner's nil has still to play, so go high: "
     "the {card} is easier to duck than the {named}.",
+    "cover enough": "Partner's nil has still to play. "
+    "The {card} is easier to duck than the {named}, and you keep higher cover.",
+    "risk to keep cover": "Trust partner to duck the {best}, and keep the {other} to cover later.",
+    "last at the nil": "Lead your last {suit} at {who}'s nil, so that you can trump or discard on "
+    "the next.",
     "lead to cover": "Take this {trick}, so that you can choose a safe lead for partner's nil.",
     "lead low at the nil": (
         "Lead low at {who}'s nil: every {suit} still out is higher.",
@@ -254,7 +260,7 @@ _AROUND_A_NIL: Sentences = {
     ),
     "easy shed": "Under the {other}, {who}'s nil could safely shed its highest {its_suit}.",
     "low one later": "{who}'s nil can probably duck this round, "
-    "so keep the {named} to catch it when its low {suit}s have gone.",
+    "so keep the {named} to catch it in a later one.",
     "save a low card": "Keep the {other}: leading it later may force {who}'s nil to win.",
     "out of the way": "Get rid of the {card}, so that it cannot overtake {who}'s nil later.",
     "save an entry": "Keep the {other} to win the lead, so that you can attack {who}'s nil.",
@@ -264,7 +270,7 @@ _AROUND_A_NIL: Sentences = {
     "stay out": "Do not trump: {who}'s nil has still to play, and may have to win.",
     "lead at the nil": "{who}'s nil is safe on this {trick}, "
     "so win it and attack with the next lead.",
-    "win to attack": "{who}'s nil is unlikely to be caught on this {trick}, "
+    "win to attack": "{who}'s nil should escape this {trick} anyway, "
     "so take it and attack with the next lead.",
     "try for the lead": "{who}'s nil is safe on this {trick}, "
     "so try to win it and attack with the next lead.",

@@ -1,5 +1,6 @@
 """The ideas of a seat that covers partner's nil, attacks an opponent's, or passes for one."""
 
+from spades.bots.customs import tricks_to_find
 from spades.coach.advice import Reason
 from spades.coach.choice import (
     LIKELY,
@@ -42,6 +43,13 @@ def lead_to_cover(c: Choice) -> Ideas:
     stuck = c.other.higher and not theirs and not c.same
     yield aside(Reason("partner must hold", cards=c.other.higher[:1]), stuck, fewer(caught), 0.05)
     yield from _keep_cover(c)
+    yield plain(
+        Reason("lead high to cover", number=len(card.higher)),
+        high and highest and looks,
+        fewer(caught),
+    )
+    last = c.short and len(card.held) == 1 and not lacks
+    yield plain(Reason("void to cover"), last, safe)
     yield plain(Reason("best cover"), follows and highest and len(card.held) > 1, safe)
     deck, lower = view.deck, list[Card]()
     for shed, before in _played_by(c, view.partner):
@@ -100,10 +108,17 @@ def follow_to_cover(c: Choice) -> Ideas:
             card.wins and beaten.suit == c.led and len(beaten.higher) > len(card.higher) * c.follows
         )
         yield Idea(Reason("trump to cover"), room and not c.follows, safe, 0)
-        yield Idea(Reason("cover ahead", cards=(beaten.card,)), room and c.follows, safe)
+        name = "cover ahead" if c.greatest else "cover enough"
+        yield Idea(Reason(name, cards=(beaten.card,)), room and c.follows, safe)
         enough = card.wins and c.below and caught < 0.04
         yield Idea(Reason("high enough", cards=(other.card,)), enough, safe)
         yield Idea(Reason("covered already"), c.ducks and caught < 0.04, safe)
+        yield Idea(
+            Reason("risk to keep cover"),
+            c.ducks and c.follows,
+            fewer(falls(view.partner, c.led, 1)),
+            0.01,
+        )
     yield from _keep_cover(c)
     leads = c.takes and c.after.mean(this_trick([view.seat])) > LIKELY
     kept = [Facts.of(view, each) for each in view.holding if each != card.card]
@@ -126,7 +141,11 @@ def lead_at_a_nil(c: Choice) -> Ideas:
     free = other.suit in c.view.voids(nil) or not other.out
     harder = follows and card.height < other.height and not free
     yield Idea(Reason("harder to duck", nil), harder, this_trick([nil]), 0.03)
-    keeps = follows and not (c.lowest or card.top) and Facts.of(c.view, card.held[0]).height < 0.4
+    keeps = (
+        follows
+        and not (c.lowest or card.top or c.view.live_nil(c.view.partner))
+        and Facts.of(c.view, card.held[0]).height < 0.4
+    )
     ducks = c.after.mean(this_trick([nil])) < UNLIKELY
     yield Idea(Reason("low one later", nil, card.held[:1]), keeps and ducks, falls(nil))
     yield from _save_for_the_nil(c, nil)
@@ -142,9 +161,10 @@ def lead_at_a_nil(c: Choice) -> Ideas:
     shed = [c.view.deck.suit[each] for each, _ in _played_by(c, nil)]
     fresh = follows and card.suit not in shed and other.suit in shed
     yield Idea(Reason("nothing shed", nil), fresh and not free, falls(nil, card.suit), 0.02)
-    yield Idea(
-        Reason("weak suit", nil), follows and not (c.same or free), falls(nil, card.suit), 0.04
-    )
+    ruffs = c.short and not card.held[1:] and tricks_to_find(c.view)
+    weak = follows and not (c.same or free)
+    yield plain(Reason("last at the nil", nil), weak and ruffs, falls(nil))
+    yield plain(Reason("weak suit", nil), weak, falls(nil, card.suit), 0.04)
     yield Idea(Reason("harder to duck", nil), harder and card.height < 0.5, falls(nil))
 
 

@@ -37,12 +37,13 @@ def lead(c: Choice) -> Ideas:
     yield plain(Reason("draw trumps"), card.top and card.trump and c.spades_out, now)
     yield plain(Reason("sure winner"), card.top and not c.spades_out, now)
     short = side and len(card.held) < 3 and card.out >= ENOUGH_OUT and bool(c.my_spades)
-    short = short and not _is_guarded(c, card) and c.trumper(card.suit) is None
+    short = short and (c.greatest or len(Facts.of(c.view, card.held[-1]).higher) > 1)
+    short = short and c.trumper(card.suit) is None
     yield plain(Reason("lead short", number=len(card.held)), short, ours)
     run = tuple([each for each in c.equals if each != card.card])
     touching = side and run and card.place <= HONOURS and c.trumper(card.suit) is None
     yield plain(Reason("sequence", cards=run[-1:]), touching, ours)
-    small = side and card.height < LIKELY
+    small = side and card.height < LIKELY and not Facts.of(c.view, card.held[-1]).top
     yield plain(Reason("lead safely"), side and weak, ours)
     yield plain(Reason("lead long"), small and len(card.held) > 3, ours)
     yield plain(Reason("spare card"), small and _is_useless(c, 0.2), ours)
@@ -58,6 +59,8 @@ def _lead_a_winner(c: Choice) -> Ideas:
     yield Idea(Reason("sure winner"), card.trump and view.needs(view.side) == 1, now)
     yield Idea(Reason("draw trumps"), card.trump and c.spades_out, now)
     if c.spades_out and not card.trump:
+        partners = c.after.mean(ruffs([view.partner], end=1)) >= LIKELY
+        yield Idea(Reason("give a ruff"), partners and c.may_trump(view.partner, card.suit), now)
         forces = trumper is not None and card.out and not _a_ruff_makes_theirs(c)
         yield Idea(Reason("win or force", trumper), forces, tricks(c.ours))
         yield Idea(
@@ -84,7 +87,7 @@ def _lead_a_loser(c: Choice) -> Ideas:
     yield Idea(Reason("answer the signal"), helps and signalled, partner_ruffs, 0.2)
     bare = c.short and len(card.held) == 1 and card.out > 2 and trumper is None
     yield Idea(Reason("lead short", number=1), bare, ruffs(me, card.suit))
-    sooner = _can_ruff_sooner(c) and not _is_guarded(c, card)
+    sooner = _can_ruff_sooner(c) and len(Facts.of(view, card.held[-1]).higher) > 1
     yield Idea(Reason("lead short", number=len(card.held)), sooner, ruffs(me, card.suit), 0.01)
     run = [each for each in c.equals if each != card.card]
     lasts = card.trump or (c.all_follow(card.suit) and card.lower > 2 * len(card.higher))
@@ -92,7 +95,7 @@ def _lead_a_loser(c: Choice) -> Ideas:
     yield Idea(Reason("knock out", cards=(*card.higher, *run[-1:])), knocks, ours)
     builds = run and lasts and len(card.higher) == 2 and len(card.held) > 2
     yield Idea(Reason("build a winner", cards=card.higher), builds, ours)
-    forces = trumper is not None and not c.same and not _a_ruff_makes_theirs(c)
+    forces = trumper is not None and c.lowest and not c.same and not _a_ruff_makes_theirs(c)
     yield Idea(Reason("force a trump", trumper), forces, ruffs(view.opponents, end=1), 0.3)
     yield Idea(Reason("try for a ruff", number=card.out), helps and few, partner_ruffs, 0.15)
     draws = card.trump and not other.trump and len(c.spades_out) > 1
@@ -106,12 +109,13 @@ def _lead_a_loser(c: Choice) -> Ideas:
     )
     yield Idea(Reason("long trumps", number=len(c.my_spades)), draws and long, ours, 0.02)
     # With no winner of its own, a seat may draw trumps for partner's.
-    helped = view.partner is not None and len(c.my_spades) > 1
+    helped = view.partner is not None and len(c.my_spades) > 2
     yield Idea(Reason("fewer trumps"), draws and c.gap > 0 and helped, spared, 0.15)
     low = c.below and 0 < len(other.higher) < 3
     yield Idea(Reason("lead low", cards=other.higher), low, tricks(me, other.suit), 0.02)
     yield Idea(Reason("high-low"), c.signals and signal_card(view, card.suit) == card.card, ours)
-    yield Idea(Reason("harder to beat"), c.above and len(card.higher) < 3, ours, 0.02)
+    near = c.above and len(card.higher) < 3
+    yield Idea(Reason("force the top", cards=card.higher), near, ours, 0.02)
 
 
 def _lead_another_suit(c: Choice) -> Ideas:
@@ -189,6 +193,8 @@ def _behind_partner(c: Choice) -> Ideas:
     )
     yield Idea(Reason("just over partner"), c.below and c.lowest and not c.losers, later)
     room = len(Facts.of(c.view, c.view.trick.best or "").higher) > len(c.card.higher)
+    best = c.follows and c.card.top and not (c.cheapest or c.last)
+    yield Idea(Reason("make sure with the top"), c.takes and best and room, now, 0.05)
     yield Idea(
         Reason("make sure" if c.follows else "trump to be sure"),
         c.takes and (room or not c.follows),
@@ -270,6 +276,9 @@ def _hold_back(c: Choice) -> Ideas:
         )
     behind = view.partner in c.to_play and view.counts_for_contract(view.seat ^ 2)
     low = c.follows and wasted and (c.ducks or c.lowest)
+    best = Facts.of(view, other.held[-1])
+    honours = low and behind and best.card not in view.equals(other.card) and len(best.higher) < 2
+    yield Idea(Reason("low, keep the best", cards=(best.card,)), honours, ours)
     name = "second hand low" if behind else "would be beaten"
     few = other.higher if len(other.higher) < 3 else ()
     yield Idea(Reason(name + ", few" * bool(few), cards=few), low and other.higher, ours)
