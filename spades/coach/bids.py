@@ -15,7 +15,7 @@ from spades.coach.forecast import Forecast
 from spades.game.actions import Action
 from spades.game.bids import BLIND_NIL, NIL, Bid, contract_of, is_nil
 from spades.game.cards import SPADES
-from spades.game.scoring import BIG_CONTRACT
+from spades.game.scoring import BIG_CONTRACT, TRICK_POINTS
 from spades.game.seats import SEATS
 from spades.game.view import View
 
@@ -231,6 +231,12 @@ def _match_call(forecast: Forecast, bid: Bid, other: Action | None, played: bool
     if lost_instead > max(PROBABLY, lost + WORTH_A_WORD):
         return [Reason("saves match")]
     for side in () if played else view.other_sides:
+        unbid = any(view.bids[seat] is None for seat in view.rules.sides[side])
+        if (
+            unbid
+            and view.standing.scores[side] + TRICK_POINTS * view.contract(side) < view.rules.target
+        ):
+            continue
         made = endings.made_by(side)
         bagged = sum([s for e, s in made.items() if side in e.penalised and e.winner != side])
         if Endings({e: s for e, s in made.items() if side not in e.penalised}).should_win(side):

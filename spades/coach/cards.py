@@ -91,9 +91,9 @@ def _in_a_trick(forecast: Forecast, case: Case, choices: list[Choice], played: b
     lower = [each for each in choices if each.above and each.card.wins == each.other.wins]
     if (c.takes or c.ducks) and lower and not natural and name not in ("high-low", "finesse"):
         found = [each for each in cases(forecast, lower) if each.whole]
-        found = [each.reason for each in found if each.aim == case.aim or each.aim.endswith("nil")]
-        if not found or found[0].name != name:
-            return case.reason, found[0] if found else _verdict(forecast, lower[0], False)
+        more = [each.reason for each in found if each.aim == case.aim or each.aim.endswith("nil")]
+        if not more or more[0].name != name:
+            return case.reason, more[0] if more else _verdict(forecast, lower[0], False)
     asides = [idea.reason for idea in borne_out(c, case.aim) if idea.role == "aside"]
     return case.reason, *asides[: played or case.aim == "own nil"]
 

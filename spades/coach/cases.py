@@ -54,7 +54,7 @@ def cases(
                 continue
             swapped = Choice(forecast, *choice.actions[::-1]) if played else None
             for idea in borne_out(choice, aim):
-                if beside and (idea.role != "whole" or (surprise and choice.both_lose)):
+                if beside and (idea.role != "whole" or (surprise and _is_odd_loser(choice))):
                     continue
                 if not (swapped and _suits_both(choice, swapped, aim, idea)):
                     reason = idea.reason._replace(other=_named(choice, played))
@@ -64,6 +64,10 @@ def cases(
                     weak = not case.whole or (leads and order > 0 and second)
                     found.append(((case.incidental, weak, order), case))
     return [case for _, case in sorted(found, key=lambda pair: pair[0])]
+
+
+def _is_odd_loser(c: Choice) -> bool:
+    return c.both_lose and not (c.follows and c.lowest)
 
 
 def _named(c: Choice, played: bool) -> Action:

@@ -228,6 +228,7 @@ CHECKS = {
     "The CARD could lose to the CARD": lambda r, card, top: top in r.over(card) and r.to_play,
     "wins unless it is trumped": lambda r: not r.over(r.card) and r.out("S"),
     "You have only spades": lambda r: r.held("S") == r.hand.holdings[0] and r.led != "S",
+    "hope to be overtrumped": lambda r: any(r.held("S", seat) for seat in r.to_play),
     "Trumping with the CARD": lambda r, card: r.wins(card) and not r.held(r.led),
     "only NUMBER SUITs? (?:is|are) still out": lambda r, n, suit: len(r.out(suit)) == n,
     "Only partner can hold the CARD": lambda r, card: card in r.hand.holdings[2],

@@ -151,6 +151,16 @@ def test_fresh_deals_overrule_the_expert_where_it_is_clearly_wrong(monkeypatch):
     assert finish(hint(view)).action == finish(grade(view, Play("AD"))).expert == Play("2D")
 
 
+@pytest.mark.parametrize(("behind", "named"), [(0, "usual"), (20, "odd")])
+def test_the_rule_of_thumb_card_is_named_unless_the_experts_is_better(monkeypatch, behind, named):
+    south = "7H 5H 3H 2S 3S 2D 3D 4D 2C 3C 4C 5C 6C"
+    view = arranged(south, "", "", "AH", dealer=2).after([3, 3, 3, 3, "AH"]).view(0)
+    cards = {"odd": Play("5H"), "usual": Play("3H")}
+    ranked = {cards["odd"]: 0, cards["usual"]: behind * POINT}
+    monkeypatch.setattr(hints, "_ranked", {(view, Seating()): ranked})
+    assert finish(hint(view)).action == cards[named]
+
+
 def test_forced_plays_are_not_decisions():
     hand = played(arranged("2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS AS"))
     assert [each.view.phase for each in decisions(hand, 0)] == ["bid"]

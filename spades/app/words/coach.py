@@ -126,7 +126,7 @@ _STAKES: Sentences = {
     "no difference": "You cannot win this {trick}, and it is unlikely to matter what you throw.",
     "no difference, nil": "You cannot win this {trick}, "
     "and your nil should fare the same either way.",
-    "all the rest": "You should win all the rest, in any order.",
+    "all the rest": "You should win all the rest, and the {other} would do as well.",
     "nothing to cash": "You have no winner to cash.",
     "expected": "The {card} is the card that a partner expects here.",
     "only card": "It is your only legal card.",

@@ -39,7 +39,7 @@ _TO_WIN: Sentences = {
         "You have only two {suit}s. Lead one, so that you can trump them sooner.",
     ),
     "knock out": "Force out the {first}, and your {second} will be the top {suit}.",
-    "build a winner": "Force out the {either}, so that a lower {suit} of yours may win later.",
+    "build a winner": "Force out the {either}, so that your other {suit}s may win later.",
     "avoid a ruff": "Stay off {its_suit}s: {who} is out of them, and could trump.",
     "force a trump": "{who} is out of {suit}s, "
     "and may use up a spade on a card that you can spare.",

@@ -141,4 +141,5 @@ def _shed(c: Choice, claim: Measure) -> Ideas:
     exits = c.both_lose and other.height < 0.5 and not c.below
     yield Idea(Reason("throw and keep"), exits, *_avoided(c, other.suit))
     forced = c.below and c.lowest and not (c.losers or c.last)
+    forced = forced and c.after.mean(this_trick([c.view.seat])) < 1
     yield Idea(Reason("be overtaken" if c.follows else "be overtrumped"), forced, claim)

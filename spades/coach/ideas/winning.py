@@ -125,7 +125,7 @@ def _lead_another_suit(c: Choice) -> Ideas:
     yield aside(Reason("avoid a ruff", trumper), avoids, fewer(ruffs(view.opponents, end=1)), 0.3)
     best, clear = Facts.of(view, other.held[-1]), c.gap > 0
     scarce = Reason("few out", number=other.out)
-    thin = 0 < other.out <= ENOUGH_OUT < card.out and not other.trump
+    thin = 0 < other.out <= ENOUGH_OUT < card.out and not other.trump and trumper is None
     yield aside(scarce, thin, fewer(ruffs(view.opponents, end=1)), 0.2)
     exposed = clear and other.card in view.equals(best.card) and _is_guarded(c, other)
     yield aside(Reason("led to its death", cards=other.higher), exposed and not c.same, later, 0.02)
