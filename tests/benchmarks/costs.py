@@ -23,7 +23,7 @@ SCORES = ((0, 0), (0.8, 0.4), (0.5, 0.5), (0.25, 0.65), (0.65, 0.2))
 #: A small batch would often lack the rare deal that loses a nil or a contract, and look certain.
 BATCH, CLEAR = 96, 1.2
 #: Deals that fit a bid are slow to find.
-MOST_HANDS = {"bid": 384, "play": 960}
+MOST_HANDS = {"bid": 192, "play": 672}
 #: A card is tried only if the networks like it this much less than their first, to save time.
 DISLIKE = 24
 
