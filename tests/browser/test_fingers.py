@@ -32,7 +32,7 @@ def test_a_screen_that_has_just_appeared_ignores_the_rest_of_the_gesture(new_tab
     table = new_table(script=HEAR, **phone(390, 664)).open(profile_of(won))
     page = table.page
     steps = [
-        ("[data-action=finish]", "#summary .verdict b"),
+        ("[data-action=finish]", "#summary .victory"),
         ("#summary [data-action=new-match]", "#panel-new-match"),
         ("#panel [data-action=close]", "body:not(:has(dialog[open]))"),
         ("#menu", "#panel-menu"),

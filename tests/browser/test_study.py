@@ -82,7 +82,7 @@ def test_a_hand_is_entered_analysed_shared_and_played_on(new_table):
         page.fill(f"#bid{seat}", bid)
     table.tap("#panel [type=submit]")
     expect(page.locator("#cards0")).to_be_focused()
-    expect(page.locator("#problem")).to_contain_text("there are 12")
+    expect(page.locator("#problem")).to_contain_text("you have 12")
     expect(page.locator("#plays")).to_have_value("10h 2h")
     sound(page)
     table.tap("#pick-3C")
