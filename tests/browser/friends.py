@@ -43,7 +43,7 @@ def join(guest, link, name, place, query="?pace=instant"):
 def start(host, *guests):
     host.press("start")
     for each in (host, *guests):
-        each.page.wait_for_selector("#say")
+        each.page.wait_for_selector("#say", state="attached")
         each.page.wait_for_selector("#panel", state="hidden")
 
 
