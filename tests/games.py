@@ -33,6 +33,10 @@ from spades.table.kinds import MATCH
 ROOT = Path(__file__).parent.parent
 TODAY = "2026-03-14"
 BUTTONS = {bid: name for name, bid in BID_BUTTONS.items()}
+#: The phases in which a table takes a move or a next hand.
+WAITING = ("blind", "bid", "exchange", "play", "hand-over", "match-over")
+#: It may also ask to be handed on, or for a lesson to go on.
+ASKING = (*WAITING, "covered", "continue")
 #: Those that a button opens at any time.
 PANELS = [
     name

@@ -10,9 +10,8 @@ from spades.app.core.migrations import FORMAT
 from spades.app.features import FEATURES
 from spades.bots.casual import casual
 from spades.game.actions import LOOK, Play, cards_of, read_action
-from tests.games import BUTTONS
+from tests.games import BUTTONS, WAITING
 
-WAITING = ("blind", "bid", "exchange", "play", "hand-over", "match-over")
 #: Seconds between the taps of a double tap, and before a tap that is a new decision.
 HURRIED, DELIBERATE = 0.12, 1
 STORED = """() => Object.fromEntries(Object.entries(localStorage)
@@ -58,11 +57,11 @@ class Table:
         self.page.reload()
         return self.phase()
 
-    def phase(self):
+    def phase(self, among=WAITING):
         """Wait until the table accepts input, and say which."""
         found = self.page.wait_for_function(
             "(all) => all.find((each) => each === document.querySelector('#table')?.dataset.phase)",
-            arg=WAITING,
+            arg=among,
         )
         return found.json_value()
 

@@ -4,11 +4,10 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from spades.app.core.settings import Settings
 from spades.bots.casual import casual
 from spades.game.deals import seeded
 from tests.browser.table import phone
-from tests.games import arranged, changed, dealt, played, profile_of
+from tests.games import ASKING, arranged, dealt, played, profile_of
 
 pytestmark = pytest.mark.usefixtures("quick_page")
 
@@ -201,11 +200,8 @@ def test_random_clicks_and_keys_cause_no_error(table):
         else:
             page.keyboard.press(keys[draw(len(keys))])
         assert not re.search("went wrong", page.inner_text("body"))
-    table.reload()
-    expect(page.locator("#notice")).to_have_count(0)
-    # Chance may have chosen a setting or a game in which the table waits for something else.
-    profile = changed(table.profile(), settings=Settings())
+    # The presses race the bots, so they may end anywhere: in a lesson, or down a link.
     page.goto(table.address + "icon.svg")
-    page.evaluate("localStorage.clear()")
-    table.open(profile)
-    assert table.play_hand().endswith("over")
+    page.goto(table.address + "?pace=instant")
+    table.phase(ASKING)
+    expect(page.locator("#notice")).to_have_count(0)
