@@ -200,8 +200,9 @@ def test_random_clicks_and_keys_cause_no_error(table):
         else:
             page.keyboard.press(keys[draw(len(keys))])
         assert not re.search("went wrong", page.inner_text("body"))
-    # The presses race the bots, so they may end anywhere: in a lesson, or down a link.
-    page.goto(table.address + "icon.svg")
+    # The presses race the bots, so they may end anywhere: in a lesson, or halfway through Back.
+    page.close()
+    page = table.page = page.context.new_page()
     page.goto(table.address + "?pace=instant")
     table.phase(ASKING)
     expect(page.locator("#notice")).to_have_count(0)
