@@ -1,8 +1,8 @@
-"""Corrects a chance for each Expert at the table, since Strong stands in for it in a play-out."""
+"""Corrects a chance for the players at the table, where a play-out has only their stand-ins."""
 
 from math import exp, sqrt
 
-from spades.bots.levels import LEVELS
+from spades.bots.levels import LEVELS, plays_plainly
 from spades.game.cards import TRICKS
 from spades.game.view import View
 
@@ -11,7 +11,9 @@ Levels = tuple[str | None, ...]
 
 #: In log-odds, over a whole hand: what each Expert adds to its own side's chance, and takes from
 #: the other's. `bench chances` checks them.
-EDGES = {"contract": (0.15, 0.05), "nil": (0.1, 0.05)}
+EDGES = {"contract": (0.38, 0.3), "nil": (0.05, 0.2)}
+#: Where sets lose the match, Casual makes its contract more often than its imitation does.
+DOGGED = 0.5
 
 
 def calibrated(view: View, levels: Levels, name: str, chance: float) -> float:
@@ -25,5 +27,7 @@ def calibrated(view: View, levels: Levels, name: str, chance: float) -> float:
     adds, takes = EDGES[name.removeprefix("their_")]
     # In Solo, three opponents press no harder than two partners do.
     edge = adds * ours - takes * theirs * 2 / len(view.opponents)
+    if name == "their_contract" and view.rules.sets_lose != "never":
+        edge += DOGGED * all(plays_plainly(levels[seat]) for seat in view.opponents)
     odds = chance * exp(edge * sqrt(view.tricks_left / TRICKS))
     return odds / (odds + 1 - chance)

@@ -18,7 +18,7 @@ from tests.benchmarks.coach import gathered
 
 #: Hands for each game, by the opponents' level. South plays as Strong, and so does partner.
 HANDS = {"casual": 500, "expert": 300}
-SEED = "chances again"
+SEED = "third chances"
 GAMES = ("classic", "solo", "cookout")
 #: The review also quotes the chances of bids that no bot would make.
 MISBIDS, TEMPTING_NIL = (-1, 0, 0, 0, 1, 1, 2), 0.4
@@ -70,11 +70,18 @@ def checked(game, opponents, number):
 
 
 def error(cases):
-    """Of the mean miss. The cases from one hand stand or fall together."""
-    miss, by_hand = fmean(outcome - said for _, said, outcome in cases), Counter()
+    """Of the mean miss, were the stated chances true. One hand's cases stand or fall together.
+
+    The misses themselves would give no error at all for a band in which nothing happened.
+    """
+    by_hand = Counter()
     for number, said, outcome in cases:
-        by_hand[number] += outcome - said - miss
-    return Z_95 * hypot(*by_hand.values()) / len(cases)
+        by_hand[number] += outcome - said
+    miss = fmean(by_hand.values())
+    observed = hypot(*[each - miss for each in by_hand.values()])
+    expected = sum(said * (1 - said) for _, said, _ in cases) ** 0.5
+    whole = all(outcome in (0, 1) for _, _, outcome in cases)
+    return Z_95 * max(observed, expected * whole) / len(cases)
 
 
 def main(only=None):
