@@ -18,7 +18,7 @@ def bots(levels):
     return seated([each if each not in (None, "expert") else "strong" for each in levels])
 
 
-def fitting_hands(view, players, deals=None):
+def fitting_hands(view, players, deals=None, tries=None):
     """At a bid: fair deals of the other cards, kept if those who have bid would have bid so."""
     luck, cards, heard = (
         Random(str(view.holding)),
@@ -41,7 +41,7 @@ def fitting_hands(view, players, deals=None):
                 return None
         return hand
 
-    return islice(filter(None, map(fitting, count())), deals)
+    return islice(filter(None, map(fitting, islice(count(), tries))), deals)
 
 
 def guessed_hands(hand, customs, batch):

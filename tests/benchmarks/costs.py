@@ -23,7 +23,9 @@ SCORES = ((0, 0), (0.8, 0.4), (0.5, 0.5), (0.25, 0.65), (0.65, 0.2))
 #: A small batch would often lack the rare deal that loses a nil or a contract, and look certain.
 BATCH, CLEAR = 96, 1.2
 #: Deals that fit a bid are slow to find.
-MOST_HANDS = {"bid": 192, "play": 672}
+MOST_HANDS = {"bid": 384, "play": 1344}
+#: A bid is left out unless some of this many fair deals fit the bids before it.
+TRIES, LEAST_FITTING = 1500, 3
 #: A card is tried only if the networks like it this much less than their first, to save time.
 DISLIKE = 24
 
@@ -43,6 +45,8 @@ def mistakes(seed, number):
         for before, action in sorted(steps, key=lambda _: draw(1 << 16)):
             view = before.view(0)
             if number % 2 and view.phase == "bid":
+                if len([*fitting_hands(view, bots(levels), LEAST_FITTING, TRIES)]) < LEAST_FITTING:
+                    continue
                 near = [b for b in view.legal if b.nil or 0 < abs(b.tricks - action.tricks) < 3]
                 yield before, near[draw(len(near))], seating
             elif not number % 2 and view.phase == "play":
@@ -79,7 +83,7 @@ def checked(seed, number):
     return hand.phase, found.points, Sample(size, mean, error), gap(hand)
 
 
-def main(size=CASES, seed="fifth"):
+def main(size=CASES, seed="seventh"):
     found = [*in_parallel(partial(checked, seed), range(int(size)), 1, "cost")]
     for title in ("bid", "play", "all"):
         cases = [case[1:] for case in found if title in (case[0], "all")]
