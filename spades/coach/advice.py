@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from spades.coach.count import Source
 from spades.coach.forecast import Prospect
 from spades.game.actions import Action
-from spades.game.cards import Holding, Suit
+from spades.game.cards import Card, Holding, Suit
 from spades.game.seats import Seat
 
 #: What a card can be played for.
@@ -22,6 +22,8 @@ class Reason(NamedTuple):
     number: int = 0
     #: The option that it speaks of, if not the one that the advice is set against.
     other: Action | None = None
+    #: A card that stays in the hand.
+    kept: Card | None = None
 
 
 class Advice(NamedTuple):

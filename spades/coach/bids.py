@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from math import sqrt
 
 from spades.bots.contracts import partners_count
-from spades.bots.counting import SIDE_SUITS, likely_tricks, sure_tricks
+from spades.bots.counting import SIDE_SUITS, likely_tricks, sure_tricks, top_spades
 from spades.bots.customs import HONOURS, on_last_set
 from spades.bots.sound_bids import USUAL_BID
 from spades.coach.advice import Advice, Reason
-from spades.coach.count import HIGH_SPADES, LONG_SUIT, Source, sources
+from spades.coach.count import HIGH_SPADES, LONE_JACK, LONG_SUIT, Source, sources
 from spades.coach.endings import PROBABLY, WORTH_A_WORD, Endings
 from spades.coach.forecast import Forecast
 from spades.game.actions import Action
 from spades.game.bids import BLIND_NIL, NIL, Bid, contract_of, is_nil
-from spades.game.cards import SPADES
+from spades.game.cards import SPADES, Holding, Suit
 from spades.game.scoring import BIG_CONTRACT, TRICK_POINTS
 from spades.game.seats import SEATS
 from spades.game.view import View
@@ -32,11 +32,14 @@ CALLS = (
     "their nil wins",
     "bags save match",
     "saves match",
+    "outbid",
+    "reaches",
+    "ten wins match",
 )
 #: The reasons for bidding more than can be counted on, which say why less was wrong.
 STRETCHES = ("our bags", "covering", "against a nil", "low bids")
 #: A nil is glad of having no spade above this.
-LOW_SPADE = "TS"
+LOW_SPADE = "9S"
 #: A card with this many unseen ones below it is no way out for a nil.
 NOT_LOW = 5
 #: With this many bid by the others, few tricks are left over.
@@ -50,7 +53,9 @@ def explain(forecast: Forecast, action: Action, others: Sequence[Action], played
     if not isinstance(action, Bid):
         idea = "look first" if view.legal_bids else "only look"
         poor = other == BLIND_NIL and (forecast.prospect(other).nil or 0) < POOR_NIL
-        return Advice(action, other, idea, (Reason("poor blind nil" if poor else idea),))
+        uncovered = other == BLIND_NIL and is_nil(view.partners_bid)
+        name = "no cover" if uncovered else "poor blind nil" if poor else idea
+        return Advice(action, other, idea, (Reason(name),))
     call = _match_call(forecast, action, other, played)
     if action.blind:
         idea = "better gamble" if played and isinstance(other, Bid) else "gamble"
@@ -68,9 +73,11 @@ def explain(forecast: Forecast, action: Action, others: Sequence[Action], played
     elif played and isinstance(other, Bid):
         idea = "overbid" if other.tricks > action.tricks else "underbid"
         stretch = [each for each in more if each.name in STRETCHES and idea == "underbid"]
-        more = call or stretch or _against_number(forecast, action, other)
-    elif action.tricks == 1 and NIL in others and not call:
+        more = call or stretch or _against_number(forecast, action, other, count)
+    elif action.tricks == 1 and NIL in others and not (call or _left_out(view, action, count)):
         more = _against_nil(forecast)[:1]
+    if action.tricks == 1 and not (count or view.rules.by_sides) and is_nil(view.partners_bid):
+        more = [Reason("no cover")]
     return Advice(action, other, idea, (Reason("count"), *more), sources=count)
 
 
@@ -94,9 +101,14 @@ def _for_nil(forecast: Forecast, other: Action | None, call: list[Reason]) -> Ad
     cover = contract_of([view.partners_bid])
     covered = [Reason("good cover", number=cover)] * (cover >= GOOD_COVER and not sound)
     guarded = _guarded(view)
-    if guarded and not sound:
+    if guarded and not sound and reason.name.endswith("high spade"):
         reason, guarded = guarded[0]._replace(name="bold nil, guarded"), []
-    more = guarded + call or covered or _danger(forecast) or _behind(view) * (not sound)
+    aces = [e for e in guarded if not sound or any(not view.rivals(card)[0] for card in e.cards)]
+    risks = [Reason("main risks", cards=cards) for cards in [_fatal_cards(forecast)] if cards]
+    named = reason.name.endswith(("guarded", "high spade"))
+    more = aces or call or covered or _behind(view) * (not sound)
+    if not (more or named):
+        more = risks or _danger(forecast)
     return Advice(NIL, other, idea, (reason, *more))
 
 
@@ -119,14 +131,28 @@ def _own_nil(forecast: Forecast) -> float:
     return forecast.prospect(NIL).nil or 0
 
 
-def _danger(forecast: Forecast) -> list[Reason]:
-    """The suit in which the nil falls most often, if luck alone would not put it so far ahead."""
-    falls = Counter[str]()
+def _falls(forecast: Forecast) -> Counter[Suit]:
+    """How often a nil falls in each suit."""
+    falls = Counter[Suit]()
     for hand, share in forecast.playouts[NIL]:
         if won := hand.first_win(forecast.view.seat):
             falls[won.suit] += share
+    return falls
+
+
+def _danger(forecast: Forecast) -> list[Reason]:
+    """The suit in which the nil falls most often, if luck alone would not put it so far ahead."""
+    falls = _falls(forecast)
     (suit, most), (_, second), *_ = *falls.most_common(), ("", 0), ("", 0)
     return [Reason("danger", suit=suit)] * (most - second > sqrt(most + second))
+
+
+def _fatal_cards(forecast: Forecast) -> Holding:
+    """The top cards of the one or two short suits in which a nil mostly falls, spades first."""
+    view, falls = forecast.view, _falls(forecast)
+    suits = [suit for suit, count in falls.most_common(3) if 5 * count >= falls.total()]
+    held = [view.deck.of_suit(view.holding, suit) for suit in sorted(suits, key=SPADES.__ne__)]
+    return tuple([cards[-1] for cards in held if 0 < len(cards) <= HONOURS][:2])
 
 
 def _against_nil(forecast: Forecast) -> list[Reason]:
@@ -137,12 +163,18 @@ def _against_nil(forecast: Forecast) -> list[Reason]:
         return [Reason("no cover")]
     name, danger = "poor nil" if _own_nil(forecast) < POOR_NIL else "risky nil", _danger(forecast)
     spades = tuple([c for c in view.deck.suits[SPADES][: -HONOURS - 1 : -1] if c in view.holding])
-    if len(spades) > 1 and not view.rules.nil_exchange:
-        return [Reason(name), Reason("high spades", cards=spades)]
+    length = len(view.deck.of_suit(view.holding, SPADES))
+    if not view.rules.nil_exchange:
+        if length > HONOURS:
+            return [Reason(f"{name}, long spades", number=length)]
+        if spades[1:] or (spades and view.rivals(spades[0])[0] < 3):
+            return [
+                Reason(name),
+                Reason("high spades" if spades[1:] else "high spade", cards=spades),
+            ]
     if not (danger and (suit := danger[0].suit)):
-        tops = {view.equals(card)[-1] for card in view.holding if view.rivals(card)[0] < 3}
-        worst = sorted(tops, key=lambda card: (view.rivals(card), card))[:2]
-        return [Reason(name), *[Reason("high cards", cards=(*worst,))] * bool(worst)]
+        worst = _fatal_cards(forecast)
+        return [Reason(name), *[Reason("high cards", cards=worst)] * bool(worst)]
     held = view.deck.of_suit(view.holding, suit)
     low, high = [c for c in held if view.rivals(c)[1] < NOT_LOW], held[-1:]
     honour = any(card in view.deck.suits[suit][-HONOURS:] for card in high)
@@ -154,18 +186,53 @@ def _against_nil(forecast: Forecast) -> list[Reason]:
     return [Reason(f"{name} in", suit=suit), *[each for each in grounds if grounds[each]][:1]]
 
 
-def _against_number(forecast: Forecast, bid: Bid, other: Bid) -> list[Reason]:
+def _against_number(
+    forecast: Forecast, bid: Bid, other: Bid, count: Sequence[Source]
+) -> list[Reason]:
     view = forecast.view
     if other.tricks < bid.tricks:
         if _is_ten_for_200(view, bid):
             return [Reason("ten for 200")]
         return [Reason("underbid" if view.rules.counts_bags else "underbid, free bags")]
     safer = forecast.means(bid)["contract"] - forecast.means(other)["contract"]
-    name = "overbid on last set" if on_last_set(view, view.side) else "overbid"
-    total = contract_of(view.bids)
-    if name == "overbid" and total >= CROWDED and not view.rules.by_sides:
-        name = "overbid, crowded"
-    return [Reason(name, number=total)] * (safer > 0.01)
+    total, spare = contract_of(view.bids), _left_out(view, bid, count)
+    names = {
+        "overbid, ten": _is_ten_for_200(view, bid),
+        "overbid, lowest": _is_lowest(view, bid) and _own(view, bid) > _likely(count),
+        "overbid on last set": on_last_set(view, view.side),
+        "overbid, crowded": total >= CROWDED - bool(spare) and not view.rules.by_sides,
+        "overbid": True,
+    }
+    name = next(filter(names.get, names))
+    if name == "overbid" and (long := _too_long(view, spare)):
+        return long
+    name += ", spare" * bool(spare and name not in ("overbid, lowest", "overbid, ten"))
+    return [Reason(name, cards=spare, number=total)] * (safer > 0.01)
+
+
+def _own(view: View, bid: Bid) -> int:
+    return bid.tricks - partners_count(view).tricks
+
+
+def _likely(count: Sequence[Source]) -> int:
+    return sum([each.likely for each in count])
+
+
+def _is_lowest(view: View, bid: Bid) -> bool:
+    """Whether the rules set a least number, and this is it."""
+    return bid.tricks == min(each.tricks for each in view.legal_bids if not each.nil) > 1
+
+
+def _left_out(view: View, bid: Bid, count: Sequence[Source]) -> Holding:
+    """The aces and guarded kings that a beginner would count, and that the bid does not."""
+    named = [each.name for each in count[: max(0, _own(view, bid))]]
+    held = [view.deck.of_suit(view.holding, suit) for suit in view.deck.suits]
+    tops = [card for cards in held for card in cards if view.rivals(card)[0] < min(2, len(cards))]
+    high = [card for card in tops if card in view.deck.suits[view.deck.suit[card]][-2:]]
+    high += [
+        card for card in top_spades(view.deck, view.holding)[:1] if card not in (*high, LONE_JACK)
+    ]
+    return tuple(sorted([card for card in high if card not in named], key=view.rivals)[:2])
 
 
 def _is_ten_for_200(view: View, bid: Bid) -> bool:
@@ -173,10 +240,18 @@ def _is_ten_for_200(view: View, bid: Bid) -> bool:
     return view.rules.ten_for_200 == "on" and contract == BIG_CONTRACT
 
 
+def _too_long(view: View, left_out: Holding) -> list[Reason]:
+    for card in left_out:
+        suit = view.deck.suit[card]
+        length = len(view.deck.of_suit(view.holding, suit))
+        if suit != SPADES and length >= LONG_SUIT - (card != view.deck.suits[suit][-1]):
+            return [Reason("too long", None, (card,), suit, length)]
+    return []
+
+
 def _adjustment(view: View, bid: Bid, count: Sequence[Source]) -> list[Reason]:
     """Why a bid is above or below the tricks that can be counted on."""
-    own = bid.tricks - partners_count(view).tricks
-    likely = sum([each.likely for each in count])
+    own, likely = _own(view, bid), _likely(count)
     others = [view.bids[seat] for seat in view.opponents] if view.names_contract else view.bids
     heard = [each for each in others if each and each.kind == "tricks"]
     total, ahead = contract_of(heard), -view.standing.deficit(view.side)
@@ -184,33 +259,36 @@ def _adjustment(view: View, bid: Bid, count: Sequence[Source]) -> list[Reason]:
     nils = [seat for seat in SEATS if is_nil(view.bids[seat])]
     grounds: dict[Reason, object] = {}
     if own > likely:
-        lowest = min(each.tricks for each in view.legal_bids if not each.nil)
         grounds = {
-            Reason("by the rules"): bid.tricks == lowest > 1,
+            Reason("by the rules"): _is_lowest(view, bid),
             Reason("ten for 200"): _is_ten_for_200(view, bid),
             Reason("covering"): view.partner in nils,
             Reason("against a nil", nils[0] if nils else None): nils,
             Reason("low bids", number=total): crowding < -1
             and len(heard) > 1 - view.names_contract,
             Reason("our bags", number=bags): view.bags_within(3, view.side),
-            Reason("lowest number"): bid.tricks == lowest == 1,
+            Reason("lowest number"): bid.tricks == 1 and NIL in view.legal,
         } | dict.fromkeys(_behind(view), True)
-    elif own < likely and not view.bags_within(1, view.side):
-        spare = tuple([each.name for each in count[max(own, 0) :][:1] if each.kind == "card"])
-        spare = spare * all(view.rivals(card)[0] < 2 or card in HIGH_SPADES for card in spare)
+        theirs = max(view.standing.scores[side] for side in view.other_sides)
+        grounds[Reason("nearly out", number=theirs)] = (
+            ahead < 0 and theirs + WITHIN_A_HAND >= view.rules.target
+        )
+    elif (spare := _left_out(view, bid, count)) or (
+        own < likely and not view.bags_within(1, view.side)
+    ):
+        next_card = tuple(
+            [each.name for each in count[max(own, 0) :][:1] if each.name in HIGH_SPADES]
+        )
+        spare = spare or next_card
         grounds = {
             Reason("margin, last set", cards=spare): on_last_set(view, view.side),
-            Reason("margin, sets lose", cards=spare): view.rules.sets_lose != "never",
+            Reason("margin, sets lose", cards=spare): view.rules.sets_lose == 2,
             Reason("margin, high bids", cards=spare, number=total): crowding > 1 and len(heard) > 1,
             Reason("margin, leading", cards=spare, number=ahead): ahead >= WELL_APART,
             Reason("margin", cards=spare): True,
         }
-    counted = [each.name for each in count[: max(own, likely)]]
-    for suit, cards in view.deck.suits.items():
-        length = len(view.deck.of_suit(view.holding, suit))
-        left_out = [card for card in cards[:-3:-1] if card in view.holding and card not in counted]
-        if left_out and length >= LONG_SUIT - (left_out[0] != cards[-1]) and suit != SPADES:
-            grounds[Reason("too long", None, (left_out[0],), suit, length)] = True
+    if long := _too_long(view, _left_out(view, bid, count)):
+        return long
     return [reason for reason, holds in grounds.items() if holds][:1]
 
 
@@ -219,17 +297,32 @@ def _match_call(forecast: Forecast, bid: Bid, other: Action | None, played: bool
     view = forecast.view
     if view.says_count and bid.kind == "tricks":
         return []
-    endings, rivals = (Endings.of(view, forecast.playouts[each]) for each in (bid, other or bid))
+    endings, rivals = (forecast.endings(each) for each in (bid, other or bid))
     if endings.made_by(view.side).should_win(view.side):
         wins_more = endings.won_by(view.side) > rivals.won_by(view.side)
         near = max(view.standing.scores[side] for side in view.other_sides) + WITHIN_A_HAND
         modest = "close finish" if near >= view.rules.target else "enough"
         name = modest if _is_modest(view, bid) else "wins match"
+        if name == "wins match" and _is_ten_for_200(view, bid):
+            return [Reason("ten wins match")]
+        outbids = isinstance(other, Bid) and 0 < other.tricks < bid.tricks and name == "wins match"
+        if outbids and rivals.made_by(view.side).should_lose(view.side):
+            return [Reason("outbid")]
         name = "wins match, nil" if is_nil(view.partners_bid) else name
-        return [Reason(name)] * (wins_more or not played)
+        lower = isinstance(other, Bid) and other.kind == "tricks" and other.tricks < bid.tricks
+        if not played or (wins_more and not lower):
+            return [Reason(name)]
+        return [Reason("reaches")] * (_reaches(view, bid) and not _reaches(view, other))
+    if _reaches(view, bid) and not _reaches(view, other if played else Bid(bid.tricks - 1)):
+        return [Reason("reaches")]
     lost, lost_instead = (each.won_by(*view.other_sides) for each in (endings, rivals))
     if lost_instead > max(PROBABLY, lost + WORTH_A_WORD):
-        return [Reason("saves match")]
+        risks_a_set = isinstance(other, Bid) and other.tricks > bid.tricks
+        last_set = risks_a_set and on_last_set(view, view.side)
+        if last_set:
+            return [Reason("overbid on last set")]
+        short = isinstance(other, Bid) and other.kind == bid.kind == "tricks" and not risks_a_set
+        return [Reason("outbid" if short else "saves match")]
     for side in () if played else view.other_sides:
         unbid = any(view.bids[seat] is None for seat in view.rules.sides[side])
         if (
@@ -247,7 +340,16 @@ def _match_call(forecast: Forecast, bid: Bid, other: Action | None, played: bool
     return []
 
 
+def _reaches(view: View, bid: Action | None) -> bool:
+    """Whether making a number would bring the side to the target, with partner's bid heard."""
+    partners = view.partners_bid
+    heard = view.partner is None or (partners is not None and not partners.nil)
+    if not (isinstance(bid, Bid) and bid.kind == "tricks" and heard):
+        return False
+    contract = bid.tricks + (0 if view.rules.by_sides else contract_of([partners]))
+    return view.standing.scores[view.side] + TRICK_POINTS * contract >= view.rules.target
+
+
 def _is_modest(view: View, bid: Bid) -> bool:
     """Whether the cards are worth more than is bid."""
-    own = bid.tricks - partners_count(view).tricks
-    return bid.kind == "tricks" and likely_tricks(view.deck, view.holding) > own + 0.6
+    return bid.kind == "tricks" and likely_tricks(view.deck, view.holding) > _own(view, bid) + 0.6

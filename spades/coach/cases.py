@@ -1,21 +1,24 @@
 """The ideas that the play-outs bear out for a card, each with what it is played for."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from spades.bots.customs import is_pressed
 from spades.coach.advice import Aim, Reason
-from spades.coach.choice import Choice, Idea
-from spades.coach.forecast import Forecast
+from spades.coach.choice import UNLIKELY, Choice, Idea
+from spades.coach.forecast import Forecast, equals
 from spades.coach.goals import goal
 from spades.coach.ideas import ideas
 from spades.coach.stakes import changes, usual_aims
 from spades.game.actions import Action, Play
 
 #: A lesser aim may be the reason if it is worth this share of the greatest.
-FAIR_SHARE = 0.4
+FAIR_SHARE = 0.5
 #: In points: the least gain that shows a stake, and the greatest gap that is still close.
 LEANING, CLOSE = 0.25, 3
+#: A nil that gives up this many points of its chance is being played for something else.
+FORFEIT = 20
 
 
 class Case(NamedTuple):
@@ -57,13 +60,20 @@ def cases(
                 if beside and (idea.role != "whole" or (surprise and _is_odd_loser(choice))):
                     continue
                 if not (swapped and _suits_both(choice, swapped, aim, idea)):
-                    reason = idea.reason._replace(other=_named(choice, played))
+                    named = _named(choice, played or bool(idea.reason.kept))
+                    reason = idea.reason._replace(other=named)
                     case = Case(choice, aim, purpose, idea, beside and surprise, reason)
                     # Any low lead can be put down to bags, and cover comes before all else.
                     second = aim == "lose tricks" or fitting[:1] == ["partner's nil"]
                     weak = not case.whole or (leads and order > 0 and second)
                     found.append(((case.incidental, weak, order), case))
     return [case for _, case in sorted(found, key=lambda pair: pair[0])]
+
+
+def description(c: Choice, aims: list[Aim]) -> list[Reason]:
+    """What is plain from the cards, for one that the play-outs credit to no idea."""
+    plain = (i for aim in aims for i in ideas(c, aim) if i.least is None and i.role != "aside")
+    return [*islice((idea.reason._replace(other=c.actions[1]) for idea in plain if idea.fits), 1)]
 
 
 def _is_odd_loser(c: Choice) -> bool:
@@ -73,7 +83,7 @@ def _is_odd_loser(c: Choice) -> bool:
 def _named(c: Choice, played: bool) -> Action:
     """Of equal cards that are kept back, the highest is the one that a learner sees."""
     kept = c.view.trick.cards and not (played or c.above or (c.other.trump and not c.follows))
-    return Play(c.view.equals(c.other.card)[-1]) if kept else c.actions[1]
+    return Play(equals(c.view, c.other.card)[-1]) if kept else c.actions[1]
 
 
 def _aims(forecast: Forecast, choice: Choice, played: bool) -> tuple[list[Aim], list[Aim]]:
@@ -85,13 +95,16 @@ def _aims(forecast: Forecast, choice: Choice, played: bool) -> tuple[list[Aim], 
     shown = sorted((aim for aim in gains if gains[aim] >= least), key=lambda aim: -gains[aim])
     if is_pressed(view) and choice.takes and "their nil" in usual and "win tricks" in usual:
         return ["win tricks", *shown], []
-    if usual == ["own nil"]:
+    if usual == ["own nil"] and gains["own nil"] > -FORFEIT:
         return [*usual, *(aim for aim in shown if aim == "partner's nil")], []
+    if usual == ["own nil"]:
+        return shown, []
     known: list[Aim] = [*usual, *shown, "win tricks", "lose tricks"]
     if choice.gap <= 0:
         return known, []
     # A nil is what sets a hinted card apart from the many that were never worth trying.
-    first = [aim for aim in usual if aim in shown or (aim.endswith("nil") and not played)]
+    attacks = not view.trick.cards and choice.card.height < UNLIKELY < choice.other.height
+    first = [a for a in usual if a in shown or (a.endswith("nil") and (attacks or not played))]
     return [*dict.fromkeys([*first, *shown])], [a for a in known if gains.get(a, 0) > -least]
 
 

@@ -1,15 +1,16 @@
 """Two cards that a seat might play: what it knows of each, and what to count in the play-outs."""
 
 from collections.abc import Collection, Iterator
-from functools import partial
+from functools import cached_property, partial
 from math import hypot
 from typing import Literal, NamedTuple
 
 from spades.bots.levels import LEVELS
 from spades.coach.advice import Reason
-from spades.coach.forecast import Forecast
+from spades.coach.forecast import Forecast, equals
 from spades.coach.playouts import Measure, Playout
 from spades.game.actions import Action, cards_of
+from spades.game.bids import contract_of
 from spades.game.cards import SPADES, Card, Holding, Suit
 from spades.game.seats import SEATS, Seat, left_of
 from spades.game.view import View
@@ -18,6 +19,10 @@ from spades.game.view import View
 DOUBT = 2
 #: What happens in this share of the play-outs is called likely, and in that share unlikely.
 LIKELY, UNLIKELY = 0.6, 0.3
+#: With fewer of a suit than this still out, somebody is likely to have none.
+ENOUGH_OUT = 4
+#: In tricks: what making a bid or setting one counts for, beyond the tricks themselves.
+DECISIVE = 3
 
 
 class Idea(NamedTuple):
@@ -97,7 +102,7 @@ class Choice:
         self.below = self.same and not self.above
         self.winners = [card for card in view.legal_cards if view.would_win(card)]
         self.losers = [card for card in view.legal_cards if card not in self.winners]
-        self.equals = view.equals(mine.card)
+        self.equals = equals(view, mine.card)
         self.lowest = mine.held[0] in self.equals
         kind = [card for card in mine.held if view.would_win(card) == mine.wins]
         #: Among the cards of its suit that would win as it does, or lose as it does.
@@ -141,6 +146,70 @@ class Choice:
             seat for seat in self.to_play if seat in view.opponents and not view.live_nil(seat)
         ]
         return next((seat for seat in seats if self.may_trump(seat, suit)), None)
+
+    def best_of(self, card: Facts) -> Facts:
+        """The highest held in its suit."""
+        return Facts.of(self.view, card.held[-1])
+
+    def later(self, card: Facts) -> Measure:
+        """The tricks that this seat wins in a card's suit, after the one on the table."""
+        return tricks([self.view.seat], card.suit, 1)
+
+    def is_useless(self, share: float = 0.1) -> bool:
+        """Whether the card seldom wins a trick, even when it is kept."""
+        return self.instead.mean(wins_with(self.card.card)) < share
+
+    @cached_property
+    def wanted(self) -> Measure:
+        """The side's tricks, counting for more those that make its bid or set another."""
+        view = self.view
+        bids = [
+            ([*filter(view.counts_for_contract, seats)], view.needs(side), side == view.side)
+            for side, seats in enumerate(view.rules.sides)
+            if 0 < view.needs(side) <= view.tricks_left
+        ]
+
+        def measure(hand: Playout) -> int:
+            won = [each.seat for each in hand.tricks].count
+            good = [(sum(map(won, seats)) >= needs) == ours for seats, needs, ours in bids]
+            return sum(map(won, self.ours)) + DECISIVE * sum(good)
+
+        return measure
+
+    @cached_property
+    def helped(self) -> Facts | None:
+        """The high card or spade, in another suit, whose chance of a later trick rises most."""
+        view = self.view
+        bests = {view.deck.suit[card]: card for card in view.holding}
+        held = [Facts.of(view, card) for suit, card in bests.items() if suit != self.card.suit]
+        hopes = [each for each in held if each.trump or (len(each.higher) < 2 and each.out)]
+        claims = {each: self.later(each) for each in hopes}
+        gains = {e: self.after.mean(of) - self.instead.mean(of) for e, of in claims.items()}
+        return max(gains, key=gains.__getitem__, default=None)
+
+    @property
+    def side_winners(self) -> Holding:
+        """The other top cards held, in the side suits that others can still follow."""
+        held = [Facts.of(self.view, card) for card in reversed(self.view.holding)]
+        tops = [each for each in held if each.top and each.lower > 2 and not each.trump]
+        return tuple([each.card for each in tops if each != self.card])
+
+    @property
+    def near_the_top(self) -> bool:
+        """Whether only a card or two of its suit can beat it, and it beats as many."""
+        return 0 < len(self.card.higher) < 3 and self.card.height >= 0.5
+
+    @property
+    def can_ruff_sooner(self) -> bool:
+        return self.short and self.card.out >= ENOUGH_OUT and self.all_follow(self.card.suit)
+
+    @property
+    def partner_lacks(self) -> int:
+        """The tricks by which partner is short of the number that partner said."""
+        view = self.view
+        if view.partner is None or view.rules.by_sides:
+            return 0
+        return max(0, contract_of([view.partners_bid]) - view.taken[view.partner])
 
 
 def differing(action: Action, other: Action) -> tuple[Card, Card]:

@@ -67,7 +67,15 @@ def sources(view: View, playouts: Playouts) -> tuple[Source, ...]:
             # A side that has bid low throws even its aces away, but they are its first tricks.
             top = is_card and not view.rivals(source.name)[0]
             top = top and (suit == SPADES or (not lesser and len(held) < LONG_SUIT))
-            likely = top or chance >= (LIKELY_LESSER if lesser else LIKELY)
+            # A side suit is seldom led three times without being trumped.
+            third = lesser and suit != SPADES and view.rivals(source.name)[0] > 1
+            if third and (len(held) > HONOURS or source.name == cards[-HONOURS]):
+                continue
+            doubtful = source.name == LONE_JACK and view.rivals(source.name)[0] > 1
+            doubtful = doubtful or (lesser and len(held) == 1)
+            likely = top or (
+                chance >= (LIKELY_LESSER if lesser else LIKELY) and not (third or doubtful)
+            )
             if likely or chance > FAINT or not is_card:
                 # A player hopes for a spade, to trump a short suit or for length, before a queen.
                 bare = source.kind == "ruff" and len(deck.of_suit(view.holding, source.name)) < 2

@@ -16,8 +16,9 @@ SHOULD, PROBABLY, WORTH_A_WORD = 0.9, 0.55, 0.15
 
 class Ending(NamedTuple):
     winner: Side | None
-    #: The sides that made all that they bid, and those that paid for their bags.
-    made: tuple[Side, ...]
+    #: The sides that were set, that lost a nil, and that paid for their bags.
+    set: tuple[Side, ...]
+    broken: tuple[Side, ...]
     penalised: tuple[Side, ...]
 
 
@@ -29,7 +30,8 @@ def _ending(
     lost = [{line.kind for line in side.lines if line.points < 0} for side in scored]
     return Ending(
         standing.after(scored).winner(rules),
-        tuple(n for n, side in enumerate(scored) if side.made and "nil" not in lost[n]),
+        tuple(n for n, side in enumerate(scored) if not side.made),
+        tuple(n for n, kinds in enumerate(lost) if "nil" in kinds),
         tuple(n for n, kinds in enumerate(lost) if "penalty" in kinds),
     )
 
@@ -50,8 +52,13 @@ class Endings(dict[Ending, float]):
         return sum([share for each, share in self.items() if each.winner in sides])
 
     def made_by(self, side: Side) -> "Endings":
-        return Endings({each: share for each, share in self.items() if side in each.made})
+        """Those in which a side makes all that it bid."""
+        return Endings({e: share for e, share in self.items() if side not in e.set + e.broken})
 
     def should_win(self, side: Side) -> bool:
         total = sum(self.values())
         return total >= WORTH_A_WORD and self.won_by(side) >= SHOULD * total
+
+    def should_lose(self, side: Side) -> bool:
+        lost = sum([share for each, share in self.items() if each.winner not in (side, None)])
+        return lost >= max(WORTH_A_WORD, PROBABLY * sum(self.values()))

@@ -13,13 +13,14 @@ from spades.bots.levels import strangers_among
 from spades.bots.search import LAST_TRICKS, Trials
 from spades.bots.tasks import Task
 from spades.coach.calibration import Levels, calibrated
+from spades.coach.endings import Endings
 from spades.coach.playouts import Playout, Playouts, Won
 from spades.engine import position as at
 from spades.engine.packing import SUITS, packed_bid, rows
 from spades.engine.stakes import CERTAIN, POINT
 from spades.game.actions import Action, Play
 from spades.game.bids import BLIND_NIL, OPEN_BIDS, UNBID, Bid, with_bid
-from spades.game.cards import TRICKS
+from spades.game.cards import TRICKS, Card, Holding
 from spades.game.seats import SEATS
 from spades.game.view import View
 
@@ -47,10 +48,20 @@ class Seating(NamedTuple):
 AMONG_EQUALS = Seating()
 
 
+def equals(view: View, card: Card) -> Holding:
+    """The cards that do the same job: no unseen card lies between, and all or none would win.
+
+    The networks can tell these apart, by the card on the table between them. A player need not.
+    """
+    held = view.deck.of_suit(view.holding, view.deck.suit[card])
+    jobs = {each: (view.rivals(each), view.would_win(each)) for each in held}
+    return tuple([each for each in held if jobs[each] == jobs[card]])
+
+
 def rule_of_thumb(view: View, seating: Seating) -> tuple[Action, ...]:
     """The card that a steady player would play without working anything out, and its equals."""
     usual = casual(view, seating.customs) if view.phase == "play" else None
-    return tuple(map(Play, view.equals(usual.card))) if isinstance(usual, Play) else ()
+    return tuple(map(Play, equals(view, usual.card))) if isinstance(usual, Play) else ()
 
 
 class Prospect(NamedTuple):
@@ -81,6 +92,7 @@ class Forecast:
         self._batches: list[tuple[array[int], array[int]]] = []
         self._tried: dict[Action, int] = {}
         self._means: dict[Action, dict[str, float]] = {}
+        self._endings: dict[Action, Endings] = {}
         cards = {number: card for card, number in self.search.numbers.items()}
         #: What each of `kernel.play_out`'s notes means.
         self._won = [
@@ -139,6 +151,11 @@ class Forecast:
             outlook = self.search.mean(action)._asdict()
             self._means[action] = {part: each / CERTAIN for part, each in outlook.items()}
         return self._means[action]
+
+    def endings(self, action: Action) -> Endings:
+        if action not in self._endings:
+            self._endings[action] = Endings.of(self.view, self.playouts[action])
+        return self._endings[action]
 
     def prospect(self, action: Action) -> Prospect:
         view, outlook = self.view, self.search.mean(action)

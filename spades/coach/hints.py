@@ -10,7 +10,7 @@ from spades.bots.known_table import KnownTableSearch
 from spades.bots.tasks import Task
 from spades.coach import bids, cards
 from spades.coach.advice import Advice
-from spades.coach.forecast import AMONG_EQUALS, Forecast, Seating, forecast, rule_of_thumb
+from spades.coach.forecast import AMONG_EQUALS, Forecast, Seating, equals, forecast, rule_of_thumb
 from spades.engine.stakes import POINT
 from spades.game.actions import Action, Play, cards_of
 from spades.game.bids import NIL
@@ -31,7 +31,7 @@ MOST_KEPT = 16
 
 def alike(view: View, action: Action) -> tuple[Action, ...]:
     """An action, and any cards that would do just the same."""
-    return tuple(map(Play, view.equals(action.card))) if isinstance(action, Play) else (action,)
+    return tuple(map(Play, equals(view, action.card))) if isinstance(action, Play) else (action,)
 
 
 def is_forced(view: View, action: Action) -> bool:
@@ -44,26 +44,23 @@ def options(view: View, seating: Seating) -> dict[Action, Instinct]:
     if view.phase == "exchange" and view.live_nil(view.seat) and not view.opens_exchange:
         both = [*dangerous_passes(view)[:MOST_PASSES], *found]
         return {each: Instinct(-both.index(each)) for each in both}
-    return {_plainest(view, action): instinct for action, instinct in found.items()}
+    distinct = {alike(view, action): action for action in reversed(found)}.values()
+    return {_plainest(view, action): found[action] for action in found if action in distinct}
 
 
 def _plainest(view: View, action: Action) -> Action:
     """Of equal cards, the one that can be called the lowest, or else the highest that loses."""
     if not isinstance(action, Play):
         return action
-    suit, equals = view.deck.suit[action.card], view.equals(action.card)
+    suit, run = view.deck.suit[action.card], equals(view, action.card)
     higher, lower = view.rivals(action.card)
     follows = view.deck.suit[(*view.trick.cards, action.card)[0]] == suit
-    if (
-        signal_card(view, suit) in equals
-        or not follows
-        or (not view.trick.cards and lower > higher)
-    ):
+    if view.live_nil(view.partner) and not view.trick.cards:
+        return Play(run[-1])
+    if signal_card(view, suit) in run or not follows or (not view.trick.cards and lower > higher):
         return action
-    sheds = (
-        not view.would_win(action.card) and view.deck.of_suit(view.holding, suit)[0] not in equals
-    )
-    return Play(equals[-1] if sheds else equals[0])
+    sheds = not view.would_win(action.card) and view.deck.of_suit(view.holding, suit)[0] not in run
+    return Play(run[-1] if sheds else run[0])
 
 
 def judgement(view: View, seating: Seating) -> Task[list[Action]]:

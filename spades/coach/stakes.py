@@ -6,10 +6,14 @@ from spades.bots.contracts import cost_of_a_set
 from spades.bots.customs import boston_threat, tricks_to_find, wants_every_trick
 from spades.coach.advice import Aim
 from spades.coach.forecast import Forecast
+from spades.coach.threats import escapes, threat
 from spades.game.actions import Action
 from spades.game.bids import NIL
 from spades.game.scoring import TRICK_POINTS, nil_stake
 from spades.game.view import View
+
+#: In points: about what it is worth to stop a side that would win the match.
+REPRIEVE = 200
 
 
 class Change(NamedTuple):
@@ -56,8 +60,12 @@ def _prices(view: View) -> dict[str, tuple[float, Aim]]:
 def changes(forecast: Forecast, action: Action, other: Action) -> list[Change]:
     """What the first option gains or loses on each stake, the greatest gain first."""
     after, instead = forecast.means(action), forecast.means(other)
+    saved: dict[str, float] = {}
+    if (side := threat(forecast, other)) is not None:
+        more, less = (escapes(forecast, each, side) for each in (action, other))
+        saved = {stake: REPRIEVE * (more[stake] - less[stake]) for stake in more}
     found = [
-        Change(stake, price * (after[stake] - instead[stake]), aim)
+        Change(stake, price * (after[stake] - instead[stake]) + saved.get(stake, 0), aim)
         for stake, (price, aim) in _prices(forecast.view).items()
     ]
     return sorted(found, key=lambda each: -each.points)

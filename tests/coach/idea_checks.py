@@ -13,7 +13,7 @@ _PLACES = {
     "CARD": r"((?:10|[2-9JQKA])[♠♥♦♣]|\w+ joker)",
     "SUIT": "(club|diamond|heart|spade)",
     "SEAT": "(Partner|partner|West|North|East)",
-    "NUMBER": f"({'|'.join(map(number_word, range(1, 14)))})",
+    "NUMBER": f"(?i:({'|'.join(map(number_word, range(1, 14)))}))",
 }
 _MEANINGS = {
     **{short_card(card): card for card in CARDS},
@@ -81,7 +81,6 @@ CHECKS = {
     ),
     "No SUIT still out beats the CARD": lambda r, suit, card: suit == r.suit and not r.over(card),
     "draws? trumps": lambda r: r.suit == "S" and r.out("S"),
-    "short suit, so that you can trump SUIT": lambda r, suit: len(r.held(suit)) < 3 and r.held("S"),
     "Run out of SUIT": lambda r, suit: len(r.held(suit)) < 3 and r.held("S"),
     "Force out the CARD, and your CARD": lambda r, top, mine: (
         r.over(mine) == {top} and r.like(mine)
@@ -94,10 +93,7 @@ CHECKS = {
     "No SUIT is still out": lambda r, suit: not r.out(suit),
     "With NUMBER SUITs still out": lambda r, n, suit: len(r.out(suit)) == n,
     "[Kk]eep your spades": lambda r: r.suit != "S" and r.held("S"),
-    "the CARD could still beat it": lambda r, card: card in r.over(r.other),
-    "and CARD could still beat it": lambda r, card: card in r.over(r.other),
     "no high SUIT": lambda r, suit: len(r.over(r.held(suit)[-1])) > 2,
-    "your long SUIT": lambda r, suit: len(r.held(suit)) > 3,
     "SEAT (?:is|bid nil and is) winning with the CARD": Real.winning,
     "SEAT's CARD (?:is winning,|could still be beaten)": lambda r, *s: (
         r.winning(*s) and r.wins(r.card)
@@ -128,13 +124,11 @@ CHECKS = {
     "You cannot get under the CARD": lambda r, card: card == r.best and all(map(r.wins, r.legal)),
     "would not beat the .* either": lambda r: not (r.wins(r.card) or r.wins(r.other)),
     "Discard": lambda r: not (r.held(r.led) or r.wins(r.card)),
-    "guard your CARD": lambda r, card: r.over(card) and r.deck.beats(card, r.other),
     "keep the CARD to win a later": lambda r, card: len(r.over(card)) < 2,
     "NUMBER higher SUITs? (?:is|are) still out": lambda r, n, _: len(r.over(r.card)) == n,
     "only NUMBER SUITs? still out (?:is|are) higher": lambda r, n, _: len(r.over(r.card)) == n,
     "only NUMBER SUITs? still out (?:is|are) lower": lambda r, n, _: len(r.under(r.card)) == n,
     "every SUIT still out is higher": lambda r, _: r.over(r.card) and not r.under(r.card),
-    "while somebody can still beat it": lambda r: r.over(r.card) and r.to_play,
     "keep the CARD to lose a later": lambda r, card: r.over(card) and r.wins(r.card),
     "your highest SUIT (?:that loses|under)": lambda r, s: r.like(
         [c for c in r.held(s) if not r.wins(c)][-1]
@@ -147,8 +141,6 @@ CHECKS = {
     ),
     "probably (?:yours|your side's) anyway": lambda r: r.wins(r.card),
     "(?:more easily|easier to duck) than the CARD": lambda r, card: r.under(r.card),
-    "harder than the CARD": lambda r, card: card == r.other and r.over(r.card),
-    "so lose the CARD early": lambda r, card: r.nil(0) and r.over(card) and r.to_play,
     "Once you trump": lambda r: r.suit == "S" != r.led and r.wins(r.card),
     "SEAT has no SUIT": lambda r, seat, suit: not r.held(suit, seat),
     "Nobody else has a SUIT": lambda r, suit: not r.out(suit) and r.out("S"),
@@ -168,9 +160,6 @@ CHECKS = {
     "Keep the CARD: no SUIT beats it": lambda r, card, _: not r.over(card),
     "would break your nil": lambda r: r.wins(r.other) and not r.to_play,
     "The CARD is unlikely ever to win": lambda r, card: card == r.card and r.over(card),
-    "harder to beat than the CARD": lambda r, card: (
-        r.over(r.card) < r.over(card) or not r.wins(card)
-    ),
     "SEAT's CARD is winning so far": lambda r, *s: r.winning(*s) and not r.wins(r.card),
     "You have to beat SEAT's CARD": lambda r, *s: r.winning(*s) and all(map(r.wins, r.legal)),
     "Partner is winning, but": lambda r: r.trick.winner == 2 and r.wins(r.card),
@@ -199,7 +188,6 @@ CHECKS = {
         r.other in r.held("S") and not r.over(r.other)
     ),
     "With the CARD beside it": lambda r, card: card in r.held(r.suit) and r.like(card),
-    "drives out higher spades": lambda r: r.suit == "S" and r.over(r.card) and r.held("S")[2:],
     "once the CARD has gone": lambda r, card: r.over(r.other) == {card},
     "once the CARD and CARD have gone": lambda r, a, b: r.over(r.other) == {a, b},
     "The CARD may still win a later": lambda r, card: card in r.hand.holdings[0] and card != r.card,
@@ -220,9 +208,8 @@ CHECKS = {
     "Your CARD has low cards to guard it": lambda r, card: (
         r.held(r.deck.suit[card]).index(card) > 1
     ),
-    "could hide a high card under the CARD": lambda r, card: r.under(card) or r.suit != r.led,
     "Under the CARD, SEAT's nil could safely shed": lambda r, card, seat: (
-        r.under(card) and not r.over(card)
+        len(r.under(card)) > len(r.over(card))
     ),
     "the CARD could lose to the CARD": lambda r, card, top: top in r.over(card) and r.to_play,
     "The CARD could lose to the CARD": lambda r, card, top: top in r.over(card) and r.to_play,
@@ -237,17 +224,67 @@ CHECKS = {
     "your CARD can win later": lambda r, card: card in r.held(r.led) and len(r.over(card)) < 2,
     "you keep higher cover": lambda r: not r.like(r.held(r.suit)[-1]),
     "Trust partner to duck the CARD": lambda r, card: card == r.best and 2 in r.to_play,
-    "Leading spades": lambda r: r.suit == "S" and r.out("S"),
-    "SEAT's nil has had a chance to shed high SUITs, but no SUITs": lambda r, seat, shed, kept: (
-        shed in r.suits_played(seat) and kept not in r.suits_played(seat)
-    ),
     "played only the CARD": lambda r, card: (
         any((2, card) in trick.plays for trick in r.hand.tricks) and r.deck.beats(r.card, card)
     ),
     "could still be beaten, so go over it": lambda r: r.over(r.card) < r.over(r.best),
     "so that it cannot overtake": lambda r: r.under(r.card) and not r.wins(r.card),
-    "You win this \\w+ either way": lambda r: not r.to_play and r.wins(r.card) and r.wins(r.other),
     "nil is safe on this \\w+, so win it": lambda r: not (r.to_play and r.over(r.card)),
+    "The CARD is the top SUIT, so SEAT, who has none": lambda r, card, suit, seat: (
+        not (r.over(card) or r.held(suit, seat)) and r.out("S")
+    ),
+    "Your CARD can wait": lambda r, card: card in r.hand.holdings[0],
+    "which only the CARD beats": lambda r, top: r.over(r.card) == {top},
+    "which only the CARD or CARD beats": lambda r, a, b: r.over(r.card) == {a, b},
+    "Only the CARD beats the CARD": lambda r, top, card: r.over(card) == {top},
+    "Only the CARD or CARD beats the CARD": lambda r, a, b, card: r.over(card) == {a, b},
+    "helps your CARD": lambda r, card: card in r.hand.holdings[0] and card != r.card,
+    "gives your CARD a better": lambda r, card: card in r.hand.holdings[0] and r.over(card),
+    "draw out the CARD, and then your CARD": lambda r, top, mine: r.over(mine) == {top},
+    "draw out the CARD and CARD, and then your CARD": lambda r, a, b, mine: r.over(mine) == {a, b},
+    "keep the CARD to capture": lambda r, card: card in r.held(r.suit) and not r.over(card),
+    r"(?:who|Partner) bid (?=\d)": lambda r: r.hand.bids[2].tricks > r.hand.taken[2],
+    "let partner try for|for partner to win|partner a chance": lambda r: 2 in r.to_play,
+    "A round of spades": lambda r: r.suit == "S" and r.out("S"),
+    "may force out a higher spade": lambda r: r.suit == "S" and r.over(r.card),
+    "You can lead only SUITs": lambda r, suit: {r.deck.suit[card] for card in r.legal} == {suit},
+    "You have NUMBER SUITs, so": lambda r, n, suit: len(r.held(suit)) == n > 4,
+    "Discard a SUIT, so that you can trump": lambda r, suit: len(r.held(suit)) < 3 and r.held("S"),
+    "could safely duck under the CARD": lambda r, card: r.under(card) or r.suit != r.led,
+    "Give up the lead": lambda r: r.over(r.card),
+    "An opponent may well trump partner's CARD": lambda r, card: r.winning(2, card) and r.to_play,
+    "SEAT's CARD could easily be beaten": lambda r, *s: r.winning(*s) and r.over(s[1]),
+    "The CARD (?:already )?beats the CARD": lambda r, card, best: best == r.best and r.wins(card),
+    "Keep the CARD to play under the CARD, so that your CARD": lambda r, low, top, high: (
+        r.over(high) == {top} and r.deck.beats(high, low)
+    ),
+    "The CARD will be the top SUIT after": lambda r, card, _: not r.over(card),
+    "is likelier than the CARD to win": lambda r, card: card in r.hand.holdings[0],
+    "Play high, so that the next": lambda r: r.to_play and r.deck.beats(r.card, r.other),
+    "The CARD would win too": lambda r, card: r.wins(card) and not r.to_play,
+    "win this \\w+ with either": lambda r: r.wins(r.card) and r.wins(r.other) and not r.to_play,
+    "you hold another just as good": lambda r: sum(map(r.like, r.held(r.suit))) > 1,
+    "The CARD is sure of a": lambda r, card: card in r.held("S") and not r.over(card),
+    "while it can still be beaten": lambda r: r.over(r.card) and r.to_play,
+    "or you may have to trump with it": lambda r: r.suit == "S" and r.over(r.card),
+    "with the top SUIT": lambda r, suit: suit == r.suit and not r.over(r.card),
+    "wins one that you need": lambda r: r.needs(0) > 0 and r.over(r.card) and r.to_play,
+    "(?:Shed|Drop) the CARD (?:safely )?under the CARD": lambda r, card, best: (
+        best == r.best and not r.wins(card)
+    ),
+    "Every SUIT still out beats the CARD": lambda r, _, card: r.over(card) and not r.under(card),
+    "no SUIT below the CARD": lambda r, suit, card: r.held(suit)[0] == card,
+    "Every card that you can play wins": lambda r: all(map(r.wins, r.legal)) and not r.to_play,
+    "Trump with the CARD now": lambda r, card: r.wins(card) and not r.held(r.led) and r.to_play,
+    "NUMBER SUITs? still out (?:is|are) below the CARD": lambda r, n, _, c: len(r.under(c)) == n,
+    "The CARD is so low": lambda r, card: len(r.under(card)) < len(r.over(card)),
+    "once your SUITs are gone": lambda r, suit: len(r.held(suit)) < 3 and r.held("S"),
+    "no chance yet to shed": lambda r: r.out(r.suit),
+    "keep your lower SUITs": lambda r, suit: r.held(suit)[0] != r.card,
+    "You must beat SEAT's nil": lambda r, seat: (
+        r.trick.winner == seat and all(map(r.wins, r.legal))
+    ),
+    "SEAT's nil has no SUITs": lambda r, seat, suit: not r.held(suit, seat),
 }
 
 
@@ -256,4 +293,15 @@ def verdicts(text, real):
     for words, check in CHECKS.items():
         pattern = re.sub("|".join(_PLACES), lambda place: _PLACES[place[0]], words)
         if said := re.search(pattern, text):
-            yield words, bool(check(real, *(_MEANINGS.get(each) for each in said.groups())))
+            yield (
+                words,
+                bool(
+                    check(
+                        real,
+                        *(
+                            _MEANINGS.get(each, _MEANINGS.get(str(each).lower()))
+                            for each in said.groups()
+                        ),
+                    )
+                ),
+            )

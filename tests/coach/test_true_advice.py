@@ -111,7 +111,7 @@ def bid_text(holding, bids, bid, scores, bags=(0, 0), rules=None):
         ([3, 3, 3], 4, (450, 300), (0, 0), "Make it, and you should win the match"),
         ([3, 3, 3], 4, (350, 300), (0, 0), None),
         ([2, 2, 2], 4, (450, 300), (9, 0), None),
-        ([2, 1, 4], 4, (424, 449), (4, 0), "win the match if they make what they bid"),
+        ([2, 1, 4], 4, (424, 449), (4, 0), "win the match by making their bid"),
         ([2, 1, 4], 4, (424, 449), (4, 8), "take two more bags, on top of eight"),
     ],
 )
@@ -131,9 +131,9 @@ def test_a_nils_danger_is_the_suit_on_which_it_falls():
     hands = fitting_hands(view._replace(dealer=3, bids=(None,) * 4), players, 60)
     falls = Counter(falls_on(hand.apply(NIL).played_out(players), 0) for hand in hands)
     assert falls["D"] > falls["S"]
-    assert "The main danger is in diamonds" in advise(SAFE_NIL)["text"]
+    assert "The main risk is the 10♦" in advise(SAFE_NIL)["text"]
     view = arranged("KS 2S 2H 3H 4H 5H 2D 3D 4D 2C 3C 4C 5C").view(0)
-    assert "The main danger is in spades" in said(finish(why(view, NIL)), view)
+    assert "with the K♠" in said(finish(why(view, NIL)), view)
 
 
 def test_a_seven_is_not_led_as_the_high_card_beside_a_jack():

@@ -16,7 +16,7 @@ from spades.coach.advice import Advice, Reason
 from spades.coach.choice import differing
 from spades.coach.review import Grade
 from spades.game.actions import LOOK, cards_of
-from spades.game.bids import Bid
+from spades.game.bids import Bid, contract_of
 from spades.game.cards import SUIT_NAMES
 from spades.game.view import View
 from spades.game.wording import worded
@@ -42,36 +42,26 @@ _GOALS: Sentences = {
     "their nil safe": "{who}'s nil looks safe, so play for {tricks}.",
     "their nil safe, bid": "{who}'s nil looks safe, so play for your bid.",
     "their nil safe, set": "{who}'s nil looks safe, so try to set {them}.",
-    "stop them": "The other side should win the match unless you stop them.",
     "set them later": "You can lose this {trick} and still set them.",
-    "their last set": "One more set would lose them the match.",
+    "their last set": (
+        "",
+        "They still need a {trick}, and one more set loses them the match.",
+        "They still need {number} {tricks}, and one more set loses them the match.",
+    ),
     "our boston": "All thirteen {tricks} would win you the match.",
     "their boston": "You need one {trick} to stop a Boston.",
     "bid made": "Your bid is made, so avoid bags.",
     "bid made now": "Partner's {best} should make your bid, so avoid bags.",
-    "bid unharmed": "Your side should still make its bid, so avoid bags.",
+    "bid unharmed": "{You} just {needs}, which should come either way, so avoid bags.",
     "bid hopeless": "Your bid looks lost, so give {them_all} bags.",
-    "near penalty": "You should still make your bid, and have {number} bags already.",
-    "bid can wait": "The one {trick} you need should come later, so avoid bags.",
     "bid sure": (
         "Your spades will make your bid, so avoid bags.",
         "Your {named} will make your bid, so avoid bags.",
         "",
     ),
-    "card brings it": "Your {named} should bring the {trick} you need, so avoid bags.",
-    "spades bring it": (
-        "",
-        "Your spades should bring the {trick} you need, so avoid bags.",
-        "Your spades should bring the {number} {tricks} you need, so avoid bags.",
-    ),
-    "partner brings it": (
-        "",
-        "Partner should win the {trick} you need, so avoid bags.",
-        "Partner should win the {number} {tricks} you need, so avoid bags.",
-    ),
-    "our spades bring it": "Your side's spades should make your bid, so avoid bags.",
-    "many spades": "Your {number} spades will win plenty anyway, so avoid bags.",
-    "only a set": "The other side's bid would win them the match, so try to set them.",
+    "partner brings it": "Partner bid {partners_bid} and has won {partners_won}, "
+    "so should find {the_needs}. Avoid bags.",
+    "only a set": "They could win the match on this hand, so try to set them.",
     "their penalty": (
         "",
         "Give them {tricks}: one more bag brings their penalty.",
@@ -79,7 +69,6 @@ _GOALS: Sentences = {
     ),
     "must beat the nil": "You cannot stay under {who}'s nil.",
     "makes bid": "This makes your bid.",
-    "few bid": "Only {number} {tricks} were bid, so avoid bags.",
     "give bags": "Your bid is lost, so give {them_all} bags.",
     "nil lost": "Your nil is lost, so more {tricks} are only bags.",
     "does not count": "After a nil, your {tricks} do not count for partner's bid.",
@@ -91,6 +80,33 @@ _GOALS: Sentences = {
     "nil risked, set": "This takes a chance on partner's nil, to set them.",
     "nil risked": "This takes a chance on partner's nil.",
     "nil risked, bags": "This takes a chance on partner's nil, to avoid bags.",
+    "only their nil": "The match hangs on {who}'s nil.",
+    "only bags": (
+        "",
+        "They are close to winning, but one more bag would bring their penalty.",
+        "They are close to winning, but {number} more bags would bring their penalty.",
+    ),
+    "nil and bid": "To save the match you must break {who}'s nil, but you need {tricks} too.",
+    "their nil escapes": "{who}'s nil is unlikely to be caught on this {trick}.",
+    "no set either way": "Your bid is made, and this does not change theirs, so avoid bags.",
+    "exactly": "{You} just {needs}, and any more are bags.",
+    "should make bid": "This should make your bid.",
+    "nil safe, void": "Partner has no {led}s, so the nil can discard safely.",
+    "nil safe, high": "The {card} is high enough to cover partner's nil.",
+    "own nil risked": "This takes a chance on your nil, for a greater gain.",
+    "own nil risked, match": "Even your nil would not save the match, "
+    "so risk it and play for a set.",
+    "needs most": "{You} {needs_of} the last {number} {tricks}.",
+    "set them, bid sure": (
+        "",
+        "Your spades will make your bid, so try to set them: they need a {trick}.",
+        "Your spades will make your bid, so try to set them: they need {number} {tricks}.",
+    ),
+    "nil safe, trump": "Any trump covers partner's nil here.",
+    "cards bring it": "Your {named} should make your bid, so avoid bags.",
+    "near penalty": "You should still make your bid, "
+    "and with {number} bags already the penalty is near.",
+    "bid second": "Bags matter here, as well as your bid.",
 }
 
 #: What a card can be better for.
@@ -114,8 +130,7 @@ _STAKES: Sentences = {
     **{f"gain-{name}": f"Playing the {{card}} {gain}." for name, gain in _GAINS.items()},
     "close": "It is close: the {other} is about as good.",
     "equal": "Your {named} would do the same.",
-    "as good": "The {other} may be just as good.",
-    "over partner": "Go over partner's {best}, although it is winning.",
+    "as good": "It is close, though.",
     "match won": "The match looks won, and the {other} would do as well.",
     "match won, idea": "The match looks won either way.",
     "match lost, idea": "The match looks lost either way.",
@@ -123,15 +138,20 @@ _STAKES: Sentences = {
     "match lost": "The match looks lost, and the {other} would do no better.",
     "match lost, review": "The match looks lost either way, but the {card} scores more.",
     "close losers": "You cannot win this {trick}, and the {other} would do about as well.",
-    "no difference": "You cannot win this {trick}, and it is unlikely to matter what you throw.",
-    "no difference, nil": "You cannot win this {trick}, "
-    "and your nil should fare the same either way.",
+    "no difference": "You cannot win this {trick}, and it is unlikely to matter which card goes.",
+    "no difference, nil": "Shed the {card} while it cannot win, "
+    "though your nil should fare the same either way.",
     "all the rest": "You should win all the rest, and the {other} would do as well.",
     "nothing to cash": "You have no winner to cash.",
     "expected": "The {card} is the card that a partner expects here.",
     "only card": "It is your only legal card.",
     "either": "Either one will do.",
     "any": "Any of them will do.",
+    "same either way": "It is unlikely to matter whether you play this or the {other}.",
+    "hardly matters": "It hardly matters here, though.",
+    "other as good": "The {other} would do about as well.",
+    "match won, bags": "The match looks won, but you may as well avoid bags.",
+    "match lost, bags": "The match looks lost, but you may as well avoid bags.",
 }
 
 _BIDS: Sentences = {
@@ -166,7 +186,7 @@ _BIDS: Sentences = {
     "overbid, crowded": "The others have bid {n} already, so {other} is too likely to get you set.",
     "no low card": "You have none below the {named}.",
     "good cover": "Partner's bid of {n} promises cover.",
-    "guarded": "You have lower cards to play before the {named}.",
+    "guarded": "The {either} is a risk, but you have lower cards to play first.",
     "sure to fall": "Nil cannot work: your spades are sure to win a {trick}.",
     "no cover": "Partner is nil already, so nobody could cover yours.",
     "poor nil": "Nil would probably fail.",
@@ -174,10 +194,10 @@ _BIDS: Sentences = {
     "risky nil": "Nil is not worth its risk here.",
     "risky nil in": "Nil is too risky here, mainly in {suits}.",
     "by the spades": "Under these rules, a number must be your count of spades.",
-    "by the rules": "The rules allow no lower number.",
+    "by the rules": "That is a stretch, but the rules allow no lower number.",
     "lowest number": "That is safer than nil.",
     "overbid": "Bidding {other} is too likely to get you set.",
-    "overbid on last set": "Bidding {other} risks a set, which would lose the match.",
+    "overbid on last set": "Bidding {other} risks another set, which would lose the match.",
     "underbid": "Bidding {other} would score less, and risk more bags.",
     "underbid, free bags": "Bidding {other} would score less for the same {tricks}.",
     "partner names": "Partner names the contract from this, so say what you hold.",
@@ -190,17 +210,33 @@ _BIDS: Sentences = {
     "too long": "With {number} {suits}, your {named} may well be trumped.",
     "margin": "{Spare}, but leave a margin against being set.",
     "margin, last set": "{Spare}, but one more set loses the match.",
-    "margin, sets lose": "{Spare}, but sets can lose the match, so play safe.",
+    "margin, sets lose": "{Spare}, but two sets lose the match, so play safe.",
     "margin, high bids": "{Spare}, but the others have bid {n} already, so play safe.",
     "margin, leading": "{Spare}, but you lead by {n}, so play safe.",
     "wins match": "Make it, and you should win the match.",
     "wins match, nil": "Make this and partner's nil, and you should win the match.",
-    "close finish": "Both sides could go out on this hand, so do not risk a set.",
+    "close finish": "Others could go out on this hand too, so do not risk a set.",
     "enough": "You may win more, but making this should win the match.",
     "saves match": "{Instead} would probably lose the match on this hand.",
-    "loses match": "The other side should win the match if they make what they bid.",
+    "loses match": "They win the match by making their bid, so you must also try to set them.",
     "their nil wins": "The other side should win the match unless you break that nil or set them.",
-    "bags save match": "The other side should win the match, unless they take {bags}.",
+    "bags save match": "If they make their bid they should win the match, unless they take {bags}.",
+    "main risks": "The main risk is the {either}.",
+    "overbid, lowest": "That is the least that the rules allow, "
+    "and {other} is too likely to get you set.",
+    "overbid, spare": "{Spare}, but bidding {other} is too likely to get you set.",
+    "overbid, crowded, spare": "{Spare}, but the others have bid {n} already, "
+    "so {other} is too risky.",
+    "overbid on last set, spare": "{Spare}, but bidding {other} risks another set, "
+    "which would lose the match.",
+    "outbid": "They are about to win the match, "
+    "and making only {other} would probably leave you short.",
+    "poor nil, long spades": "With {number} spades, nil would probably fail.",
+    "risky nil, long spades": "With {number} spades, nil is too risky.",
+    "overbid, ten": "Ten already scores 200, and {other} only adds to the risk of being set.",
+    "ten wins match": "Ten scores 200, so making it should win the match.",
+    "nearly out": "With an opponent on {n}, a safe bid is little use, so take a chance.",
+    "reaches": "Making it takes you to the target, which a lower bid would not.",
 }
 
 _IN_SOLO: Sentences = {
@@ -212,10 +248,10 @@ _IN_SOLO: Sentences = {
     "their last set": "One more set would lose {who} the match.",
     "set them later": "You can lose this {trick} and still set {who}.",
     "their nil wins": "{who} should win the match unless you break that nil.",
-    "only a set": "{who}'s bid would win the match, so play for a set.",
-    "stop them": "{who} should win the match unless set.",
+    "only a set": "{who} could win the match on this hand, so play for a set.",
     "loses match": "{who} should win the match by making the bid, so play to stop that.",
     "bags save match": "{who} should win the match, unless given {bags}.",
+    "set them, bid sure": "Your spades will make your bid, so try to set {who}.",
 }
 
 SENTENCES = IDEAS | _GOALS | _STAKES | _BIDS
@@ -233,6 +269,7 @@ def _sentence(reason: Reason, advice: Advice, view: View, me: Viewpoint) -> str:
     message = (solo and _IN_SOLO.get(reason.name)) or SENTENCES[reason.name]
     named, room = [*map(short_card, reason.cards)], view.rules.bag_limit - number
     more = plural(room, "one more bag", "{number} more bags")
+    needs = view.needs(view.side) if view.phase == "play" else 0
     who = "" if reason.seat is None else me.who(reason.seat)
     return worded(
         message if isinstance(message, str) else message[min(number, 2)],
@@ -246,6 +283,12 @@ def _sentence(reason: Reason, advice: Advice, view: View, me: Viewpoint) -> str:
         first=listed(named[:-1]),
         second="".join(named[-1:]),
         suits=SUIT_NAMES.get(reason.suit or ""),
+        kept=short_card(reason.kept) if reason.kept else "",
+        needs=worded(plural(needs, "one more {trick}", "{number} more {tricks}")),
+        needs_of="all of" if needs == view.tricks_left else f"{number_word(needs)} of",
+        the_needs=worded(plural(needs, "the {trick} you need", "the {number} you need")),
+        partners_bid=contract_of([view.partners_bid]),
+        partners_won=(view.partner is not None and view.taken[view.partner]) or "none",
         n=number,
         number=number_word(number),
         Number=number_word(number).capitalize(),

@@ -1,7 +1,8 @@
 """A teacher's sentence for each idea in coach/ideas/.
 
 {card} is the card advised and {other} the one that it is set against; {suit}s and {its_suit}s are
-theirs. {best} is winning the trick. {who}, {named} and {number} come with the idea. Where there
+theirs. {best} is winning the trick. {who}, {named}, {kept} and {number} come with the
+idea. Where there
 are several sentences, they are for a number of none, one and more.
 """
 
@@ -21,7 +22,8 @@ _TO_WIN: Sentences = {
     "top card": "No {suit} still out beats the {card}, so use it before {suit}s get trumped.",
     "partner discards": "No {suit} still out beats the {card}, and partner, who has none, "
     "can discard on it.",
-    "win or force": "{who} is out of {suit}s, so the {card} either wins or draws a spade.",
+    "win or force": "The {card} is the top {suit}, so {who}, who has none, "
+    "must spend a spade to beat it.",
     "top or trumped": (
         "Nobody else has a {suit}, so the {card} wins or costs somebody a spade.",
         "No {suit} still out beats the {card}, so it wins or costs somebody a spade.",
@@ -41,8 +43,8 @@ _TO_WIN: Sentences = {
     "knock out": "Force out the {first}, and your {second} will be the top {suit}.",
     "build a winner": "Force out the {either}, so that your other {suit}s may win later.",
     "avoid a ruff": "Stay off {its_suit}s: {who} is out of them, and could trump.",
-    "force a trump": "{who} is out of {suit}s, "
-    "and may use up a spade on a card that you can spare.",
+    "force a trump": "{who} is out of {suit}s and may spend a spade on this, "
+    "which helps your {kept} later.",
     "few out": (
         "No {its_suit} is still out, so the {other} may well be trumped.",
         "Only one {its_suit} is still out, so the {other} may well be trumped.",
@@ -53,10 +55,10 @@ _TO_WIN: Sentences = {
     "top spade can wait": "The {other} can wait: it wins whenever you play it.",
     "top can wait": "The {other} can wait to capture a high {its_suit}.",
     "sequence": "With the {named} beside it, the {card} can force out a higher {suit} at no cost.",
-    "drive out": "This drives out higher spades, so that your others may win later.",
+    "drive out": "The {card} may force out a higher spade, and that helps your {kept}.",
     "let them lead it": "Your {named} does better if another player leads {its_suit}s.",
-    "lead trumps": "Draw some trumps first, so that your {named} is less likely to be trumped.",
-    "fewer trumps": "Leading spades leaves the other side fewer to trump with.",
+    "lead trumps": "Draw some trumps first, so that your {kept} is less likely to be trumped.",
+    "fewer trumps": "A round of spades leaves the other side fewer to trump with.",
     "may be left": (
         "",
         "Keep the {other}: only one {its_suit} is still out, so it may become a winner.",
@@ -70,10 +72,10 @@ _TO_WIN: Sentences = {
     ),
     "keep a chance": "Keep the {other}, which may win once the {named} {have} gone.",
     "may win later": "The {other} may still win a later {trick}.",
-    "lead low": "Lead low, and save the {other}: the {named} could still beat it.",
-    "lead safely": "You have no high {suit} to protect, so this lead risks little.",
-    "lead long": "You can spare a small card from your long {suit}s.",
-    "harder to beat": "Play high: the {card} is harder to beat than the {other}.",
+    "lead low": "A {suit} lead may draw out the {named}, and then your {kept} can win.",
+    "lead safely": "You have no high {suit} to lose, so this lead gives little away.",
+    "lead long": "You have {number} {suit}s, "
+    "so the others will soon run out and have to spend spades.",
     "spare card": "The {card} is unlikely ever to win, so you can spare it.",
     "high-low": "Play high-low from your two {suit}s, "
     "to tell partner that you can trump the third.",
@@ -104,7 +106,7 @@ _TO_WIN: Sentences = {
     "take it cheaply": "You play last, so beat the {best} as cheaply as you can.",
     "win cheaply": "The {card} is enough to win this {trick}, so save the {other}.",
     "go up": "Try for the {trick}: in {suit}s, only the {named} can beat the {card}.",
-    "force the top": "Play high: the {card} may win, or else force out the {either}.",
+    "force the top": "The {card} may win, or else force out the {either}.",
     "third hand high": "Play high in third seat, so that the last player cannot win cheaply.",
     "second hand": "Play low in second seat: partner plays last, and you keep the {other}.",
     "make them pay": "Go over the {best}, so that it does not win cheaply.",
@@ -128,16 +130,57 @@ _TO_WIN: Sentences = {
     "finesse": "The {card} will probably be enough, and then you still have the {named}.",
     "wins later": "The {other} should win a later {trick} anyway, so part with the {card} now.",
     "keep length": "Do not trump yet: your spades should win more if you keep them all.",
-    "wins any time": "Keep the {other}: it is sure of a {trick} whenever you play it.",
+    "wins any time": "The {other} is sure of a {trick} later, so save it and try for an extra one.",
     "cannot win": "You cannot beat the {best}, so play your lowest {suit}.",
     "lower loser": "The {other} would not beat the {best} either, so save it.",
-    "make a void": "Discard from your short suit, so that you can trump {suit}s sooner.",
+    "make a void": "Discard a {suit}, so that you can trump {suit}s sooner.",
     "throw the last": "Throw your last {suit}, so that you can trump {suit}s.",
     "top stays": "Try the {card} first, and keep the {other} to win the next {suit} {trick}.",
-    "keep a guard": "Discard a {suit}, and keep the {other} to guard your {named}.",
+    "keep a guard": "Keep the {other} to play under the {named}, so that your {kept} survives.",
     "keep a winner": "Give up the {card}, and keep the {other} to win a later {trick}.",
     "keep the top": "Keep the {other}: no {its_suit} beats it, so later it wins or draws a spade.",
     "throw a loser": "Discard the {card}, which is unlikely ever to win.",
+    "top and a ruff": "No {suit} still out beats the {card}, and partner, who has none, "
+    "can trump if need be.",
+    "keep the top back": "Your {kept} can wait. "
+    "Try first for an extra {trick} with the {card}, which only the {either} beats.",
+    "cost a trump": "{who} is out of {suit}s, "
+    "so this lead may draw a spade and costs you only the {card}.",
+    "low from the top": "Lead low first, and keep the {kept} to capture a high {suit} later.",
+    "to partner's spades": "Lead a spade to partner, who bid {partners_bid}, "
+    "has won {partners_won}, and probably holds good ones.",
+    "to partner": "Partner bid {partners_bid}, "
+    "so give partner's high cards a chance to win this {trick}.",
+    "would be trumped now": "The {other} can wait: {who} is out of {its_suit}s, "
+    "and could trump it.",
+    "thin suit": (
+        "",
+        "Only one {its_suit} is still out, so a {its_suit} lead may well be trumped.",
+        "Only {number} {its_suit}s are still out, so a {its_suit} lead may well be trumped.",
+    ),
+    "helps": "That gives your {kept} a better chance of a {trick} later.",
+    "only suit": "You can lead only {suit}s, so start with the lowest and keep the better ones.",
+    "give up the lead": "Give up the lead with the {card}, and let the others lead to you.",
+    "partner's trick, trump": "Partner is winning with the {best}, so do not waste a trump.",
+    "partner so far, trump": "Partner's {best} is winning so far, so keep your spades.",
+    "trump before they do": "An opponent may well trump partner's {best}, so trump it first.",
+    "make sure with the best": "Partner's {best} could easily be beaten, so play high.",
+    "enough for now": "The {card} already beats the {best}, so keep the {other} for later.",
+    "better later": "Let this {trick} go: "
+    "the {other} is likelier than the {card} to win a later one.",
+    "likelier later": "Keep the {other}, which is likelier than the {card} to win a later {trick}.",
+    "try for it": "Go over the {best}, and try for the {trick}.",
+    "won anyway, plain": "You play last, and win this {trick} with either card.",
+    "not yet": "Throw the {card}, and keep your spades for later {tricks}.",
+    "harder to beat": "Play high, so that the next player cannot win with a small {suit}.",
+    "keep an exit": "The {other} would win too, but keep it in case you want to give up the lead.",
+    "towards partner": "Lead the {card}, and let partner try for the {trick}.",
+    "partner is out too": "Partner is out of {led}s too, and may trump this, so save the {other}.",
+    "spare for the trump": "{who} is out of {suit}s and may trump, so lead one that you can spare.",
+    "now the top": "The {other} will be the top {its_suit} after this {trick}.",
+    "enough for now, few": "The {other} could lose to the {either}, so keep it for later, "
+    "and try the {card}.",
+    "throw a spare": "You can spare the {card}, since you hold another just as good.",
 }
 
 _TO_LOSE: Sentences = {
@@ -146,10 +189,11 @@ _TO_LOSE: Sentences = {
         "Try to lose this {trick}: one higher {suit} is still out.",
         "Try to lose this {trick}: {number} higher {suit}s are still out.",
     ),
-    "lose it early": "Get rid of the {card} while somebody can still beat it.",
+    "lose it early": "The {card} could win a bag later, so play it now, "
+    "while it can still be beaten.",
     "fatal lead": "The {other} would probably win, and break your nil. "
     "Lead a card that should lose.",
-    "lose and keep": "The {card} should be beaten, and you keep the {other} to duck with later.",
+    "lose and keep": "The {card} should be beaten, and you keep the {kept} to duck with later.",
     "surer to lose": "The {card} is surer than the {other} to lose this {trick}.",
     "last of the suit": "Nobody else has a {suit}, so somebody may well trump the {card}.",
     "be overtrumped": "You have only spades, so trump with the lowest and hope to be overtrumped.",
@@ -157,7 +201,7 @@ _TO_LOSE: Sentences = {
     "let them trump": "{who} is out of {suit}s, and may trump this for you.",
     "may be trumped": "Somebody may well trump the {card}, and rid you of a winner.",
     "win now": "Use up the {card} now, and keep the {other} to lose a later {trick}.",
-    "shed high": "Shed your highest {suit} under the {best}, and keep the {other} to duck with.",
+    "shed high": "Shed your highest {suit} under the {best}, and keep the {kept} to duck with.",
     "shed under a trump": "This {trick} has been trumped, so shed your highest {suit} safely.",
     "throw high": "Get rid of the {card} now, while it cannot win.",
     "throw and keep": "Part with the {card}, and keep the {other} to duck with later.",
@@ -180,6 +224,26 @@ _TO_LOSE: Sentences = {
     "likely won anyway": "This {trick} is probably {yours} anyway, so use up the {card}, "
     "which could win a bag later.",
     "be overtaken": "You cannot get under the {best}, so play low and hope to be beaten.",
+    "lose a trump": "Lose the {card} now, or you may have to trump with it later.",
+    "lead for partner": "Lead the {card}, and give partner a chance to win the {trick}.",
+    "cash and stop": "Take one now with the top {suit}, and keep the {other} to duck with later.",
+    "win or shed": "Play the {card} now: it wins one that you need, "
+    "or is beaten and cannot become a bag.",
+    "leave partner": "Partner is winning with the {best}, so leave it.",
+    "partner's turn": "Partner has still to play, so leave this {trick} for partner to win.",
+    "undertrump": "Shed the {card} safely under the {best}, "
+    "or it may win an unwanted {trick} later.",
+    "likelier bag": "Part with the {card}, which is likelier than the {other} to win a bag later.",
+    "lowest of all": "Every {suit} still out beats the {card}, so it is your safest lead.",
+    "no way out": "You have no {suit} below the {named} to duck with, "
+    "so lead the {card} while it can still be beaten.",
+    "nil is lost": "Every card that you can play wins, so your nil is lost. "
+    "Use up the highest, which could win a bag later.",
+    "shed high, not the top": "Shed your highest {suit} that loses to the {best}, "
+    "and keep the {kept} to duck with.",
+    "sure loser": "Every {suit} still out beats the {card}, so it should lose this {trick}.",
+    "trump to lose it": "Trump with the {card} now and hope to be overtrumped, "
+    "or it may win a bag later.",
 }
 
 _AROUND_A_NIL: Sentences = {
@@ -201,7 +265,8 @@ _AROUND_A_NIL: Sentences = {
     "so get rid of it while it cannot win.",
     "has guards": "Your {named} has low cards to guard it.",
     "nobody can lead it": "Your {named} can wait, since nobody else has any {suits}.",
-    "lead a danger": "{Suit}s could break your nil later, so lose the {card} early.",
+    "lead a danger": "The {card} could break your nil later, "
+    "so lead it while it can still be beaten.",
     "free discard": "Partner has no {suit}s, so the nil is safe and can discard a high card.",
     "cover with the top": "No {suit} still out beats the {card}, "
     "so partner can shed a high one under it.",
@@ -210,7 +275,12 @@ _AROUND_A_NIL: Sentences = {
         "Lead high to cover partner's nil: only one {suit} still out is higher.",
         "Lead high to cover partner's nil: only {number} {suit}s still out are higher.",
     ),
-    "easier to duck": "Partner's nil can duck the {card} more easily than the {other}.",
+    "easier to duck": (
+        "",
+        "One {suit} still out is below the {card}, so partner's nil has some room to duck it.",
+        "{Number} {suit}s still out are below the {card}, "
+        "so partner's nil can duck it more easily than the {other}.",
+    ),
     "should be covered": "Partner's nil should be safe on this {suit} lead.",
     "best cover": "Your highest {suit} is the easiest for partner's nil to duck.",
     "safe, keep cover": "Partner's nil is safe on this {trick}. "
@@ -231,7 +301,13 @@ _AROUND_A_NIL: Sentences = {
     "they must cover": "An opponent will probably have to beat partner's {best}, "
     "so save the {other}.",
     "high enough": "The {card} should be enough to cover partner's nil, so save the {named}.",
-    "covered already": "The {best} should be enough to cover partner's nil, so save the {other}.",
+    "covered already": (
+        "The {best} should be enough to cover partner's nil, so save the {other}.",
+        "Partner can probably duck or discard under the {best}, "
+        "so save the {other} to cover the nil later.",
+        "{Number} {led}s still out are below the {best}, "
+        "so partner's nil can probably duck it. Save the {other}.",
+    ),
     "trump to cover": "Partner's nil has still to play. Once you trump, "
     "partner can safely play any {led}.",
     "cover ahead": "Partner's nil has still to play, so go high: "
@@ -239,17 +315,21 @@ _AROUND_A_NIL: Sentences = {
     "cover enough": "Partner's nil has still to play. "
     "The {card} is easier to duck than the {named}, and you keep higher cover.",
     "risk to keep cover": "Trust partner to duck the {best}, and keep the {other} to cover later.",
-    "last at the nil": "Lead your last {suit} at {who}'s nil, so that you can trump or discard on "
-    "the next.",
     "lead to cover": "Take this {trick}, so that you can choose a safe lead for partner's nil.",
     "lead low at the nil": (
         "Lead low at {who}'s nil: every {suit} still out is higher.",
         "Lead low at {who}'s nil: only one {suit} still out is lower.",
         "Lead low at {who}'s nil: only {number} {suit}s still out are lower.",
     ),
-    "harder to duck": "The {card} is harder than the {other} for {who}'s nil to duck.",
-    "no free discard": "{who} has no {its_suit}s, so leading one gives a free discard.",
-    "nothing shed": "{who}'s nil has had a chance to shed high {its_suit}s, but no {suit}s yet.",
+    "harder to duck": (
+        "Every {suit} still out beats the {card}, so {who}'s nil cannot duck it.",
+        "Only one {suit} still out is below the {card}, so {who}'s nil may be unable to duck it.",
+        "Only {number} {suit}s still out are below the {card}, "
+        "so {who}'s nil may be unable to duck it.",
+    ),
+    "no free discard": "{who}'s nil has no {its_suit}s, so leading one gives it a free discard.",
+    "nothing shed": "Attack {who}'s nil in {suit}s, "
+    "where it has had no chance yet to shed a high card.",
     "shed already": "Partner was free to shed a high {suit} and played only the {named}, "
     "so the nil should be safe.",
     "weak suit": "{who}'s nil is likelier to be caught in {suit}s than in {its_suit}s.",
@@ -258,15 +338,14 @@ _AROUND_A_NIL: Sentences = {
         "Only one {suit} is still out, and it is higher, so {who}'s nil may have to win.",
         "Only {number} {suit}s are still out, so {who}'s nil may have no low one to duck with.",
     ),
-    "easy shed": "Under the {other}, {who}'s nil could safely shed its highest {its_suit}.",
-    "low one later": "{who}'s nil can probably duck this round, "
-    "so keep the {named} to catch it in a later one.",
+    "easy shed": "Under the {other}, {who}'s nil could safely shed a high {its_suit}.",
+    "low one later": "Keep the {named} to catch {who}'s nil later, "
+    "when fewer high {suit}s are left to rescue it.",
     "save a low card": "Keep the {other}: leading it later may force {who}'s nil to win.",
     "out of the way": "Get rid of the {card}, so that it cannot overtake {who}'s nil later.",
     "save an entry": "Keep the {other} to win the lead, so that you can attack {who}'s nil.",
     "leave the nil": "{who} bid nil and is winning with the {best}, so do not beat it.",
-    "stay low": "{who}'s nil has still to play, and could hide a high card under the {other}.",
-    "stay lowest": "Stay low: {who}'s nil has still to play, and may be forced to win.",
+    "stay low": "Stay low: {who}'s nil has still to play, and could safely duck under the {other}.",
     "stay out": "Do not trump: {who}'s nil has still to play, and may have to win.",
     "lead at the nil": "{who}'s nil is safe on this {trick}, "
     "so win it and attack with the next lead.",
@@ -274,14 +353,46 @@ _AROUND_A_NIL: Sentences = {
     "so take it and attack with the next lead.",
     "try for the lead": "{who}'s nil is safe on this {trick}, "
     "so try to win it and attack with the next lead.",
-    "win high, keep low": "You win this {trick} either way, "
-    "so keep the lower {other} to lead at {who}'s nil.",
+    "win high, keep low": "The {other} would win too, "
+    "but keep your lower {suit}s to lead at {who}'s nil.",
     "safe, save an entry": "{who}'s nil is safe on this {trick}. "
     "Keep the {other} to win the lead later, and attack it then.",
     "pass a danger": "{Suit}s are a danger to your nil, so give partner the {card}.",
     "pass high": "High cards and spades are the hardest for a nil to lose.",
     "pass low": "Low cards are easy for partner's nil to lose, "
     "and you keep your high ones to cover.",
+    "safe under the top": "No {suit} still out beats the {card}, "
+    "so partner's nil is safe under it.",
+    "no room under it": "Every {its_suit} still out beats the {other}, "
+    "so partner's nil could not duck it.",
+    "partner is short": (
+        "",
+        "Only one {suit} is still out, so partner's nil can probably discard on this.",
+        "Only {number} {suit}s are still out, so partner's nil can probably discard on this.",
+    ),
+    "save low cards": "Keep your lower {its_suit}s: "
+    "leading them later may force {who}'s nil to win.",
+    "strip the cover": "{who} is out of {suit}s, "
+    "and may spend a spade that could have covered the nil.",
+    "overtake to attack": "Partner is winning, but take over the lead, "
+    "so that you can attack {who}'s nil.",
+    "little room under it": "The {other} is so low that partner's nil might have to beat it.",
+    "void to cover, lead": "Partner should escape this {trick}, "
+    "and once your {suit}s are gone you can trump them to cover the nil.",
+    "high first": "Get the {card} out of the way first, "
+    "and keep the {other} to lead at {who}'s nil later.",
+    "may have to beat it": "Lead the {card}, which {who}'s nil may have to beat.",
+    "go high, keep low": "{who}'s nil is safe on this {trick}, "
+    "so play high and keep your lower {suit}s to lead at it.",
+    "drop high, keep low": "Drop the {card} under the {best}, "
+    "and keep your lower {suit}s to lead at {who}'s nil.",
+    "just enough": "The {card} beats the {best}, "
+    "and gives {who}'s nil less room to duck than the {other}.",
+    "may have to beat it, high": "Only the {either} beats the {card}, "
+    "but {who}'s nil may be stuck with it.",
+    "over the nil, keep low": "You must beat {who}'s nil anyway, "
+    "so play high and keep your lower {suit}s to lead at it.",
+    "stay lowest": "Stay low: {who}'s nil has still to play, and may be forced to win.",
 }
 
 IDEAS = _TO_WIN | _TO_LOSE | _AROUND_A_NIL
