@@ -4,38 +4,22 @@ from collections import Counter
 from collections.abc import Sequence
 from math import sqrt
 
-from spades.bots.contracts import partners_count
-from spades.bots.counting import SIDE_SUITS, likely_tricks, sure_tricks, top_spades
+from spades.bots.counting import SIDE_SUITS, sure_tricks, top_spades
 from spades.bots.customs import HONOURS, on_last_set
 from spades.bots.sound_bids import USUAL_BID
 from spades.coach.advice import Advice, Reason
 from spades.coach.count import HIGH_SPADES, LONE_JACK, LONG_SUIT, Source, sources
-from spades.coach.endings import PROBABLY, WORTH_A_WORD, Endings
+from spades.coach.finishing import WITHIN_A_HAND, is_ten_for_200, match_call, own_tricks
 from spades.coach.forecast import Forecast
 from spades.game.actions import Action
 from spades.game.bids import BLIND_NIL, NIL, Bid, contract_of, is_nil
 from spades.game.cards import SPADES, Holding, Suit
-from spades.game.scoring import BIG_CONTRACT, TRICK_POINTS
 from spades.game.seats import SEATS
 from spades.game.view import View
 
 #: A nil that holds this often is sound, and one that holds less often than that is poor.
 SOUND_NIL, POOR_NIL = 0.65, 0.45
-WELL_APART, WITHIN_A_HAND = 100, 60
-#: The reasons that are about the end of the match.
-CALLS = (
-    "wins match",
-    "wins match, nil",
-    "enough",
-    "close finish",
-    "loses match",
-    "their nil wins",
-    "bags save match",
-    "saves match",
-    "outbid",
-    "reaches",
-    "ten wins match",
-)
+WELL_APART = 100
 #: The reasons for bidding more than can be counted on, which say why less was wrong.
 STRETCHES = ("our bags", "covering", "against a nil", "low bids")
 #: A nil is glad of having no spade above this.
@@ -56,7 +40,7 @@ def explain(forecast: Forecast, action: Action, others: Sequence[Action], played
         uncovered = other == BLIND_NIL and is_nil(view.partners_bid)
         name = "no cover" if uncovered else "poor blind nil" if poor else idea
         return Advice(action, other, idea, (Reason(name),))
-    call = _match_call(forecast, action, other, played)
+    call = match_call(forecast, action, other, played)
     if action.blind:
         idea = "better gamble" if played and isinstance(other, Bid) else "gamble"
         return Advice(action, other, idea, (Reason(idea), *(call or _behind(view))))
@@ -191,14 +175,14 @@ def _against_number(
 ) -> list[Reason]:
     view = forecast.view
     if other.tricks < bid.tricks:
-        if _is_ten_for_200(view, bid):
+        if is_ten_for_200(view, bid):
             return [Reason("ten for 200")]
         return [Reason("underbid" if view.rules.counts_bags else "underbid, free bags")]
     safer = forecast.means(bid)["contract"] - forecast.means(other)["contract"]
     total, spare = contract_of(view.bids), _left_out(view, bid, count)
     names = {
-        "overbid, ten": _is_ten_for_200(view, bid),
-        "overbid, lowest": _is_lowest(view, bid) and _own(view, bid) > _likely(count),
+        "overbid, ten": is_ten_for_200(view, bid),
+        "overbid, lowest": _is_lowest(view, bid) and own_tricks(view, bid) > _likely(count),
         "overbid on last set": on_last_set(view, view.side),
         "overbid, crowded": total >= CROWDED - bool(spare) and not view.rules.by_sides,
         "overbid": True,
@@ -208,10 +192,6 @@ def _against_number(
         return long
     name += ", spare" * bool(spare and name not in ("overbid, lowest", "overbid, ten"))
     return [Reason(name, cards=spare, number=total)] * (safer > 0.01)
-
-
-def _own(view: View, bid: Bid) -> int:
-    return bid.tricks - partners_count(view).tricks
 
 
 def _likely(count: Sequence[Source]) -> int:
@@ -225,7 +205,7 @@ def _is_lowest(view: View, bid: Bid) -> bool:
 
 def _left_out(view: View, bid: Bid, count: Sequence[Source]) -> Holding:
     """The aces and guarded kings that a beginner would count, and that the bid does not."""
-    named = [each.name for each in count[: max(0, _own(view, bid))]]
+    named = [each.name for each in count[: max(0, own_tricks(view, bid))]]
     held = [view.deck.of_suit(view.holding, suit) for suit in view.deck.suits]
     tops = [card for cards in held for card in cards if view.rivals(card)[0] < min(2, len(cards))]
     high = [card for card in tops if card in view.deck.suits[view.deck.suit[card]][-2:]]
@@ -233,11 +213,6 @@ def _left_out(view: View, bid: Bid, count: Sequence[Source]) -> Holding:
         card for card in top_spades(view.deck, view.holding)[:1] if card not in (*high, LONE_JACK)
     ]
     return tuple(sorted([card for card in high if card not in named], key=view.rivals)[:2])
-
-
-def _is_ten_for_200(view: View, bid: Bid) -> bool:
-    contract = bid.tricks + (0 if view.rules.by_sides else contract_of([view.partners_bid]))
-    return view.rules.ten_for_200 == "on" and contract == BIG_CONTRACT
 
 
 def _too_long(view: View, left_out: Holding) -> list[Reason]:
@@ -251,7 +226,7 @@ def _too_long(view: View, left_out: Holding) -> list[Reason]:
 
 def _adjustment(view: View, bid: Bid, count: Sequence[Source]) -> list[Reason]:
     """Why a bid is above or below the tricks that can be counted on."""
-    own, likely = _own(view, bid), _likely(count)
+    own, likely = own_tricks(view, bid), _likely(count)
     others = [view.bids[seat] for seat in view.opponents] if view.names_contract else view.bids
     heard = [each for each in others if each and each.kind == "tricks"]
     total, ahead = contract_of(heard), -view.standing.deficit(view.side)
@@ -261,7 +236,7 @@ def _adjustment(view: View, bid: Bid, count: Sequence[Source]) -> list[Reason]:
     if own > likely:
         grounds = {
             Reason("by the rules"): _is_lowest(view, bid),
-            Reason("ten for 200"): _is_ten_for_200(view, bid),
+            Reason("ten for 200"): is_ten_for_200(view, bid),
             Reason("covering"): view.partner in nils,
             Reason("against a nil", nils[0] if nils else None): nils,
             Reason("low bids", number=total): crowding < -1
@@ -290,66 +265,3 @@ def _adjustment(view: View, bid: Bid, count: Sequence[Source]) -> list[Reason]:
     if long := _too_long(view, _left_out(view, bid, count)):
         return long
     return [reason for reason, holds in grounds.items() if holds][:1]
-
-
-def _match_call(forecast: Forecast, bid: Bid, other: Action | None, played: bool) -> list[Reason]:
-    """What this hand does to the match in the play-outs, with the bids that are really to come."""
-    view = forecast.view
-    if view.says_count and bid.kind == "tricks":
-        return []
-    endings, rivals = (forecast.endings(each) for each in (bid, other or bid))
-    if endings.made_by(view.side).should_win(view.side):
-        wins_more = endings.won_by(view.side) > rivals.won_by(view.side)
-        near = max(view.standing.scores[side] for side in view.other_sides) + WITHIN_A_HAND
-        modest = "close finish" if near >= view.rules.target else "enough"
-        name = modest if _is_modest(view, bid) else "wins match"
-        if name == "wins match" and _is_ten_for_200(view, bid):
-            return [Reason("ten wins match")]
-        outbids = isinstance(other, Bid) and 0 < other.tricks < bid.tricks and name == "wins match"
-        if outbids and rivals.made_by(view.side).should_lose(view.side):
-            return [Reason("outbid")]
-        name = "wins match, nil" if is_nil(view.partners_bid) else name
-        lower = isinstance(other, Bid) and other.kind == "tricks" and other.tricks < bid.tricks
-        if not played or (wins_more and not lower):
-            return [Reason(name)]
-        return [Reason("reaches")] * (_reaches(view, bid) and not _reaches(view, other))
-    if _reaches(view, bid) and not _reaches(view, other if played else Bid(bid.tricks - 1)):
-        return [Reason("reaches")]
-    lost, lost_instead = (each.won_by(*view.other_sides) for each in (endings, rivals))
-    if lost_instead > max(PROBABLY, lost + WORTH_A_WORD):
-        risks_a_set = isinstance(other, Bid) and other.tricks > bid.tricks
-        last_set = risks_a_set and on_last_set(view, view.side)
-        if last_set:
-            return [Reason("overbid on last set")]
-        short = isinstance(other, Bid) and other.kind == bid.kind == "tricks" and not risks_a_set
-        return [Reason("outbid" if short else "saves match")]
-    for side in () if played else view.other_sides:
-        unbid = any(view.bids[seat] is None for seat in view.rules.sides[side])
-        if (
-            unbid
-            and view.standing.scores[side] + TRICK_POINTS * view.contract(side) < view.rules.target
-        ):
-            continue
-        made = endings.made_by(side)
-        bagged = sum([s for e, s in made.items() if side in e.penalised and e.winner != side])
-        if Endings({e: s for e, s in made.items() if side not in e.penalised}).should_win(side):
-            name = "bags save match" if bagged >= WORTH_A_WORD / 2 else "loses match"
-            nil = any(is_nil(view.bids[seat]) for seat in view.rules.sides[side])
-            name = "their nil wins" if nil and name == "loses match" else name
-            return [Reason(name, side, number=view.standing.bags[side])]
-    return []
-
-
-def _reaches(view: View, bid: Action | None) -> bool:
-    """Whether making a number would bring the side to the target, with partner's bid heard."""
-    partners = view.partners_bid
-    heard = view.partner is None or (partners is not None and not partners.nil)
-    if not (isinstance(bid, Bid) and bid.kind == "tricks" and heard):
-        return False
-    contract = bid.tricks + (0 if view.rules.by_sides else contract_of([partners]))
-    return view.standing.scores[view.side] + TRICK_POINTS * contract >= view.rules.target
-
-
-def _is_modest(view: View, bid: Bid) -> bool:
-    """Whether the cards are worth more than is bid."""
-    return bid.kind == "tricks" and likely_tricks(view.deck, view.holding) > _own(view, bid) + 0.6

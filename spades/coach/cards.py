@@ -12,7 +12,7 @@ from spades.coach.ideas import EXTREMES
 from spades.game.actions import Action
 
 #: The second sentences that give way to a goal.
-AFTERTHOUGHTS = ("stake", "gain", "as good", "expected", "helps", "nothing to cash", "equal")
+AFTERTHOUGHTS = ("stake", "gain", "as good", "expected", "nothing to cash", "equal")
 #: The goals that give way in a review, to the fault of the card played.
 REASSURANCES = ("nil safe, tricks", "nil safe, high", "their nil", "nil second", "only a set")
 #: For an idea, the second sentences that would only say it again.
@@ -118,21 +118,21 @@ def _lead(
     gained = chief_change(forecast, c).aim
     aims = case.aim, "their nil", *[gained] * (not case.whole)
     asides = [e for e in found if e.idea.role == "aside" and e.choice is c and e.aim in aims]
+    if gained == "lose tricks" != case.aim:
+        return case.reason, *[gain_of(forecast, c)] * (c.gap > 0)
     others = [e for e in found if e.whole and e.aim == gained != case.aim and not c.card.top]
-    if gained == "lose tricks" != case.aim and c.gap > 0:
-        return case.reason, gain_of(forecast, c)
     if second := [each for each in (*asides, *others) if not _repeats(case, each.reason)]:
         return case.reason, second[0].reason
     enough = case.whole or case.reason.kept or case.aim == "their nil"
-    return (case.reason,) if enough else (case.reason, verdict_on(forecast, c, played))
+    verdict = verdict_on(forecast, c, played)
+    last = gain_of(forecast, c) if verdict.name.startswith("stake") else verdict
+    return case.reason, *[last] * (not enough)
 
 
 def _repeats(case: Case, second: Reason) -> bool:
-    if second.name == "helps":
-        return case.whole or bool(case.reason.kept)
     if second.name in SAME_POINT.get(case.reason.name, ()):
         return True
-    return case.reason.kept == case.choice.other.card and second.name == "top can wait"
+    return case.reason.kept == case.choice.other.card and second.name.startswith("top can wait")
 
 
 def _in_a_trick(forecast: Forecast, case: Case, choices: list[Choice], played: bool) -> Said:

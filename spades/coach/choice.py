@@ -151,6 +151,11 @@ class Choice:
         """The highest held in its suit."""
         return Facts.of(self.view, card.held[-1])
 
+    def beats_one_above(self, card: Facts, place: int) -> bool:
+        """Whether it beats a card that is still out, and among so many at the top of the suit."""
+        below = self.view.deck.of_suit(self.view.unseen, card.suit)[: card.lower]
+        return any(each in self.view.deck.suits[card.suit][-place:] for each in below)
+
     def later(self, card: Facts) -> Measure:
         """The tricks that this seat wins in a card's suit, after the one on the table."""
         return tricks([self.view.seat], card.suit, 1)

@@ -12,7 +12,7 @@ from spades.bots.known_table import KnownTableSearch
 from spades.bots.levels import LEVELS, VERSION, strong
 from spades.bots.search import Search
 from spades.bots.tasks import finish
-from spades.coach.bids import CALLS
+from spades.coach.finishing import CALLS
 from spades.coach.forecast import AMONG_EQUALS, DEALS
 from spades.coach.hints import alike, best_choice
 from spades.coach.review import compared

@@ -145,7 +145,7 @@ CHECKS = {
     "SEAT has no SUIT": lambda r, seat, suit: not r.held(suit, seat),
     "Nobody else has a SUIT": lambda r, suit: not r.out(suit) and r.out("S"),
     "costs somebody a spade|either wins or draws": lambda r: not r.over(r.card) and r.out("S"),
-    "partner, who has none": lambda r: not r.held(r.suit, 2),
+    "partner, who has none": lambda r: not (r.held(r.suit, 2) or r.over(r.card)),
     "Your CARD does better if another player leads SUIT": lambda r, card, suit: (
         card in r.held(suit) and r.over(card) and suit != r.suit
     ),
@@ -239,7 +239,8 @@ CHECKS = {
     "Only the CARD beats the CARD": lambda r, top, card: r.over(card) == {top},
     "Only the CARD or CARD beats the CARD": lambda r, a, b, card: r.over(card) == {a, b},
     "helps your CARD": lambda r, card: card in r.hand.holdings[0] and card != r.card,
-    "gives your CARD a better": lambda r, card: card in r.hand.holdings[0] and r.over(card),
+    "A set needs every": lambda r: r.needs(1) == 1,
+    "capture a high SUIT": lambda r, suit: any(c in r.deck.suits[suit][-5:] for c in r.out(suit)),
     "draw out the CARD, and then your CARD": lambda r, top, mine: r.over(mine) == {top},
     "draw out the CARD and CARD, and then your CARD": lambda r, a, b, mine: r.over(mine) == {a, b},
     "keep the CARD to capture": lambda r, card: card in r.held(r.suit) and not r.over(card),

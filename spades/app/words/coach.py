@@ -52,16 +52,15 @@ _GOALS: Sentences = {
     "their boston": "You need one {trick} to stop a Boston.",
     "bid made": "Your bid is made, so avoid bags.",
     "bid made now": "Partner's {best} should make your bid, so avoid bags.",
-    "bid unharmed": "{You} just {needs}, which should come either way, so avoid bags.",
+    "bid unharmed": "You should get {the_needs} either way, so avoid bags.",
     "bid hopeless": "Your bid looks lost, so give {them_all} bags.",
     "bid sure": (
         "Your spades will make your bid, so avoid bags.",
         "Your {named} will make your bid, so avoid bags.",
         "",
     ),
-    "partner brings it": "Partner bid {partners_bid} and has won {partners_won}, "
-    "so should find {the_needs}. Avoid bags.",
-    "only a set": "They could win the match on this hand, so try to set them.",
+    "partner brings it": "Partner, who bid {partners_bid}, should find {the_needs}, so avoid bags.",
+    "only a set": "Try to set them, or they could win the match.",
     "their penalty": (
         "",
         "Give them {tricks}: one more bag brings their penalty.",
@@ -88,7 +87,8 @@ _GOALS: Sentences = {
     ),
     "nil and bid": "To save the match you must break {who}'s nil, but you need {tricks} too.",
     "their nil escapes": "{who}'s nil is unlikely to be caught on this {trick}.",
-    "no set either way": "Your bid is made, and this does not change theirs, so avoid bags.",
+    "no set either way": "Your bid is made, and the {other} would not help to set anybody, "
+    "so avoid bags.",
     "exactly": "{You} just {needs}, and any more are bags.",
     "should make bid": "This should make your bid.",
     "nil safe, void": "Partner has no {led}s, so the nil can discard safely.",
@@ -104,8 +104,7 @@ _GOALS: Sentences = {
     ),
     "nil safe, trump": "Any trump covers partner's nil here.",
     "cards bring it": "Your {named} should make your bid, so avoid bags.",
-    "near penalty": "You should still make your bid, "
-    "and with {number} bags already the penalty is near.",
+    "near penalty": "You have {number} bags already, and should still make your bid.",
     "bid second": "Bags matter here, as well as your bid.",
 }
 
@@ -127,7 +126,7 @@ _STAKES: Sentences = {
         f"stake-{n}": f"Playing the {{card}} {gain} than the {{other}}."
         for n, gain in _GAINS.items()
     },
-    **{f"gain-{name}": f"Playing the {{card}} {gain}." for name, gain in _GAINS.items()},
+    **{f"gain-{name}": f"The {{card}} {gain}." for name, gain in _GAINS.items()},
     "close": "It is close: the {other} is about as good.",
     "equal": "Your {named} would do the same.",
     "as good": "It is close, though.",
@@ -219,7 +218,7 @@ _BIDS: Sentences = {
     "enough": "You may win more, but making this should win the match.",
     "saves match": "{Instead} would probably lose the match on this hand.",
     "loses match": "They win the match by making their bid, so you must also try to set them.",
-    "their nil wins": "The other side should win the match unless you break that nil or set them.",
+    "their nil wins": "They should win the match unless you break that nil or set them.",
     "bags save match": "If they make their bid they should win the match, unless they take {bags}.",
     "main risks": "The main risk is the {either}.",
     "overbid, lowest": "That is the least that the rules allow, "
@@ -248,7 +247,7 @@ _IN_SOLO: Sentences = {
     "their last set": "One more set would lose {who} the match.",
     "set them later": "You can lose this {trick} and still set {who}.",
     "their nil wins": "{who} should win the match unless you break that nil.",
-    "only a set": "{who} could win the match on this hand, so play for a set.",
+    "only a set": "Play for a set, or {who} could win the match.",
     "loses match": "{who} should win the match by making the bid, so play to stop that.",
     "bags save match": "{who} should win the match, unless given {bags}.",
     "set them, bid sure": "Your spades will make your bid, so try to set {who}.",

@@ -140,7 +140,7 @@ _TO_WIN: Sentences = {
     "keep a winner": "Give up the {card}, and keep the {other} to win a later {trick}.",
     "keep the top": "Keep the {other}: no {its_suit} beats it, so later it wins or draws a spade.",
     "throw a loser": "Discard the {card}, which is unlikely ever to win.",
-    "top and a ruff": "No {suit} still out beats the {card}, and partner, who has none, "
+    "top and a ruff": "The {card} is the top {suit}, and partner, who has none, "
     "can trump if need be.",
     "keep the top back": "Your {kept} can wait. "
     "Try first for an extra {trick} with the {card}, which only the {either} beats.",
@@ -158,7 +158,6 @@ _TO_WIN: Sentences = {
         "Only one {its_suit} is still out, so a {its_suit} lead may well be trumped.",
         "Only {number} {its_suit}s are still out, so a {its_suit} lead may well be trumped.",
     ),
-    "helps": "That gives your {kept} a better chance of a {trick} later.",
     "only suit": "You can lead only {suit}s, so start with the lowest and keep the better ones.",
     "give up the lead": "Give up the lead with the {card}, and let the others lead to you.",
     "partner's trick, trump": "Partner is winning with the {best}, so do not waste a trump.",
@@ -181,6 +180,8 @@ _TO_WIN: Sentences = {
     "enough for now, few": "The {other} could lose to the {either}, so keep it for later, "
     "and try the {card}.",
     "throw a spare": "You can spare the {card}, since you hold another just as good.",
+    "top can wait, plain": "The {other} can wait for a later round.",
+    "hope for partner": "A set needs every {trick}, so hope that your side wins this one.",
 }
 
 _TO_LOSE: Sentences = {
@@ -189,8 +190,7 @@ _TO_LOSE: Sentences = {
         "Try to lose this {trick}: one higher {suit} is still out.",
         "Try to lose this {trick}: {number} higher {suit}s are still out.",
     ),
-    "lose it early": "The {card} could win a bag later, so play it now, "
-    "while it can still be beaten.",
+    "lose it early": "Play the {card} while it can still be beaten, or it may win a bag.",
     "fatal lead": "The {other} would probably win, and break your nil. "
     "Lead a card that should lose.",
     "lose and keep": "The {card} should be beaten, and you keep the {kept} to duck with later.",
@@ -219,16 +219,14 @@ _TO_LOSE: Sentences = {
     "spare partner": "Do not trump partner's {best}: an opponent may still take this {trick}.",
     "do not trump": "Do not trump: discard, and leave the {best} winning.",
     "duck high": "Duck with your highest {suit} that loses to the {best}.",
-    "won anyway": "This {trick} is {yours} anyway, so use up the {card}, "
-    "which could win a bag later.",
-    "likely won anyway": "This {trick} is probably {yours} anyway, so use up the {card}, "
-    "which could win a bag later.",
+    "won anyway": "This {trick} is {yours} anyway, so use up the {card} before it wins a bag.",
+    "likely won anyway": "This {trick} is probably {yours} anyway, "
+    "so use up the {card} before it wins a bag.",
     "be overtaken": "You cannot get under the {best}, so play low and hope to be beaten.",
     "lose a trump": "Lose the {card} now, or you may have to trump with it later.",
     "lead for partner": "Lead the {card}, and give partner a chance to win the {trick}.",
     "cash and stop": "Take one now with the top {suit}, and keep the {other} to duck with later.",
-    "win or shed": "Play the {card} now: it wins one that you need, "
-    "or is beaten and cannot become a bag.",
+    "win or shed": "The {card} wins one that you need, or is beaten and cannot become a bag.",
     "leave partner": "Partner is winning with the {best}, so leave it.",
     "partner's turn": "Partner has still to play, so leave this {trick} for partner to win.",
     "undertrump": "Shed the {card} safely under the {best}, "
@@ -339,8 +337,8 @@ _AROUND_A_NIL: Sentences = {
         "Only {number} {suit}s are still out, so {who}'s nil may have no low one to duck with.",
     ),
     "easy shed": "Under the {other}, {who}'s nil could safely shed a high {its_suit}.",
-    "low one later": "Keep the {named} to catch {who}'s nil later, "
-    "when fewer high {suit}s are left to rescue it.",
+    "low one later": "Lead the {card} first, "
+    "and keep the {named} to catch {who}'s nil when fewer high {suit}s can rescue it.",
     "save a low card": "Keep the {other}: leading it later may force {who}'s nil to win.",
     "out of the way": "Get rid of the {card}, so that it cannot overtake {who}'s nil later.",
     "save an entry": "Keep the {other} to win the lead, so that you can attack {who}'s nil.",

@@ -97,7 +97,14 @@ def _take(c: Choice) -> Ideas:
     under = Facts.of(c.view, c.other.card if c.other.wins else c.view.trick.best or "")
     forces = rises and trumper is None and len(under.higher) > len(card.higher)
     yield Idea(Reason("third hand high"), forces and c.greatest and len(c.to_play) == 1, ours)
-    yield Idea(Reason("make them pay"), forces and c.takes and (c.cheapest or not near), ours)
+    yield Idea(
+        Reason("make them pay"),
+        forces
+        and c.takes
+        and (c.cheapest or not near)
+        and not c.view.live_nil(c.view.trick.winner),
+        ours,
+    )
 
 
 def _ruff(c: Choice) -> Ideas:

@@ -24,6 +24,10 @@ LONG = 5
 def lead(c: Choice) -> Ideas:
     if c.card.top:
         yield from _winner(c)
+    elif _a_ruff_makes_theirs(c) and not c.view.needs(c.view.side):
+        # A set needs every trick, so nothing may be given up to win a later one.
+        yield from _for_a_ruff(c)
+        yield plain(Reason("hope for partner"), True, c.wanted)
     else:
         yield from _for_a_ruff(c)
         yield from _to_build(c)
@@ -40,7 +44,7 @@ def _winner(c: Choice) -> Ideas:
     yield Idea(Reason("draw trumps"), card.trump and c.spades_out, now)
     if c.spades_out and not card.trump:
         partners = c.after.mean(ruffs([view.partner], end=1)) >= UNLIKELY
-        backed = partners and c.may_trump(view.partner, card.suit)
+        backed = partners and card.out and c.may_trump(view.partner, card.suit)
         yield Idea(Reason("top and a ruff"), backed, now)
         forces = trumper is not None and card.out and not _a_ruff_makes_theirs(c)
         yield Idea(Reason("win or force", trumper), forces, c.wanted)
@@ -85,7 +89,7 @@ def _to_build(c: Choice) -> Ideas:
     view, card, other, me = c.view, c.card, c.other, [c.view.seat]
     best, trumper = c.best_of(card), c.trumper(card.suit)
     reason = Reason("keep the top back", cards=card.higher, kept=best.card)
-    yield Idea(reason, best.top and c.near_the_top, c.wanted)
+    yield Idea(reason, best.top and c.near_the_top and trumper is None, c.wanted)
     run = [each for each in c.equals if each != card.card]
     lasts = card.trump or (c.all_follow(card.suit) and card.lower > 2 * len(card.higher))
     knocks = run and lasts and not best.top
@@ -94,7 +98,7 @@ def _to_build(c: Choice) -> Ideas:
     builds = knocks and len(card.higher) == 2 and len(card.held) > 2
     yield Idea(Reason("build a winner", cards=card.higher), builds, c.wanted)
     forces = trumper is not None and not c.same and c.after.mean(ruffs([trumper], end=1)) > UNLIKELY
-    if forces and (kept := c.helped) and (kept.top or kept.trump):
+    if forces and (kept := c.helped) and kept.top != kept.trump:
         yield Idea(Reason("force a trump", trumper, kept=kept.card), True, c.later(kept), 0.02)
     helps = not c.same and view.partner is not None and view.counts_for_contract(view.partner)
     few = helps and card.out <= ENOUGH_OUT and trumper is None and not card.trump
@@ -132,7 +136,8 @@ def _spade(c: Choice) -> Ideas:
     partners = c.after.mean(this_trick([view.partner])) > UNLIKELY
     yield Idea(
         Reason("to partner's spades"),
-        draws and c.partner_lacks > 1 and (partners or c.partner_lacks > 2),
+        draws
+        and (c.partner_lacks > 2 or (partners and c.partner_lacks > 1 and not c.best_of(card).top)),
         c.wanted,
     )
     best = c.best_of(card)
@@ -164,12 +169,13 @@ def _why_not(c: Choice) -> Ideas:
     yield aside(Reason("top spade can wait"), spares and other.top, c.wanted, 0.02)
     yield aside(Reason("keep trumps", number=len(c.my_spades)), spares, later, 0.04)
     can_wait = other.top and other.out > ENOUGH_OUT and not (card.top or other.trump)
-    yield aside(Reason("top can wait"), can_wait, c.wanted, 0.02)
+    catches = len(view.equals(other.card)) == 1 and c.beats_one_above(other, HONOURS)
+    yield aside(
+        Reason("top can wait" if catches else "top can wait, plain"), can_wait, c.wanted, 0.02
+    )
     scarce = 0 < other.out <= ENOUGH_OUT < card.out and not (other.top or other.trump)
     reason = Reason("thin suit", number=other.out)
     yield aside(reason, scarce and trumper is None, kept, 0.15)
-    if (helped := c.helped) and not helped.top:
-        yield aside(Reason("helps", kept=helped.card), c.gap > 0, c.later(helped), 0.05)
 
 
 def _described(c: Choice) -> Ideas:
@@ -201,7 +207,10 @@ def _described(c: Choice) -> Ideas:
     yield plain(Reason("lead long", number=len(card.held)), long, spent, 0)
     if best.top or _may_promote(c):
         name = "low from the top" if best.top else "lead low"
-        yield plain(Reason(name, cards=best.higher, kept=best.card), True, c.wanted)
+        high_out = not best.top or (
+            c.beats_one_above(best, HONOURS) and len(view.equals(best.card)) == 1
+        )
+        yield plain(Reason(name, cards=best.higher, kept=best.card), high_out, c.wanted)
     partners = view.partner is not None and c.after.mean(this_trick([view.partner])) > UNLIKELY / 2
     bare = not c.same and len(c.best_of(c.other).higher) > 2 and not c.other.trump
     name = "to partner" if c.partner_lacks > 1 else "towards partner"

@@ -27,7 +27,7 @@ def lead_to_cover(c: Choice) -> Ideas:
     covered, highest = c.after.mean(caught) < 0.05, card.held[-1] in c.equals
     yield Idea(Reason("free discard"), lacks and covered, safe)
     follows = not lacks and card.lower > 0
-    name = "cover with the top" if _hides_a_high_one(c, card) else "safe under the top"
+    name = "cover with the top" if c.beats_one_above(card, HIGH_FACES) else "safe under the top"
     yield Idea(Reason(name), follows and covered and card.top, safe)
     high = follows and covered and card.height >= LIKELY and not card.top
     # A card that is high only among those still out does not look it.
@@ -69,12 +69,6 @@ def lead_to_cover(c: Choice) -> Ideas:
     scarce = 0 < card.out < 3 and c.after.mean(caught) < 0.02
     yield plain(Reason("partner is short", number=card.out), scarce and not lacks, safe)
     yield plain(Reason("should be covered"), not lacks and covered, safe)
-
-
-def _hides_a_high_one(c: Choice, card: Facts) -> bool:
-    """Whether a high card that is still out could be shed under this one."""
-    below = c.view.deck.of_suit(c.view.unseen, card.suit)[: card.lower]
-    return any(Facts.of(c.view, each).place < HIGH_FACES for each in below)
 
 
 def _played_by(c: Choice, seat: int | None) -> list[tuple[Card, Holding]]:
@@ -174,7 +168,9 @@ def lead_at_a_nil(c: Choice) -> Ideas:
     yield Idea(Reason("high first", nil), saves and card.height >= LIKELY, falls(nil), 0.01)
     yield from _save_for_the_nil(c, nil)
     yield aside(Reason("no free discard", nil), follows and free and not card.top, falls(nil), 0)
-    sheds = follows and other.height > max(LIKELY, card.height) and _hides_a_high_one(c, other)
+    sheds = (
+        follows and other.height > max(LIKELY, card.height) and c.beats_one_above(other, HIGH_FACES)
+    )
     yield aside(Reason("easy shed", nil), sheds, falls(nil), 0.01)
     scarce = follows and card.higher and card.out < min(6, other.out) and not c.same
     yield Idea(Reason("few to duck with", nil, number=card.out), scarce, this_trick([nil]), 0.03)
