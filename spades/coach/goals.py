@@ -154,7 +154,7 @@ def _against_tricks(forecast: Forecast, c: Choice, gains: dict[str, float]) -> G
         penalised = sum([share for end, share in ends if side in end.penalised])
         if near and side == going and penalised > SHAKY:
             return (Reason("only bags", side, number=room),)
-        gives = not needs or (clear and not (c.card.wins or tricks_to_find(view)))
+        gives = not c.takes and (not needs or (clear and not tricks_to_find(view)))
         if near and not view.needs(side) and gives and penalised >= WORTH_A_WORD:
             return (Reason("their penalty", number=room),)
     if not clear and any(view.needs(side) == view.tricks_left for side in view.other_sides):

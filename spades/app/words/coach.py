@@ -16,7 +16,7 @@ from spades.coach.advice import Advice, Reason
 from spades.coach.choice import differing
 from spades.coach.review import Grade
 from spades.game.actions import LOOK, cards_of
-from spades.game.bids import Bid, contract_of
+from spades.game.bids import Bid, contract_of, is_nil
 from spades.game.cards import SUIT_NAMES
 from spades.game.view import View
 from spades.game.wording import worded
@@ -110,7 +110,7 @@ _GOALS: Sentences = {
 
 #: What a card can be better for.
 _GAINS = {
-    "contract": "gives you a better chance of making your bid",
+    "contract": "gives you a better chance of making {bid}",
     "their_contract": "gives you a better chance of setting {them}",
     "own nil": "is safer for your nil",
     "partner's nil": "is safer for partner's nil",
@@ -292,6 +292,7 @@ def _sentence(reason: Reason, advice: Advice, view: View, me: Viewpoint) -> str:
         number=number_word(number),
         Number=number_word(number).capitalize(),
         bags=f"{more}, on top of {number_word(number)}" if number else more,
+        bid="partner's bid" if is_nil(view.bids[view.seat]) else "your bid",
         them="an opponent" if solo else "them",
         them_all="the others" if solo else "them",
         You="You need" if solo else "Your side needs",
