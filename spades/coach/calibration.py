@@ -11,9 +11,9 @@ Levels = tuple[str | None, ...]
 
 #: In log-odds, over a whole hand: what each Expert adds to its own side's chance, and takes from
 #: the other's. `bench chances` checks them.
-EDGES = {"contract": (0.38, 0.3), "nil": (0.05, 0.2)}
+EDGES = {"contract": (0.38, 0.22), "nil": (0.05, 0.2)}
 #: Where sets lose the match, Casual makes its contract more often than its imitation does.
-DOGGED = 0.5
+DOGGED = 0.35
 
 
 def calibrated(view: View, levels: Levels, name: str, chance: float) -> float:
