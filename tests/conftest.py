@@ -49,3 +49,8 @@ def pytest_ignore_collect(collection_path, config):
 def pytest_itemcollected(item):
     if _is_slow(item.path):
         item.add_marker("slow")
+
+
+def pytest_collection_modifyitems(items):
+    """The slow files go first, so that no worker is left with one when the others are done."""
+    items.sort(key=lambda item: not _is_slow(item.path))

@@ -1,5 +1,6 @@
 """The cookout preset, against bots and between friends."""
 
+import pytest
 from playwright.sync_api import expect
 
 from spades.game.rules import PRESETS
@@ -8,6 +9,7 @@ from tests.browser.friends import join, play, start
 pytest_plugins = ["tests.browser.relay"]
 
 
+@pytest.mark.usefixtures("quick_page")
 def test_a_cookout_against_bots_is_played_to_its_end(table):
     page = table.open().page
     table.press("new-match")
@@ -28,6 +30,7 @@ def test_a_cookout_against_bots_is_played_to_its_end(table):
     expect(page.locator('[data-sets="us"]')).to_have_text(str(game.match.standing.sets[0]))
 
 
+@pytest.mark.usefixtures("quick_page")
 def test_friends_at_a_cookout_agree_a_bid_and_play_the_hand(broker, site_with, new_friend):
     address = site_with(broker)
     pair = host, guest = new_friend(address), new_friend(address)

@@ -46,6 +46,7 @@ def test_the_daily_is_that_of_the_local_date(new_table, zone, day):
     assert set(table.cards()) == set(Terms.daily(date.fromisoformat(day)).hand(0).deal[0])
 
 
+@pytest.mark.usefixtures("quick_coach")
 def test_the_daily_is_ranked_offline_and_its_link_replays_alike_in_cpython(new_table, host):
     table, terms = new_table(permissions=["clipboard-read", "clipboard-write"]), Terms.daily(DAY)
     table.page.clock.set_fixed_time(f"{TODAY}T12:00:00")

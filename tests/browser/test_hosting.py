@@ -257,7 +257,6 @@ def test_a_browser_that_is_too_old_is_told_so(new_table, lack):
 
 
 @pytest.mark.usefixtures("quick_page")
-@pytest.mark.usefixtures("quick_coach")
 def test_links_keep_the_file_name_on_a_host_with_no_folder_index(new_table, host):
     host.interfere = lambda asked: (
         urlsplit(asked.path).path.endswith("/") and asked.answer(b"", 403)

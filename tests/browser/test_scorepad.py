@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import phone
@@ -13,6 +14,7 @@ HIDDEN = """() => [...document.querySelectorAll(
 }).map((part) => part.outerHTML.slice(0, 80))"""
 
 
+@pytest.mark.usefixtures("quick_page")
 def test_a_match_is_kept_by_thumb(new_table):
     table = new_table(permissions=["clipboard-read", "clipboard-write"], **phone(320, 454)).open()
     page, totals = table.page, table.page.locator("[data-pad-side] b")

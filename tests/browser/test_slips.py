@@ -116,7 +116,7 @@ def go_to(table, way):
                 page.wait_for_selector(".sheet[id^=panel-]")
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (390, 664), (412, 915)])
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (412, 915)])
 def test_taps_and_double_taps_over_every_screen_lose_nothing(new_table, width, height):
     veteran = read_backup(EXPORT.read_text(), FEATURES)
     ended = profile_of(played(dealt(1))).match

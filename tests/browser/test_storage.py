@@ -140,6 +140,7 @@ def test_with_storage_full_the_spares_give_way_then_the_old_save_survives_and_sa
     assert (table.reload(), len(table.cards())) == ("play", 11)
 
 
+@pytest.mark.usefixtures("quick_page")
 def test_with_every_store_at_its_limit_imports_and_play_are_saved_in_five_mebibytes(
     new_table, host
 ):
@@ -224,6 +225,7 @@ def test_a_lone_tab_in_a_busy_browser_is_never_told_of_another(new_table):
 
 
 @pytest.mark.parametrize("deaf", [False, True])
+@pytest.mark.usefixtures("quick_page")
 def test_on_plain_http_a_stale_tab_cannot_undo_anothers_progress(new_table, host, deaf):
     script = (
         "addEventListener('storage', (event) => event.stopImmediatePropagation())" if deaf else None

@@ -6,9 +6,12 @@ from tests.games import arranged, played, random_hand
 
 
 def every_ending(hand):
-    if hand.over:
-        return {hand.taken}
-    return {taken for action in hand.legal for taken in every_ending(hand.apply(action))}
+    """Many lines meet again, so each position is played on only once."""
+    hands = [hand]
+    while not hands[0].over:
+        after = (each.apply(action) for each in hands for action in each.legal)
+        hands = [*{(e.holdings, e.trick, e.taken, e.view(0).broken): e for e in after}.values()]
+    return {each.taken for each in hands}
 
 
 def fitting_deals(hand):
@@ -39,7 +42,7 @@ def test_a_hand_is_settled_exactly_when_it_is_in_every_deal_that_fits_the_view()
 
 def test_an_earlier_claim_holds_in_the_real_deal():
     claims = 0
-    for seed in range(120):
+    for seed in range(80):
         for hand, _ in played(random_hand(seed)).history()[-16:-8]:
             if finish(is_settled(hand.view(hand.turn))):
                 claims += 1

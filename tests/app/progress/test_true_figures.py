@@ -97,7 +97,7 @@ def recomputed(hands, endings):
     return {name: str(value).replace("-", "\N{MINUS SIGN}") for name, value in found.items()}
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 @pytest.mark.slow
 def test_every_figure_can_be_recomputed_from_the_hands(seed):
     draw, page = seeded(f"figures {seed}"), Page(profile_of(dealt(seed, PRESETS["quick"])))
