@@ -8,6 +8,7 @@ sys.modules["importer"].stop_postponing()
 # What is only imported on first use or to report an error.
 for name in [
     "traceback",
+    "heapq",
     "jinja2.debug",
     "unicodedata",
     "encodings.ascii",
