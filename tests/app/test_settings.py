@@ -70,10 +70,10 @@ def test_a_refusal_has_the_word_of_the_moment_and_of_that_player_alone():
 
 #: The word, unless it is a place in a message, part of a name, or a whole string in lower case.
 BARE = re.compile(r"""(?<![-{\w])(Tricks?|(?<!["'])tricks?|tricks?(?= ))\b(?!-)""")
-#: The names of an event, two ideas, two goals and a class, and the setting itself.
+#: The names of an event, three ideas, two goals and a class, and the setting itself.
 NOT_MESSAGES = {
     "won trick", "partner's trick", "two on one trick", "Trick", "Tricks", "Tricks are called",
-    "nil safe, tricks", "nil risked, tricks",
+    "nil safe, tricks", "nil risked, tricks", "partner's trick, trump",
 }  # fmt: skip
 
 
