@@ -1,21 +1,24 @@
 """Whole hands played by the real bots under the real rules, with none of the coach's machinery."""
 
+from functools import partial
 from itertools import count, islice
 from random import Random
 from statistics import fmean
 
+from spades.bots.customs import Customs
 from spades.bots.determinization import Determinizer
+from spades.bots.levels import stand_in, strangers_among
 from spades.coach.playouts import Playout, Won
 from spades.engine import position as at
 from spades.engine.packing import rows
 from spades.game.hand import Hand
 from spades.game.seats import SEATS
-from spades.lab.players import seated
 
 
 def bots(levels):
     """Strong stands in for a person, and for the Expert, which is too slow for so many hands."""
-    return seated([each if each not in (None, "expert") else "strong" for each in levels])
+    customs = Customs(strangers=strangers_among(levels))
+    return [partial(stand_in(level), customs=customs) for level in levels]
 
 
 def fitting_hands(view, players, deals=None, tries=None):

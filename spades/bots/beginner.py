@@ -3,12 +3,13 @@
 from spades.bots.casual import casual
 from spades.bots.contracts import partners_count
 from spades.bots.counting import depths, long_spades, nil_chance
-from spades.bots.customs import DUTY, USUAL, Customs, on_last_set
-from spades.bots.prices import customary_cards
+from spades.bots.customs import USUAL, Customs
+from spades.bots.playing import levels_card
 from spades.bots.sound_bids import sound_bids
-from spades.game.actions import LOOK, Action, Play
+from spades.engine.layout import BEGINNER
+from spades.game.actions import LOOK, Action
 from spades.game.bids import NIL, Bid, is_nil
-from spades.game.cards import SPADES, SUITS, Card
+from spades.game.cards import SUITS
 from spades.game.view import View
 
 #: By `nil_chance`: only a holding that cries out for it.
@@ -16,15 +17,11 @@ PLAIN_NIL = 0.9
 
 
 def beginner(view: View, customs: Customs = USUAL) -> Action:
-    customs = customs._replace(signals=False)
     if view.phase == "blind":
         return LOOK
     if view.phase == "bid" and view.rules.bidding == "free":
         return _bid(view, customs)
-    # A nil is no place to learn: it plays its own and guards partner's as Casual does.
-    if view.phase != "play" or view.live_nil(view.seat) or view.live_nil(view.partner):
-        return casual(view, customs)
-    return Play(_card(view, customs))
+    return levels_card(BEGINNER, view, customs) if view.phase == "play" else casual(view, customs)
 
 
 def _bid(view: View, customs: Customs) -> Action:
@@ -36,21 +33,5 @@ def _bid(view: View, customs: Customs) -> Action:
     aces_and_kings = sum(depth < 2 for suit in SUITS for depth in depths(deck, holding, suit))
     count = aces_and_kings + long_spades(deck, holding) + partners_count(view).tricks
     # Even a beginner holds one back when a set would lose the match.
-    count -= on_last_set(view, view.side) and (view.rules.solo or view.partners_bid is not None)
+    count -= view.on_last_set(view.side) and (view.rules.solo or view.partners_bid is not None)
     return min(numbers, key=lambda bid: abs(bid.tricks - count))
-
-
-def _card(view: View, customs: Customs) -> Card:
-    deck, trick = view.deck, view.trick
-
-    def cost(card: Card) -> tuple[bool, int]:
-        """By its face alone: a beginner does not remember what has gone."""
-        return deck.suit[card] == SPADES, deck.suits[deck.suit[card]].index(card)
-
-    cards = sorted(customary_cards(view, customs, below=DUTY), key=cost)
-    if not trick.cards:
-        return max(cards, key=lambda card: (deck.suit[card] != SPADES, cost(card)))
-    winners = [card for card in cards if view.would_win(card)]
-    if not winners or trick.winner == view.partner:
-        return cards[0]
-    return winners[-1] if len(trick.cards) < 3 else winners[0]

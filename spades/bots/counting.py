@@ -7,6 +7,8 @@ aloud, in whole tricks and maybes.
 from functools import lru_cache
 from typing import NamedTuple
 
+from spades.engine.packing import as_dealt, mask
+from spades.engine.position import sure_spades
 from spades.game.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Deck, Holding, Suit
 
 SIDE_SUITS = (CLUBS, DIAMONDS, HEARTS)
@@ -65,15 +67,8 @@ def nil_chance(deck: Deck, holding: Holding) -> float:
 
 
 def sure_tricks(deck: Deck, holding: Holding, out: Holding) -> int:
-    """Spades that must win however the cards lie: each higher one that is out kills only one."""
-    sure = threats = 0
-    for card in reversed(deck.suits[SPADES]):
-        if card in out:
-            threats += 1
-        elif card in holding:
-            sure += not threats
-            threats = max(0, threats - 1)
-    return sure
+    """Spades that must win however the cards lie."""
+    return sure_spades(mask(holding, as_dealt(deck)), mask(out, as_dealt(deck)))
 
 
 class Count(NamedTuple):

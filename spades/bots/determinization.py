@@ -6,7 +6,8 @@ The work is the kernel's `sampling` and `likelihood`. This keeps what lasts from
 from array import array
 from itertools import chain
 
-from spades.bots.customs import USUAL, Customs, partners_signals
+from spades.bots.customs import USUAL, Customs
+from spades.bots.playing import partners_signals
 from spades.bots.seeds import view_seed
 from spades.engine import layout
 from spades.engine import position as at

@@ -1,26 +1,22 @@
-"""The networks' first instinct, which Club and Strong trust, less the price of customs."""
+"""The networks' first instinct, which Strong trusts, less the price of customs."""
 
 from typing import NamedTuple
 
 from spades.bots.casual.passing import passes
 from spades.bots.contracts import partners_count, untaught_risks
 from spades.bots.customs import USUAL, Customs
-from spades.bots.prices import prices
 from spades.bots.sound_bids import sound_bids
 from spades.engine import position as at
 from spades.engine.counts import as_bid
 from spades.engine.layout import BID_SCALE, UNIT, WIDEST
 from spades.engine.module import compiled, zeros
-from spades.engine.packing import mask, pack, packed_bid
+from spades.engine.packing import pack, packed_bid
 from spades.engine.stakes import POINT
 from spades.engine.weights import networks
 from spades.game.actions import Action, Play
 from spades.game.bids import NIL, Bid, is_nil
 from spades.game.scoring import TRICK_POINTS
 from spades.game.view import View
-
-#: What a card's log-odds count for beside the search, in sixteenths of a point for each unit.
-CARD_TRUST = 5
 
 
 class Instinct(NamedTuple):
@@ -45,20 +41,15 @@ def instincts(view: View, customs: Customs = USUAL) -> dict[Action, Instinct]:
     return dict(sorted(found.items(), key=lambda pair: -pair[1].merit))
 
 
-def _cards(view: View, customs: Customs, attentive: bool = True) -> dict[Action, Instinct]:
+def _cards(view: View, customs: Customs) -> dict[Action, Instinct]:
     p, numbers = pack(view, customs.strangers, customs.signals)
-    if not attentive:
-        at.forget_who_played(p)
-    scores, price = zeros(at.CARD_LIMIT), prices(view, customs)
-    legal = mask(price, numbers)
-    compiled.score_cards(networks(view.rules.solo), p, 0, options := at.run_tops(legal), scores)
-    cards, found = {numbers[card]: card for card in price}, dict[Action, Instinct]()
-    for top in sorted([number for number in cards if options >> number & 1], reverse=True):
-        run = range(top, at.run_bottom(legal, top) + 1)
-        number = min(run, key=lambda each: (price[cards[each]], each != at.customary(p, top)))
-        card = cards[number]
-        found[Play(card)] = Instinct(scores[top] * CARD_TRUST // UNIT, price[card] * POINT)
-    return found
+    likings, prices = zeros(at.CARD_LIMIT), zeros(at.CARD_LIMIT)
+    options = compiled.weigh_cards(networks(view.rules.solo), p, likings, prices)
+    return {
+        Play(card): Instinct(likings[number], prices[number] * POINT)
+        for card, number in reversed(numbers.items())
+        if options >> number & 1
+    }
 
 
 def _bids(view: View, customs: Customs) -> dict[Action, Instinct]:
@@ -100,11 +91,3 @@ def _contracts(view: View, p: at.Position, bids: list[Action]) -> dict[Action, i
 
 def first_instinct(view: View, customs: Customs) -> Action:
     return view.legal[0] if len(view.legal) == 1 else next(iter(instincts(view, customs)))
-
-
-def inattentive_card(view: View, customs: Customs) -> Action:
-    """The instinct of a player who knows which cards have gone, but not who played them."""
-    if len(view.legal) == 1:
-        return view.legal[0]
-    found = _cards(view, customs, attentive=False)
-    return max(found, key=lambda card: found[card].merit)

@@ -7,10 +7,10 @@ from typing import Any
 
 from spades.bots.customs import Customs
 from spades.bots.determinization import Evidence
-from spades.bots.levels import plays_plainly, stand_in
+from spades.bots.levels import LEVELS, plays_plainly, stand_in
 from spades.bots.search import Search
 from spades.engine import position as at
-from spades.engine.layout import CHOICE, CHOOSER
+from spades.engine.layout import CASUAL, CHOICE, CHOOSER, STRONG
 from spades.engine.module import compiled, zeros
 from spades.engine.packing import asked_first, packed_bid, rows
 from spades.engine.position import Position
@@ -67,9 +67,9 @@ def _read_as_wary(view: View, seat: Seat, clues: list["array[int]"]) -> None:
 
 
 class KnownTableSearch(Search):
-    """Each bid still to come is made by the level in that seat, from its guessed holding.
+    """Each bid and card still to come is chosen by the level in that seat, from its guessed cards.
 
-    A level that plays by rules of thumb is read, and played, by the networks that imitate those.
+    A level that plays by rules of thumb is read by the networks that imitate those.
     """
 
     def __init__(
@@ -92,10 +92,16 @@ class KnownTableSearch(Search):
             p[at.STRANGERS], p[at.PLAIN] = strangers, p[at.PLAIN] | self.plain
             if None in self.view.bids:
                 (self._bid_by_sides if self.view.namers else self._bid)(p, action)
-            # The plain networks let a nil off lightly in Solo. Casual does not.
-            if p[at.SOLO] and any(at.live_nil(p, seat) for seat in SEATS):
-                p[at.PLAIN] = 0
+            p[at.LEVEL : at.LEVEL + len(SEATS)] = self._styles(p[at.PLAIN])
         return array("q", b"".join(positions))
+
+    def _styles(self, plain: int) -> "array[int]":
+        """A person is taken for Strong, or for Casual in a deal where their play suggests it."""
+        guessed = [CASUAL if plain >> seat & 1 else STRONG for seat in SEATS]
+        pairs = zip(self.levels, guessed, strict=True)
+        styles = array("q", [LEVELS[level].style if level else guess for level, guess in pairs])
+        styles[self.view.seat] = STRONG
+        return styles
 
     def played_out(
         self, guesses: "array[int]", action: Action, ahead: int

@@ -7,10 +7,11 @@ from spades.bots.beginner import beginner
 from spades.bots.casual import casual
 from spades.bots.customs import USUAL, Customs
 from spades.bots.expert import deliberate
-from spades.bots.instinct import first_instinct, inattentive_card
+from spades.bots.instinct import first_instinct
+from spades.bots.playing import levels_card
 from spades.bots.tasks import Task, finish
+from spades.engine.layout import BEGINNER, CASUAL, CLUB, STRONG
 from spades.game.actions import Action
-from spades.game.cards import TRICKS
 from spades.game.seats import SEATS, Seat
 from spades.game.view import View
 
@@ -23,15 +24,11 @@ class Level:
     player: Callable[[View, Customs], Action]
     #: Its names on the left, across the table and on the right. web/builder/emblems.py draws each.
     animals: tuple[str, str, str]
-    #: Whether the others may count on its playing as the networks do.
-    like_networks: bool
+    #: How the engine plays its cards in a play-out.
+    style: int
     rating: int
     #: How it plays, for the player who is choosing.
     about: str
-    #: Whether it plays by rules of thumb alone, as the plain networks learned to.
-    plain: bool = False
-    #: Whether it grabs every trick that it can, and knows no signals.
-    novice: bool = False
     #: For a level that is slow: the same choice, reached in short steps.
     thinker: Callable[[View, Customs], Task[Action]] | None = None
 
@@ -45,10 +42,7 @@ VERSION = 7
 
 def club(view: View, customs: Customs = USUAL) -> Action:
     """Bids and makes its early leads by rule of thumb, and plays the rest by feel."""
-    early_lead = not view.trick.cards and 2 * view.tricks_left > TRICKS
-    if view.phase != "play" or (early_lead and not any(map(view.live_nil, SEATS))):
-        return casual(view, customs)
-    return inattentive_card(view, customs)
+    return levels_card(CLUB, view, customs) if view.phase == "play" else casual(view, customs)
 
 
 def strong(view: View, customs: Customs = USUAL) -> Action:
@@ -66,19 +60,19 @@ def _deliberately(view: View, customs: Customs) -> Task[Action]:
 #: From the weakest to the strongest.
 LEVELS = {level.name: level for level in (
     Level("beginner", beginner, ("Frog", "Mouse", "Chick"),
-          like_networks=False, rating=400, plain=True, novice=True,
+          style=BEGINNER, rating=400,
           about="Grabs every {trick} that it can, and forgets about bags."),
     Level("casual", casual, ("Hare", "Otter", "Finch"),
-          like_networks=False, rating=800, plain=True,
+          style=CASUAL, rating=800,
           about="Counts its cards, and plays by rules of thumb."),
     Level("club", club, ("Badger", "Seal", "Puffin"),
-          like_networks=False, rating=1200,
+          style=CLUB, rating=1200,
           about="Plays well, but leads by habit and forgets who played what."),
     Level("strong", strong, ("Fox", "Bear", "Heron"),
-          like_networks=True, rating=1600,
+          style=STRONG, rating=1600,
           about="Remembers every card, and misses little."),
     Level("expert", expert, ("Lynx", "Owl", "Raven"),
-          like_networks=True, rating=2000, thinker=_deliberately,
+          style=STRONG, rating=2000, thinker=_deliberately,
           about="Reads your bids and plays, and thinks each choice through."),
 )}  # fmt: skip
 #: For a bot that is not told who the others are.
@@ -98,10 +92,11 @@ def stand_in(level: str | None) -> Level:
 
 
 def plays_plainly(level: str | None) -> bool:
-    return level is not None and LEVELS[level].plain
+    """Whether by rules of thumb alone, as the plain networks learned to."""
+    return level is not None and LEVELS[level].style in (BEGINNER, CASUAL)
 
 
 def strangers_among(levels: Iterable[str | None]) -> tuple[Seat, ...]:
     """The seats that may not play as the networks do. None is a person, or another program."""
-    trusted = [name and LEVELS[name].like_networks for name in levels]
+    trusted = [name and LEVELS[name].style == STRONG for name in levels]
     return tuple(seat for seat, like_networks in enumerate(trusted) if not like_networks)

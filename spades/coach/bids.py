@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from math import sqrt
 
 from spades.bots.counting import SIDE_SUITS, sure_tricks, top_spades
-from spades.bots.customs import HONOURS, on_last_set
 from spades.bots.sound_bids import USUAL_BID
 from spades.coach.advice import Advice, Reason
 from spades.coach.count import HIGH_SPADES, LONE_JACK, LONG_SUIT, Source, sources
 from spades.coach.finishing import WITHIN_A_HAND, is_ten_for_200, match_call, own_tricks
 from spades.coach.forecast import Forecast
+from spades.engine.layout import HONOURS
 from spades.game.actions import Action
 from spades.game.bids import BLIND_NIL, NIL, Bid, contract_of, is_nil
 from spades.game.cards import SPADES, Holding, Suit
@@ -183,7 +183,7 @@ def _against_number(
     names = {
         "overbid, ten": is_ten_for_200(view, bid),
         "overbid, lowest": _is_lowest(view, bid) and own_tricks(view, bid) > _likely(count),
-        "overbid on last set": on_last_set(view, view.side),
+        "overbid on last set": view.on_last_set(view.side),
         "overbid, crowded": total >= CROWDED - bool(spare) and not view.rules.by_sides,
         "overbid": True,
     }
@@ -256,7 +256,7 @@ def _adjustment(view: View, bid: Bid, count: Sequence[Source]) -> list[Reason]:
         )
         spare = spare or next_card
         grounds = {
-            Reason("margin, last set", cards=spare): on_last_set(view, view.side),
+            Reason("margin, last set", cards=spare): view.on_last_set(view.side),
             Reason("margin, sets lose", cards=spare): view.rules.sets_lose == 2,
             Reason("margin, high bids", cards=spare, number=total): crowding > 1 and len(heard) > 1,
             Reason("margin, leading", cards=spare, number=ahead): ahead >= WELL_APART,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from spades.bots.customs import is_pressed
+from spades.bots.playing import is_pressed
 from spades.coach.advice import Aim, Reason
 from spades.coach.choice import UNLIKELY, Choice, Idea
 from spades.coach.forecast import Forecast, equals

@@ -9,6 +9,7 @@ from spades.bots.levels import LEVELS
 from spades.coach.advice import Reason
 from spades.coach.forecast import Forecast, equals
 from spades.coach.playouts import Measure, Playout
+from spades.engine.layout import BEGINNER
 from spades.game.actions import Action, cards_of
 from spades.game.bids import contract_of
 from spades.game.cards import SPADES, Card, Holding, Suit
@@ -115,7 +116,7 @@ class Choice:
         self.spades_out = deck.of_suit(view.unseen, SPADES)
         self.short = not (mine.trump or self.same) and len(mine.held) < 3 and bool(self.my_spades)
         levels = [forecast.seating.levels[seat] for seat in self.ours]
-        novice = any(level and LEVELS[level].novice for level in levels)
+        novice = any(level and LEVELS[level].style == BEGINNER for level in levels)
         self.signals = forecast.seating.customs.signals and not novice
 
     def gain(self, idea: Idea) -> tuple[float, float]:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from spades.bots.counting import SIDE_SUITS, long_spades, top_spades
-from spades.bots.customs import HONOURS
 from spades.coach.playouts import Playouts
+from spades.engine.layout import HONOURS
 from spades.game.cards import SPADES, Card, Suit
 from spades.game.view import View
 

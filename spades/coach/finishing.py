@@ -2,7 +2,6 @@
 
 from spades.bots.contracts import partners_count
 from spades.bots.counting import likely_tricks
-from spades.bots.customs import on_last_set
 from spades.coach.advice import Reason
 from spades.coach.endings import PROBABLY, WORTH_A_WORD, Endings
 from spades.coach.forecast import Forecast
@@ -54,7 +53,7 @@ def match_call(forecast: Forecast, bid: Bid, other: Action | None, played: bool)
     lost, instead = (forecast.endings(e).won_by(*view.other_sides) for e in (bid, other or bid))
     if instead <= max(PROBABLY, lost + WORTH_A_WORD):
         return [] if played else _their_finish(view, forecast.endings(bid))
-    if isinstance(other, Bid) and other.tricks > bid.tricks and on_last_set(view, view.side):
+    if isinstance(other, Bid) and other.tricks > bid.tricks and view.on_last_set(view.side):
         return [Reason("overbid on last set")]
     return [Reason("outbid" if _is_lower(other, bid) else "saves match")]
 

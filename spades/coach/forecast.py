@@ -16,7 +16,7 @@ from spades.coach.calibration import Levels, calibrated
 from spades.coach.endings import Endings
 from spades.coach.playouts import Playout, Playouts, Won
 from spades.engine import position as at
-from spades.engine.packing import SUITS, packed_bid, rows
+from spades.engine.packing import SUITS, as_dealt, packed_bid, rows
 from spades.engine.stakes import CERTAIN, POINT
 from spades.game.actions import Action, Play
 from spades.game.bids import BLIND_NIL, OPEN_BIDS, UNBID, Bid, with_bid
@@ -93,7 +93,7 @@ class Forecast:
         self._tried: dict[Action, int] = {}
         self._means: dict[Action, dict[str, float]] = {}
         self._endings: dict[Action, Endings] = {}
-        cards = {number: card for card, number in self.search.numbers.items()}
+        cards = {number: card for card, number in as_dealt(view.deck).items()}
         #: What each of `kernel.play_out`'s notes means.
         self._won = [
             Won(seat, card, view.deck.suit[card], led) if card else None

@@ -1,6 +1,6 @@
 """Why a side wants tricks, or does not."""
 
-from spades.bots.customs import boston_threat, is_pressed, on_last_set, tricks_to_find
+from spades.bots.playing import boston_threat, is_pressed, tricks_to_find
 from spades.coach.advice import Aim, Reason
 from spades.coach.choice import LIKELY, Choice, Facts, this_trick, tricks
 from spades.coach.endings import WORTH_A_WORD
@@ -239,7 +239,7 @@ def _for_tricks(forecast: Forecast, c: Choice, gains: dict[str, float]) -> Goal:
         side = max(sides, key=lambda each: _set_gain(forecast, c, each))
         if c.takes and view.rules.side_of(view.trick.winner) in sides:
             side = view.rules.side_of(view.trick.winner)
-        if (free or (chief and not early)) and on_last_set(view, side):
+        if (free or (chief and not early)) and view.on_last_set(side):
             return (Reason("their last set", side, number=view.needs(side)),)
         if free and c.ducks and not c.partner_wins and view.needs(side) > 1:
             return (Reason("set them later", side),)
@@ -254,7 +254,7 @@ def _for_tricks(forecast: Forecast, c: Choice, gains: dict[str, float]) -> Goal:
         return (Reason("needs most", number=view.tricks_left),)
     if early or (means["contract"] >= SAFE and view.trick.cards):
         return ()
-    return (Reason("our last set" if on_last_set(view, view.side) else "needs", number=needs),)
+    return (Reason("our last set" if view.on_last_set(view.side) else "needs", number=needs),)
 
 
 def _set_gain(forecast: Forecast, c: Choice, side: Side) -> float:

@@ -3,10 +3,10 @@
 from functools import partial
 
 from spades.bots.casual.passing import dangerous_passes
-from spades.bots.customs import signal_card
 from spades.bots.expert import deliberate
 from spades.bots.instinct import Instinct, instincts
 from spades.bots.known_table import KnownTableSearch
+from spades.bots.playing import signal_card
 from spades.bots.tasks import Task
 from spades.coach import bids, cards
 from spades.coach.advice import Advice

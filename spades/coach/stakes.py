@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from spades.bots.contracts import cost_of_a_set
-from spades.bots.customs import boston_threat, tricks_to_find, wants_every_trick
+from spades.bots.playing import boston_threat, tricks_to_find, wants_every_trick
 from spades.coach.advice import Aim
 from spades.coach.forecast import Forecast
 from spades.coach.threats import escapes, threat

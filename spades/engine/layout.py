@@ -17,20 +17,26 @@ WIDEST = 256
 #: Points for each unit of the bidder's output.
 BID_SCALE = 32
 
+#: Who plays a seat's cards. In the bots' own search it is the bare network, which is quickest.
+NETWORK, BEGINNER, CASUAL, CLUB, STRONG = range(5)
+#: The price of a custom: a matter of style; what a partner counts on; and a blunder to anyone.
+HABIT, CUSTOM, DUTY = 1, 3, 8
+NO_SIGNAL, HIGH_LOW, LOW_HIGH = range(3)
+#: The top cards of a suit, from the jack up, are too good to spend on a signal.
+HONOURS = 4
+
 # A history: what a seat has seen of the hand, with each card numbered as it was at the deal.
 SEAT, HOLDING = range(2)
-SIGNALS = 2  # whether high-low means anything
-TELLING_BIDS = 3  # a mask of the seats whose bid was made on the cards that they went on to play
-BIDDERS = 4  # the seats, in the order that they bid
-BIDS = 8  # by seat
-READ_AS = 12  # by seat: the bid that says as much of its cards as it did
-PLAY_COUNT = 16
-PLAYS = 17
+TELLING_BIDS = 2  # a mask of the seats whose bid was made on the cards that they went on to play
+BIDDERS = 3  # the seats, in the order that they bid
+BIDS = 7  # by seat
+READ_AS = 11  # by seat: the bid that says as much of its cards as it did
+PLAY_COUNT = 15
+PLAYS = 16
 
 # A clue: the position in which another seat chose a bid or a card, and then these.
 CHOOSER, CHOICE = at.SIZE, at.SIZE + 1
-OUT_THEN = at.SIZE + 2  # the cards not yet gathered, numbered as at the deal
-CLUE_SIZE = at.SIZE + 3
+CLUE_SIZE = at.SIZE + 2
 
 # The holdings already read for one seat: a hash table's buckets, a count, and a row for each.
 BUCKET_BITS = 8

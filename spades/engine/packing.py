@@ -182,11 +182,12 @@ def _replayed(
     p, numbers, plays = empty_position(view.rules, view.standing), as_dealt(view.deck), view.plays
     p[at.LEADER] = (*view.tricks, view.trick)[0].leader
     p[at.STRANGERS] = sum([1 << seat for seat in strangers])
+    p[at.SILENT] = 0 if signals else at.seats_of(p, view.side)
     if view.unbid:
         at.leave_unbid(p)
     history = zeros(layout.PLAYS) + array("q", [numbers[card] for card in plays])
     history[layout.SEAT], history[layout.HOLDING] = view.seat, mask(view.holding, numbers)
-    history[layout.SIGNALS], history[layout.PLAY_COUNT] = signals, len(plays)
+    history[layout.PLAY_COUNT] = len(plays)
     _hear(view, history)
     passers = view.passers if clues and view.phase in ("exchange", "play") else {}
     for seat, bid in enumerate(view.bids):

@@ -48,9 +48,14 @@ BY_SIDES, OVERTRICK, SETS_LOSE, BOSTON, BLIND_SET = range(89, 94)
 # The company, as masks of seats.
 STRANGERS = 94  # not known to play as the networks do
 PLAIN = 95  # the strangers who play by rules of thumb: like the holdings, a guess
-# By side again.
-SETS = 96  # so far in the match
-SIZE = 100
+SILENT = 96  # who give and read no signals
+BLIND_BIDDERS = 97  # who bid a blind contract
+LEVEL = 98  # by seat: whose way of playing it follows, as numbered in `layout`
+SETS = 102  # by side: so far in the match
+# The past, with the cards numbered as at the deal.
+GATHERED = 106
+PAST = 107  # by trick: a byte for each seat's card plus one, and then a byte for the leader
+SIZE = 120
 
 #: A packed bid is its tricks, from 1 to 13, or one of these.
 NO_BID, BID_NIL, BID_ZERO, BID_BLIND = -1, 0, 14, 15
@@ -71,7 +76,7 @@ LEAD_ANY_CARD, LOWEST_CLUBS = range(2)
 #: The bits that a suit takes up, and a mask of the first suit's, which is spades.
 RANKS = 16
 SUIT = (1 << RANKS) - 1
-CLUBS = 1
+SPADES, CLUBS = 0, 1
 #: To a nil, a spade is as bad as a side card this many ranks higher.
 SPADE_DANGER = 7
 #: One past the highest card number.
@@ -96,6 +101,10 @@ def nil_points(p: Position, bid: int) -> int:
 
 def live_nil(p: Position, seat: int) -> bool:
     return p[WON + seat] == 0 and p[BID + seat] in (BID_NIL, BID_BLIND)
+
+
+def any_live_nil(p: Position) -> bool:
+    return live_nil(p, 0) or live_nil(p, 1) or live_nil(p, 2) or live_nil(p, 3)
 
 
 def side_count(p: Position) -> int:
@@ -156,6 +165,14 @@ def turn(p: Position) -> int:
     return (p[LEADER] + p[PLAYED]) & 3
 
 
+def tricks_done(p: Position) -> int:
+    return 13 - p[LEFT]
+
+
+def in_suit(cards: int, suit: int) -> int:
+    return cards & SUIT << RANKS * suit
+
+
 def highest(cards: int) -> int:
     return (cards & -cards).bit_length() - 1
 
@@ -173,6 +190,26 @@ def below(p: Position, card: int) -> int:
     return (1 << card - card % RANKS + p[OUT + card // RANKS]) - (2 << card)
 
 
+def as_dealt(p: Position, card: int) -> int:
+    """The number that a card had before any ranks closed up."""
+    out = ~p[GATHERED] >> (card & -RANKS)
+    for _ in range(card % RANKS):
+        out &= out - 1
+    return (card & -RANKS) + highest(out)
+
+
+def sure_spades(held: int, out: int) -> int:
+    """Those that must win however the cards lie: each higher one that is out kills only one."""
+    sure = threats = 0
+    for card in range(RANKS):
+        if out >> card & 1:
+            threats += 1
+        elif held >> card & 1:
+            sure += not threats
+            threats = max(0, threats - 1)
+    return sure
+
+
 def winners(p: Position) -> int:
     """Every card that would take the lead in this trick."""
     if p[PLAYED] == 0:
@@ -188,10 +225,10 @@ def lowest_clubs(p: Position) -> bool:
 def legal_cards(p: Position) -> int:
     held = p[HELD + turn(p)]
     if lowest_clubs(p):
-        clubs = held & (SUIT << RANKS * CLUBS)
+        clubs = in_suit(held, CLUBS)
         allowed = 1 << lowest(clubs) if clubs else held & ~SUIT
     elif p[PLAYED]:
-        allowed = held & (SUIT << RANKS * p[LED])
+        allowed = in_suit(held, p[LED])
     else:
         allowed = held if p[BROKEN] or p[SPADES_LEAD] else held & ~SUIT
     return allowed if allowed else held
@@ -277,6 +314,7 @@ def play(p: Position, card: int) -> None:
         p[BROKEN] = 1
     p[HELD + seat] &= ~(1 << card)
     p[TABLE] |= 1 << card
+    p[PAST + tricks_done(p)] |= as_dealt(p, card) + 1 << 8 * seat | p[LEADER] << 32
     p[PLAYED] += 1
 
 
@@ -286,6 +324,7 @@ def gather(p: Position) -> None:
     while table:
         card = lowest(table)
         table ^= 1 << card
+        p[GATHERED] |= 1 << as_dealt(p, card)
         lower = below(p, card)
         others = ~(lower | 1 << card)
         for index in range(HELD, SKIPPED + 4):
@@ -367,6 +406,7 @@ def place_bid(p: Position, seat: int, bid: int) -> None:
         half = p[BLIND_CONTRACT] // 2
         p[BID + seat], p[BID + (seat ^ 2)] = p[BLIND_CONTRACT] - half, half
         p[DOUBLED + (seat & 1)] = 1
+        p[BLIND_BIDDERS] |= 1 << seat
     elif bid >= BID_NAMED:
         counted = min(tricks_bid(p[BID + (seat ^ 2)]), bid - BID_NAMED)
         p[BID + seat] = number_bid(bid - BID_NAMED - counted)

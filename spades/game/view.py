@@ -166,6 +166,10 @@ class View(NamedTuple):
         """Whether this many more bags would bring a side its penalty."""
         return self.rules.counts_bags and self.standing.bags[side] + count >= self.rules.bag_limit
 
+    def on_last_set(self, side: Side) -> bool:
+        """Whether one more set would lose a side the match."""
+        return self.standing.sets_of(side) + 1 == self.rules.sets_lose
+
     def rivals(self, card: Card) -> tuple[int, int]:
         """How many unseen cards of its suit are higher than this one, and how many lower."""
         order = self.deck.order

@@ -2,11 +2,11 @@ from statistics import fmean
 
 import pytest
 
-from spades.bots.customs import CUSTOM, DUTY, HABIT, USUAL
 from spades.bots.levels import LEVELS
-from spades.bots.prices import customary_cards, prices
+from spades.engine.layout import CUSTOM, DUTY, HABIT
 from spades.game.rules import CLASSIC
 from spades.game.scoring import Standing
+from tests.bots.prices import customary_cards, prices
 from tests.games import arranged, dealt, played
 
 SOUTH = "AH 9H 2H KD 7D 3D 8C 5C 4C 2C 9S 5S 2S"
@@ -15,7 +15,7 @@ SOUTH = "AH 9H 2H KD 7D 3D 8C 5C 4C 2C 9S 5S 2S"
 def allowed(actions, others, dealer, south=SOUTH, standing=None):
     hand = arranged(south, *others, dealer=dealer, standing=standing).after(actions)
     assert hand.turn == 0
-    return " ".join(customary_cards(hand.view(0), USUAL))
+    return " ".join(customary_cards(hand.view(0)))
 
 
 @pytest.mark.parametrize(
@@ -33,7 +33,7 @@ def test_near_the_bag_penalty_a_duck_is_cheaper():
         arranged(SOUTH, *trick, dealer=0, standing=Standing(bags=(bags, 0))).after([3] * 4 + trick)
         for bags in (0, 8)
     ]
-    usual, wary = (prices(hand.view(0), USUAL)["2H"] for hand in hands)
+    usual, wary = (prices(hand.view(0))["2H"] for hand in hands)
     assert usual - wary == CUSTOM - HABIT
 
 
@@ -45,7 +45,7 @@ def test_the_last_seat_ruffs_low_when_the_contract_needs_it():
     south, trick = "KD 7D 3D 2D 4D 5D 6D 8D 9D TD 9S 5S 2S", ["AH", "3H", "6H"]
     assert allowed([3] * 4 + trick, trick, dealer=0, south=south) == "2S"
     view = arranged(south, *trick, dealer=0).after([3] * 4 + trick).view(0)
-    assert prices(view, USUAL)["2D"] >= DUTY
+    assert prices(view)["2D"] >= DUTY
 
 
 def test_cover_cards_are_kept_once_partners_nil_is_safe():
@@ -59,7 +59,7 @@ def test_a_custom_is_seldom_broken(level, hands, most):
     for seed in range(hands):
         for hand, _ in played(dealt(seed)).history()[4:]:
             view = hand.view(hand.turn)
-            price = prices(view, USUAL)
+            price = prices(view)
             if any(price.values()):
                 broken.append(price[LEVELS[level](view).card] > min(price.values()))
     assert fmean(broken) < most
@@ -86,7 +86,7 @@ def test_their_sure_winner_is_ruffed_in_any_seat_and_a_small_lead_may_be_left_to
 def test_a_duck_in_last_seat_costs_more_while_its_own_bid_is_unmade():
     trick, rules = ["5H", "3H", "6H"], CLASSIC.amended({"zero_bid": "both"})
     owing, free = (
-        prices(arranged(SOUTH, *trick, dealer=0, rules=rules).after(bids + trick).view(0), USUAL)
+        prices(arranged(SOUTH, *trick, dealer=0, rules=rules).after(bids + trick).view(0))
         for bids in ([3, 3, 3, 2], [3, 5, 3, 0])
     )
     assert owing["2H"] >= DUTY > free["2H"]
@@ -98,7 +98,7 @@ def test_beside_their_nil_it_throws_no_high_spade_that_the_contract_needs():
     hand = arranged(south, "", "AS", "JS", rules=rules, dealer=1).after(
         [4, 4, 2, "nil", "AS", "JS"]
     )
-    assert customary_cards(hand.view(0), USUAL) == ("9S",)
+    assert customary_cards(hand.view(0)) == ("9S",)
 
 
 def test_third_hand_does_not_trump_partners_ace():

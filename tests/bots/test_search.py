@@ -3,11 +3,11 @@ from itertools import cycle
 import pytest
 
 from spades.bots import expert
-from spades.bots.customs import CUSTOM
 from spades.bots.expert import BATCH, MOST_DEALS, deliberate
 from spades.bots.instinct import Instinct
 from spades.bots.search import Search, Trials
 from spades.bots.tasks import finish
+from spades.engine.layout import CUSTOM
 from spades.engine.stakes import POINT
 from spades.game.actions import Play
 from tests.games import arranged

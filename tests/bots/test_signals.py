@@ -2,9 +2,10 @@
 
 import pytest
 
-from spades.bots.customs import Customs, partners_signals
+from spades.bots.customs import Customs
 from spades.bots.determinization import Determinizer
 from spades.bots.levels import LEVELS
+from spades.bots.playing import partners_signals
 from spades.engine import position as at
 from spades.engine.packing import pack
 from tests.games import arranged

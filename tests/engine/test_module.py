@@ -9,10 +9,11 @@ from copy import copy
 
 import pytest
 
+from spades.bots import playing
 from spades.bots.customs import Customs
 from spades.bots.instinct import instincts
 from spades.bots.known_table import KnownTableSearch
-from spades.bots.levels import expert
+from spades.bots.levels import LEVELS, expert
 from spades.engine import kernel, module, weights
 from spades.engine.compiler import ENGINE, fingerprint
 from spades.engine.kernel.network import CEILING, LAYERS
@@ -59,6 +60,12 @@ def test_every_export_does_what_its_source_does_in_python(preset, monkeypatch):
         options = [NIL] if view.phase == "bid" else [*instincts(view, customs)][:2]
         search = KnownTableSearch([None] * 4, view, customs, thorough=True)
         search.try_out(options, 1)
+        for ask in (*LEVELS.values(),)[:3]:
+            ask(view)
+    for ask in (playing.tricks_to_find, playing.is_pressed, playing.wants_every_trick):
+        ask(view)
+    playing.boston_threat(view), playing.signal_card(view, "H")
+    compiled.score_cards(search.networks, search.position, 1, 1, zeros(WIDEST))
     search.played_out(search.determinizer.sample(1)[0], options[0], 0)
     compiled.ask(search.networks, 0, zeros(9), zeros(WIDEST))
     assert called == set(kernel.__all__)

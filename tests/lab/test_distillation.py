@@ -2,10 +2,11 @@ import pytest
 import torch
 
 from spades.bots.customs import USUAL
-from spades.bots.instinct import CARD_TRUST, instincts
+from spades.bots.instinct import instincts
 from spades.bots.levels import strong
 from spades.cli.commands import main
 from spades.engine.compiler import ENGINE
+from spades.engine.kernel.levels import CARD_TRUST
 from spades.engine.weights import read_networks
 from spades.game.deals import seeded
 from spades.lab.training import distillation, trainer, verdicts

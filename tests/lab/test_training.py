@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
-from spades.bots.customs import USUAL, signal_card
-from spades.bots.prices import prices
+from spades.bots.playing import signal_card
 from spades.engine import position as at
 from spades.engine import stakes
 from spades.engine.kernel import features
 from spades.game.deals import seeded
 from spades.lab.training import endings, seats, simulator, situations
+from tests.bots.prices import prices
 from tests.engine.positions import packed
 from tests.game.invariants import checked_hand
 from tests.games import dealt, played, random_hand
@@ -88,7 +88,7 @@ def test_a_loser_that_training_prices_seldom_goes_free_at_the_table():
         for hand, _ in played(dealt(seed)).history():
             if hand.trick.cards and seats.signal_card(seated(packed(hand)[0], seats.LEARNER)) < 0:
                 p, numbers = packed(hand)
-                found = {numbers[c]: n for c, n in prices(hand.view(hand.turn), USUAL).items()}
+                found = {numbers[c]: n for c, n in prices(hand.view(hand.turn)).items()}
                 for top in found:
                     if at.choices(p) >> top & 1 and seats.loser_price(seated(p, seats.SILENT), top):
                         charged.append(found[at.customary(p, top)] > 0)

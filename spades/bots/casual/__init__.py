@@ -2,9 +2,10 @@
 
 from spades.bots.casual.bidding import choose_bid, choose_blind
 from spades.bots.casual.passing import passes
-from spades.bots.casual.playing import choose_card
 from spades.bots.customs import USUAL, Customs
-from spades.game.actions import Action, Play
+from spades.bots.playing import levels_card
+from spades.engine.layout import CASUAL
+from spades.game.actions import Action
 from spades.game.view import View
 
 
@@ -16,4 +17,4 @@ def casual(view: View, customs: Customs = USUAL) -> Action:
             return choose_bid(view, customs)
         case "exchange":
             return passes(view)[0]
-    return Play(choose_card(view, customs))
+    return levels_card(CASUAL, view, customs)

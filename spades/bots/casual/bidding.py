@@ -2,7 +2,7 @@
 
 from spades.bots.contracts import expected_tricks
 from spades.bots.counting import likely_tricks, nil_chance
-from spades.bots.customs import Customs, on_last_set
+from spades.bots.customs import Customs
 from spades.bots.sound_bids import (
     USUAL_BID,
     adding,
@@ -73,7 +73,7 @@ def choose_bid(view: View, customs: Customs) -> Bid:
 
 
 def _care(view: View) -> float:
-    return SET_MARGIN * ((view.rules.sets_lose != "never") + on_last_set(view, view.side))
+    return SET_MARGIN * ((view.rules.sets_lose != "never") + view.on_last_set(view.side))
 
 
 def _contract(view: View, tricks: float) -> float:

@@ -1,6 +1,6 @@
 """The ideas of a seat that follows to a trick, and wants tricks."""
 
-from spades.bots.customs import HONOURS, signal_card
+from spades.bots.playing import signal_card
 from spades.coach.advice import Reason
 from spades.coach.choice import (
     ENOUGH_OUT,
@@ -18,6 +18,7 @@ from spades.coach.choice import (
     tricks,
     wins_with,
 )
+from spades.engine.layout import HONOURS
 from spades.game.cards import SPADES
 
 

@@ -1,6 +1,6 @@
 """The ideas of a seat that is on lead, and wants tricks."""
 
-from spades.bots.customs import HONOURS, partners_signals, signal_card
+from spades.bots.playing import partners_signals, signal_card
 from spades.coach.advice import Reason
 from spades.coach.choice import (
     ENOUGH_OUT,
@@ -16,6 +16,7 @@ from spades.coach.choice import (
     this_trick,
     tricks,
 )
+from spades.engine.layout import HONOURS
 
 #: A suit this long leaves the others short of it.
 LONG = 5

@@ -1,6 +1,6 @@
 """The ideas of a seat that wants no tricks, for its nil or for fear of bags."""
 
-from spades.bots.customs import tricks_to_find
+from spades.bots.playing import tricks_to_find
 from spades.coach.advice import Reason
 from spades.coach.choice import (
     LIKELY,

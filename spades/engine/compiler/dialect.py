@@ -9,6 +9,7 @@ from typing import Any
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
+from numba.core.imputils import RefType, iternext_impl
 from numba.extending import (
     intrinsic,
     lower_builtin,
@@ -72,6 +73,27 @@ def _scratch(builder: Any, result: Any, kinds: Any, _: Any) -> Any:
     room = ir.ArrayType(ir.IntType(64), kinds[0].literal_value)
     return builder.bitcast(cgutils.alloca_once(builder, room), result)
 
+
+class Bits(types.SimpleIteratorType):  # type: ignore[misc]
+    """The address of those that a loop has still to visit."""
+
+
+register_model(Bits)(lambda manager, bits: manager[WORDS])
+
+
+@_instruction(memory.each, lambda _: Bits("Bits", types.int64), types.Integer)
+def _each(builder: Any, _result: Any, _kinds: Any, mask: Any) -> Any:
+    return cgutils.alloca_once_value(builder, mask)
+
+
+def _next_bit(_context: Any, builder: Any, _signature: Any, given: Any, result: Any) -> None:
+    left = builder.load(given[0])
+    result.set_valid(cgutils.is_not_null(builder, left))
+    result.yield_(builder.cttz(left, cgutils.false_bit))
+    builder.store(builder.and_(left, builder.sub(left, left.type(1))), given[0])
+
+
+lower_builtin("iternext", Bits)(iternext_impl(RefType.UNTRACKED)(_next_bit))
 
 for _view, _kind in (
     (memory.as_int8, types.int8),

@@ -8,7 +8,7 @@ alike.
 
 from spades.engine import layout
 from spades.engine import position as at
-from spades.engine.kernel.memory import as_floats, scratch
+from spades.engine.kernel.memory import as_floats, each, scratch
 from spades.engine.kernel.network import hashed, odds
 from spades.engine.kernel.policy import score_bids, score_cards
 from spades.engine.kernel.replay import closed_up, renumbered
@@ -27,13 +27,11 @@ ILLEGAL = 1e-9
 
 
 def _softmax(networks: Words, scores: Words, trust: int, options: int, chosen: int) -> float:
-    top, left, total = scores[chosen] * trust >> 4, options, 0
-    while left:
-        top = max(top, scores[at.highest(left)] * trust >> 4)
-        left &= left - 1
-    while options:
-        total += odds(networks, top - (scores[at.highest(options)] * trust >> 4))
-        options &= options - 1
+    top, total = scores[chosen] * trust >> 4, 0
+    for option in each(options):
+        top = max(top, scores[option] * trust >> 4)
+    for option in each(options):
+        total += odds(networks, top - (scores[option] * trust >> 4))
     return odds(networks, top - (scores[chosen] * trust >> 4)) / total
 
 
@@ -87,25 +85,23 @@ def read_holdings(
     are numbered as at the deal. `seen` must end in zeros enough for every holding to be new.
     """
     as_dealt, known = scratch(CARD_LIMIT), seen[layout.SEEN_COUNT]
-    for card in range(CARD_LIMIT):
-        if out >> card & 1:
-            as_dealt[renumbered(card, out)] = card
+    for card in each(out):
+        as_dealt[renumbered(card, out)] = card
     for index in range(count):
         held = holdings[index]
         row = _row_of(seen, held)
         if not row[layout.SEEN_DEALT]:
             row[layout.SEEN_DEALT], chances = played, as_floats(row[layout.SEEN_CHANCES :])
             chances[0] = chances[1] = 1.0
-            while held:
-                row[layout.SEEN_DEALT] |= 1 << as_dealt[at.highest(held)]
-                held &= held - 1
+            for card in each(held):
+                row[layout.SEEN_DEALT] |= 1 << as_dealt[card]
     # One network at a time, so that its weights stay in the processor's cache.
     for plain in range(kinds):
         for index in range(clue_count):
             clue = clues[index * layout.CLUE_SIZE :]
             for fresh in range(known, seen[layout.SEEN_COUNT]):
                 row = seen[layout.SEEN_ROWS + fresh * layout.SEEN_SIZE :]
-                held = closed_up(row[layout.SEEN_DEALT], clue[layout.OUT_THEN])
+                held = closed_up(row[layout.SEEN_DEALT], ~clue[at.GATHERED])
                 clue[at.HELD + clue[layout.CHOOSER]] = held
                 as_floats(row[layout.SEEN_CHANCES :])[plain] *= _chance(networks, clue, plain)
     for index in range(count):

@@ -1,6 +1,6 @@
 """Memory and SIMD, as Python runs them. The compiler puts instructions in place of each call."""
 
-from collections.abc import MutableSequence
+from collections.abc import Iterator, MutableSequence
 from typing import Any, cast
 
 import numpy as np
@@ -11,6 +11,11 @@ Floats = MutableSequence[float]
 #: Numbers that are worked on all at once. They can be added, multiplied and shifted right, and
 #: wrap round if they outgrow their bits.
 Lanes = Any
+
+
+def each(mask: int) -> Iterator[int]:
+    """The places of its bits, the least first. For cards, that is from high to low."""
+    return (place for place in range(mask.bit_length()) if mask >> place & 1)
 
 
 def scratch(size: int) -> Words:

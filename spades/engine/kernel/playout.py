@@ -1,9 +1,10 @@
-"""Plays guessed deals on, with the networks' first instinct in every seat."""
+"""Plays guessed deals on, with each seat's level, or else the networks' first instinct."""
 
 from spades.engine import position as at
 from spades.engine import stakes
+from spades.engine.kernel.levels import levels_card
 from spades.engine.kernel.policy import best_bid, best_card
-from spades.engine.kernel.replay import cards_out, copy
+from spades.engine.kernel.replay import copy
 from spades.engine.layout import BID, FIRST_PASS, PLAY
 from spades.engine.position import Position, Words
 
@@ -36,8 +37,13 @@ def _finish_bidding(networks: Words, p: Position, looked: int) -> None:
 
 
 def _fill_trick(networks: Words, p: Position) -> None:
+    if p[at.LEVEL]:
+        # As a bot at the table does, since a nil or a contract may have been settled.
+        stakes.weigh(p)
     while p[at.PLAYED] < 4:
-        at.play(p, at.customary(p, best_card(networks, p)))
+        at.play(
+            p, levels_card(networks, p) if p[at.LEVEL] else at.customary(p, best_card(networks, p))
+        )
 
 
 def _make_move(networks: Words, p: Position, seat: int, kind: int, move: int) -> None:
@@ -74,14 +80,6 @@ def try_moves(
     return tricks
 
 
-def _first_number(card: int, out: int) -> int:
-    """The number that a card had when all of `out` were still to be gathered."""
-    out &= at.SUIT << (card & -at.RANKS)
-    for _ in range(card % at.RANKS):
-        out &= out - 1
-    return at.highest(out)
-
-
 def play_out(
     networks: Words,
     positions: Words,
@@ -100,7 +98,7 @@ def play_out(
     noted = 0
     for row in range(count):
         p = positions[row * at.SIZE :]
-        out, stop = cards_out(p), p[at.LEFT] - ahead - int(kind == PLAY)
+        stop = p[at.LEFT] - ahead - int(kind == PLAY)
         if kind == PLAY:
             at.play(p, move)
         else:
@@ -108,12 +106,8 @@ def play_out(
             copy(p, midway[row * at.SIZE :])
         while p[at.LEFT]:
             _fill_trick(networks, p)
-            best = _first_number(p[at.BEST], out)
-            tricks[noted] = (best * 4 + p[at.LED]) * 4 + p[at.WINNER]
-            noted, table = noted + 1, p[at.TABLE]
-            while table:
-                out ^= 1 << _first_number(at.lowest(table), out)
-                table ^= 1 << at.lowest(table)
+            tricks[noted] = (at.as_dealt(p, p[at.BEST]) * 4 + p[at.LED]) * 4 + p[at.WINNER]
+            noted += 1
             at.gather(p)
             if p[at.LEFT] >= stop:
                 copy(p, midway[row * at.SIZE :])

@@ -2,7 +2,7 @@
 
 from spades.engine import position as at
 from spades.engine.kernel import features
-from spades.engine.kernel.memory import scratch
+from spades.engine.kernel.memory import each, scratch
 from spades.engine.kernel.network import MOST_WORDS, ask, memo
 from spades.engine.layout import BIDDER, POLICY, WIDEST
 from spades.engine.position import Position, Words
@@ -10,10 +10,9 @@ from spades.engine.position import Position, Words
 
 def card_score(outputs: Words, order: features.Order, options: int, beating: int, card: int) -> int:
     start = features.SUIT_OUTPUTS * features.suit_place(order, card // at.RANKS)
-    roles, score = features.card_roles(options, beating, card), 0
-    while roles:
-        score += outputs[start + at.highest(roles)]
-        roles &= roles - 1
+    score = 0
+    for role in each(features.card_roles(options, beating, card)):
+        score += outputs[start + role]
     return score
 
 
@@ -22,11 +21,8 @@ def score_cards(networks: Words, p: Position, plain: int, options: int, scores: 
     words, outputs = scratch(MOST_WORDS), scratch(WIDEST)
     order = features.policy_input(p, at.turn(p), words)
     ask(networks, POLICY + plain, words, outputs)
-    beating, left = at.winners(p), options
-    while left:
-        card = at.highest(left)
-        scores[card] = card_score(outputs, order, options, beating, card)
-        left &= left - 1
+    for card in each(options):
+        scores[card] = card_score(outputs, order, options, at.winners(p), card)
 
 
 def score_bids(
@@ -51,19 +47,17 @@ def best_card(networks: Words, p: Position) -> int:
     if best[0] < 0:
         outputs, top = scratch(WIDEST), 0
         ask(networks, POLICY + plain, key, outputs)
-        left = options
-        while left:
-            score = card_score(outputs, order, options, at.winners(p), at.highest(left))
-            if left == options or score >= top:
-                best[0], top = at.highest(left), score
-            left &= left - 1
+        for card in each(options):
+            score = card_score(outputs, order, options, at.winners(p), card)
+            if best[0] < 0 or score >= top:
+                best[0], top = card, score
     return best[0]
 
 
 def best_bid(networks: Words, p: Position, seat: int, blind: bool, options: int) -> int:
     scores, best = scratch(WIDEST), at.highest(options)
     score_bids(networks, p, p[at.PLAIN] >> seat & 1, seat, blind, scores)
-    for bid in range(best, at.BID_CHOICES):
-        if options >> bid & 1 and scores[bid] > scores[best]:
+    for bid in each(options):
+        if scores[bid] > scores[best]:
             best = bid
     return best

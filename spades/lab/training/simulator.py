@@ -5,10 +5,10 @@ Each fills in the last arrays that it is given.
 
 from math import inf
 
-from spades.bots.instinct import CARD_TRUST
 from spades.engine import position as at
 from spades.engine import stakes
 from spades.engine.kernel import features, playout, policy
+from spades.engine.kernel.levels import CARD_TRUST
 from spades.lab.training.compiled import Array, by_row, compiled
 from spades.lab.training.seats import (
     CARELESS,

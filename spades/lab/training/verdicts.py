@@ -12,6 +12,7 @@ from spades.bots.levels import LEVELS, strangers_among
 from spades.bots.search import Search
 from spades.engine import position as at
 from spades.engine.kernel import features
+from spades.engine.layout import STRONG
 from spades.engine.module import zeros
 from spades.engine.stakes import POINT
 from spades.game.actions import Play
@@ -73,7 +74,7 @@ def _hands(rules: Rules, names: tuple[str | None, ...], draw: Draw) -> Iterator[
         hand, found = Hand.dealt(rules, draw(4), shuffled_deal(rules.cards, draw), standing), []
         while not hand.over:
             view, level = hand.view(hand.turn), LEVELS[names[hand.turn] or "strong"]
-            if level.like_networks and view.legal_cards[1:] and (said := verdict(view, customs)):
+            if level.style == STRONG and view.legal_cards[1:] and (said := verdict(view, customs)):
                 found.append(said)
             hand = hand.apply(level(view, customs))
         yield found
