@@ -28,13 +28,15 @@ BLIND_DRAWS = 12
 #: In sixteenths: how high-low, low-high or neither scales partner's odds of a card in that suit.
 #: Never nothing, since a person may not have meant it.
 SIGNAL_ODDS = {True: 3, False: 24, None: 16}
+#: The kinds of play that a seat may have, as a mask.
+KEEN, PLAIN = 1, 2
 
 
 class Evidence:
     """What one other seat has shown of its cards, and of its kind of play."""
 
-    def __init__(self, view: View, seat: Seat, stranger: bool, shown: list["array[int]"]) -> None:
-        self.seat, self.kinds, self.networks = seat, 1 + stranger, networks(view.rules.solo)
+    def __init__(self, view: View, seat: Seat, kinds: int, shown: list["array[int]"]) -> None:
+        self.seat, self.kinds, self.networks = seat, kinds, networks(view.rules.solo)
         self.clues = [clue for clue in shown if clue[layout.CHOOSER] == seat]
         numbers = as_dealt(view.deck)
         self.out = mask(chain(view.holding, view.unseen, view.trick.cards), numbers)
@@ -87,7 +89,8 @@ class Determinizer:
         self.card_rolls = _rolls(self.draw, len(self.plan) // layout.STEP_SIZE)
         self.kind_rolls = _rolls(self.draw, len(others))
         shown, strangers = clues(view, customs.strangers, customs.signals), self.known[at.STRANGERS]
-        self.evidence = [Evidence(view, seat, strangers >> seat & 1 > 0, shown) for seat in others]
+        kinds = {seat: KEEN | PLAIN * (strangers >> seat & 1) for seat in others}
+        self.evidence = [Evidence(view, seat, kinds[seat], shown) for seat in others]
 
     def _plan(self, customs: Customs) -> "array[int]":
         view, count = self.view, len(self.cards)

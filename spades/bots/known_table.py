@@ -6,7 +6,7 @@ from itertools import dropwhile
 from typing import Any
 
 from spades.bots.customs import Customs
-from spades.bots.determinization import Evidence
+from spades.bots.determinization import PLAIN, Evidence
 from spades.bots.levels import LEVELS, plays_plainly, stand_in
 from spades.bots.search import Search
 from spades.engine import position as at
@@ -82,7 +82,7 @@ class KnownTableSearch(Search):
         evidence = self.determinizer.evidence
         for index, each in enumerate(evidence):
             if each.seat in plain:
-                evidence[index] = _PlainEvidence(view, each.seat, True, each.clues)
+                evidence[index] = _PlainEvidence(view, each.seat, PLAIN, each.clues)
             elif each.seat in view.namers and view.rules.sets_lose != "never":
                 _read_as_wary(view, each.seat, each.clues)
 

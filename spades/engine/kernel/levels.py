@@ -44,15 +44,18 @@ def _signals(p: Position) -> bool:
 
 def weigh_cards(networks: Words, p: Position, likings: Words, prices: Words) -> int:
     """Gives a mask with the cheapest card of each run of equals, and notes the liking for those."""
-    seen, legal, options = scratch(SIZE), at.legal_cards(p), 0
+    seen, legal, tops, options = scratch(SIZE), at.legal_cards(p), at.choices(p), 0
     copy(p, seen)
     if p[at.LEVEL + at.turn(p)] == CLUB:
         at.forget_who_played(seen)
     if not _signals(p):
         at.forget_signals(seen)
-    score_cards(networks, seen, 0, at.run_tops(legal), likings)
+    if tops & tops - 1:
+        score_cards(networks, seen, 0, tops, likings)
+    else:
+        likings[at.highest(tops)] = 0
     price_cards(p, _signals(p), prices)
-    for top in each(at.run_tops(legal)):
+    for top in each(tops):
         best = at.customary(p, top) if legal != 1 << top else top
         for card in range(top, at.run_bottom(legal, top) + 1):
             best = card if prices[card] < prices[best] else best

@@ -81,7 +81,7 @@ def read_holdings(
 ) -> None:
     """Two floats for each holding: the chance of one seat's clues if it is keen, and if plain.
 
-    With one of `kinds`, the second is left at 1. `out`, and the cards that the seat has `played`,
+    One that the mask `kinds` lacks is left at 1. `out`, and the cards that the seat has `played`,
     are numbered as at the deal. `seen` must end in zeros enough for every holding to be new.
     """
     as_dealt, known = scratch(CARD_LIMIT), seen[layout.SEEN_COUNT]
@@ -96,7 +96,7 @@ def read_holdings(
             for card in each(held):
                 row[layout.SEEN_DEALT] |= 1 << as_dealt[card]
     # One network at a time, so that its weights stay in the processor's cache.
-    for plain in range(kinds):
+    for plain in each(kinds):
         for index in range(clue_count):
             clue = clues[index * layout.CLUE_SIZE :]
             for fresh in range(known, seen[layout.SEEN_COUNT]):
