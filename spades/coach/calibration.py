@@ -1,8 +1,8 @@
-"""Corrects a chance for the players at the table, where a play-out has only their stand-ins."""
+"""Corrects a chance for each Expert at the table, which a play-out has to replace with Strong."""
 
 from math import exp, sqrt
 
-from spades.bots.levels import LEVELS, plays_plainly
+from spades.bots.levels import LEVELS
 from spades.game.cards import TRICKS
 from spades.game.view import View
 
@@ -12,8 +12,6 @@ Levels = tuple[str | None, ...]
 #: In log-odds, over a whole hand: what each Expert adds to its own side's chance, and takes from
 #: the other's. `bench chances` checks them.
 EDGES = {"contract": (0.38, 0.22), "nil": (0.05, 0.2)}
-#: Where sets lose the match, Casual makes its contract more often than its imitation does.
-DOGGED = 0.35
 
 
 def calibrated(view: View, levels: Levels, name: str, chance: float) -> float:
@@ -27,7 +25,5 @@ def calibrated(view: View, levels: Levels, name: str, chance: float) -> float:
     adds, takes = EDGES[name.removeprefix("their_")]
     # In Solo, three opponents press no harder than two partners do.
     edge = adds * ours - takes * theirs * 2 / len(view.opponents)
-    if name == "their_contract" and view.rules.sets_lose != "never":
-        edge += DOGGED * all(plays_plainly(levels[seat]) for seat in view.opponents)
     odds = chance * exp(edge * sqrt(view.tricks_left / TRICKS))
     return odds / (odds + 1 - chance)
