@@ -49,6 +49,13 @@ class Trials:
         self.positions, self.outlooks, self.shares = zeros(0), zeros(0), zeros(0)
 
 
+def mean_and_error(values: Sequence[int], shares: Sequence[int]) -> tuple[int, int]:
+    count = sum(shares)
+    mean = sum(map(mul, values, shares)) // count
+    errors = [*map(mul, [value - mean for value in values], shares)]
+    return mean, isqrt(sum(map(mul, errors, errors))) // count
+
+
 class Search:
     """With `thorough` off only an outlook's worth is filled in, which is all that a bot needs.
 
@@ -116,10 +123,7 @@ class Search:
         if first.shares != second.shares:
             raise ValueError("The two were not tried on the same deals")
         gaps = [*map(sub, first.outlooks[:: self.parts], second.outlooks[:: self.parts])]
-        count = sum(first.shares)
-        mean = sum(map(mul, gaps, first.shares)) // count
-        errors = [*map(mul, [gap - mean for gap in gaps], first.shares)]
-        return mean, isqrt(sum(map(mul, errors, errors))) // count
+        return mean_and_error(gaps, first.shares)
 
     def _packed(self, action: Action) -> tuple[int, int]:
         """The kind of move, and the move."""

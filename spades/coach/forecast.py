@@ -3,14 +3,15 @@
 from array import array
 from collections.abc import Iterable
 from functools import lru_cache
-from operator import add
+from itertools import count
+from operator import add, sub
 from typing import NamedTuple
 
 from spades.bots.casual import casual
 from spades.bots.customs import USUAL, Customs
 from spades.bots.known_table import KnownTableSearch
 from spades.bots.levels import strangers_among
-from spades.bots.search import LAST_TRICKS, Trials
+from spades.bots.search import LAST_TRICKS, Outlook, Trials, mean_and_error
 from spades.bots.tasks import Task
 from spades.coach.calibration import Levels, calibrated
 from spades.coach.endings import Endings
@@ -31,6 +32,10 @@ DEALS, BATCH = 160, 32
 BIDDING_DEALS, NIL_DEALS = 128, 224
 #: More are drawn until they are worth half as many independent deals, up to this many.
 MOST_DEALS = 3 * DEALS
+#: A gap of so many points is played on further deals, up to so many in all, until it is so many
+#: times its standard error. Otherwise the dearest-looking mistakes are mostly the unluckiest.
+DEAR, MOST_PRICING_DEALS, SHARP = 15, 768, 7
+MARGIN = Outlook._fields.index("margin")
 _BIDS = {packed_bid(bid): bid for bid in (*OPEN_BIDS, BLIND_NIL)}
 
 
@@ -90,7 +95,9 @@ class Forecast:
         self.search = KnownTableSearch(seating.levels, view, seating.customs, thorough=True)
         self.playouts: dict[Action, Playouts] = {}
         self._batches: list[tuple[array[int], array[int]]] = []
+        self._further: list[tuple[array[int], array[int]]] = []
         self._tried: dict[Action, int] = {}
+        self._costs: dict[tuple[Action, Action], float] = {}
         self._means: dict[Action, dict[str, float]] = {}
         self._endings: dict[Action, Endings] = {}
         cards = {number: card for card, number in as_dealt(view.deck).items()}
@@ -122,23 +129,55 @@ class Forecast:
         squares = sum([share * share for _, shares in self._batches for share in shares])
         return drawn >= wanted and (2 * drawn**2 >= wanted * squares or drawn >= MOST_DEALS)
 
-    def _try(self, action: Action, guesses: "array[int]", shares: "array[int]") -> None:
+    def _played(self, action: Action, guesses: "array[int]") -> tuple["array[int]", ...]:
+        """Each deal's outlook, its end, and the notes of its tricks."""
         search, left = self.search, self.view.tricks_left
         midway, ends, notes = search.played_out(guesses, action, TRICKS * (left <= LAST_TRICKS))
-        trials = search.trials.setdefault(action, Trials())
         critics, endings, worths = (
             *map(search.appraised, (midway, ends)),
             slice(0, None, search.parts),
         )
         outlooks = [(first + 3 * last) // 4 for first, last in zip(critics, endings, strict=True)]
         outlooks[worths] = [total // 2 for total in map(add, critics[worths], endings[worths])]
-        trials.outlooks += array("q", outlooks)
+        return array("q", outlooks), ends, notes
+
+    def _try(self, action: Action, guesses: "array[int]", shares: "array[int]") -> None:
+        (outlooks, ends, notes), left = self._played(action, guesses), self.view.tricks_left
+        trials = self.search.trials.setdefault(action, Trials())
+        trials.outlooks += outlooks
         trials.shares += shares
         tricks = [won for note in notes if (won := self._won[note])]
         self.playouts.setdefault(action, Playouts()).extend(
             (Playout(self._bids(p), (*tricks[row * left : (row + 1) * left],)), share)
             for row, (p, share) in enumerate(zip(rows(ends, at.SIZE), shares, strict=True))
         )
+
+    def cost(self, action: Action, other: Action) -> Task[float]:
+        """The points by which the other trails. Both must have been tried."""
+        if (action, other) not in self._costs:
+            search, margins = self.search, slice(MARGIN, None, self.search.parts)
+            gaps = [*map(sub, *[search.trials[each].outlooks[margins] for each in (action, other)])]
+            shares = search.trials[action].shares[:]
+            for batch in count():
+                gap, error = mean_and_error(gaps, shares)
+                if not DEAR * POINT <= gap < SHARP * error or sum(shares) >= MOST_PRICING_DEALS:
+                    break
+                if batch == len(self._further):
+                    self._further.append(search.determinizer.sample(BATCH))
+                guesses, more = self._further[batch]
+                gaps += map(sub, *[self._played(a, guesses)[0][margins] for a in (action, other)])
+                shares += more
+                yield
+            self._costs[action, other] = gap / POINT
+        return self._costs[action, other]
+
+    def prospects(self, action: Action, *others: Action) -> Task[tuple[Prospect, ...]]:
+        """The others' points are the first's, less what they cost."""
+        found = [first := self.prospect(action)]
+        for other in others:
+            cost = yield from self.cost(action, other)
+            found.append(self.prospect(other)._replace(lead=first.lead - cost))
+        return (*found,)
 
     def _bids(self, p: at.Position) -> tuple[Bid, ...]:
         """The engine shares a blind contract out as two bids, so one that was heard is kept."""

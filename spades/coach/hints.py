@@ -123,13 +123,15 @@ def best_choice(view: View, seating: Seating) -> Task[Action]:
 
 def hint(view: View, seating: Seating = AMONG_EQUALS) -> Task[Advice]:
     tried = yield from judgement(view, seating)
-    return advice_for((yield from forecast(view, tried, seating)), *tried)
+    found = yield from forecast(view, tried, seating)
+    return (yield from advice_for(found, *tried))
 
 
 def why(view: View, action: Action, seating: Seating = AMONG_EQUALS) -> Task[Advice]:
     """The case for an action, which need not be the best."""
     tried = [action, *rivals_of(view, seating, action, [*options(view, seating)])]
-    return advice_for((yield from forecast(view, tried, seating)), *tried)
+    found = yield from forecast(view, tried, seating)
+    return (yield from advice_for(found, *tried))
 
 
 def why_better(found: Forecast, action: Action, played: Action) -> Task[Advice]:
@@ -139,15 +141,17 @@ def why_better(found: Forecast, action: Action, played: Action) -> Task[Advice]:
         rivals = rivals_of(view, found.seating, action, [*options(view, found.seating)])
         rivals = [each for each in rivals if _wins(view, each) != _wins(view, played)][:1]
     found = yield from forecast(view, rivals, found.seating)
-    return advice_for(found, action, played, *rivals, played=True)
+    return (yield from advice_for(found, action, played, *rivals, played=True))
 
 
 def _wins(view: View, action: Action) -> bool:
     return view.would_win(cards_of(action)[0])
 
 
-def advice_for(found: Forecast, action: Action, *others: Action, played: bool = False) -> Advice:
+def advice_for(
+    found: Forecast, action: Action, *others: Action, played: bool = False
+) -> Task[Advice]:
     """With `played`, the first other is what was chosen, and the reason must tell them apart."""
     explain = bids.explain if found.view.phase in ("blind", "bid") else cards.explain
-    prospects = tuple(map(found.prospect, (action, *(others[:1] if played else others))))
+    prospects = yield from found.prospects(action, *(others[:1] if played else others))
     return explain(found, action, others, played)._replace(prospects=prospects)

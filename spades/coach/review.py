@@ -69,7 +69,7 @@ def compared(
 ) -> Task[Grade]:
     """An action against one that should be better. `explain` gives advice even if it is not."""
     found = yield from forecast(view, [better, action], seating)
-    best, taken = found.prospect(better), found.prospect(action)
+    best, taken = yield from found.prospects(better, action)
     points, chance = max(0, best.lead - taken.lead), max(0, best.match - taken.match)
     costly = found.gap(better, action) > 0 and (points or chance or view.rules.solo)
     advice = (yield from why_better(found, better, action)) if costly or explain else None

@@ -18,7 +18,7 @@ from tests.games import arranged, cases
 def test_the_reason_is_the_one_that_the_position_calls_for(case):
     view, tried = view_from(case), [*map(read_action, case["options"])]
     found = finish(forecast(view, tried, Seating()))
-    text = said(advice_for(found, *tried, played=case["review"]), view)
+    text = said(finish(advice_for(found, *tried, played=case["review"])), view)
     assert re.search(case["says"], text), text
 
 

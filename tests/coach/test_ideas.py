@@ -83,6 +83,6 @@ def test_a_claim_that_the_play_outs_contradict_is_not_borne_out():
 def test_an_idea_is_dropped_when_the_play_outs_favour_the_other_card(monkeypatch):
     low, ace = Play("2D"), Play("AD")
     found = finish(forecast(COVERING.view(0), [low, ace], Seating()))
-    assert "cover" in advice_for(found, low, ace, played=True).idea
+    assert "cover" in finish(advice_for(found, low, ace, played=True)).idea
     monkeypatch.setattr(found, "playouts", {low: found.playouts[ace], ace: found.playouts[low]})
-    assert advice_for(found, low, ace, played=True).idea is None
+    assert finish(advice_for(found, low, ace, played=True)).idea is None
