@@ -18,7 +18,7 @@ from tests.benchmarks.coach import gathered
 
 #: Hands for each game, by the opponents' level. South plays as Strong, and so does partner.
 HANDS = {"casual": 800, "expert": 500}
-SEED = "fourth chances"
+SEED = "fifth chances"
 GAMES = ("classic", "solo", "cookout")
 #: The review also quotes the chances of bids that no bot would make.
 MISBIDS, TEMPTING_NIL = (-1, 0, 0, 0, 1, 1, 2), 0.4

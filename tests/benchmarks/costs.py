@@ -83,7 +83,7 @@ def checked(seed, number):
     return hand.phase, found.points, Sample(size, mean, error), gap(hand)
 
 
-def main(size=CASES, seed="seventh"):
+def main(size=CASES, seed="eighth"):
     found = [*in_parallel(partial(checked, seed), range(int(size)), 1, "cost")]
     for title in ("bid", "play", "all"):
         cases = [case[1:] for case in found if title in (case[0], "all")]
