@@ -209,7 +209,7 @@ def blundered():
 def test_a_mistake_has_the_same_figures_in_its_review_its_puzzle_and_on_the_board():
     seat = 3
     hand = Board.of(BLUNDER, -seat % 4).hand()
-    game = game_of(hand, "strong", "beginner", seat).noted(0, customs=Agreement(signals=False))
+    game = game_of(hand, "strong", "casual", seat).noted(0, customs=Agreement(signals=False))
     [decision] = [each for each in decisions(hand, seat) if str(each.action) == "AD"]
     reviewed = finish(grade(decision.view, decision.action, game.seating(seat, 0)))
     said = advice_text(reviewed.advice, decision.view, Viewpoint(seat, CLASSIC, ("",) * 4))

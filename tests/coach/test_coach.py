@@ -142,7 +142,8 @@ def test_a_hint_and_a_review_quote_the_same_figures_in_whatever_order_they_are_a
     next(waiting)
     found = finish(grade(view, Play("AD"), seating))
     assert {*found.advice.prospects} <= {*hinted}
-    assert found.points == round(hinted[0].lead - finish(waiting).prospect(Play("AD")).lead, 1)
+    best, ace = finish(finish(waiting).prospects(Play("2D"), Play("AD")))
+    assert (best, found.points) == (hinted[0], round(best.lead - ace.lead, 1))
 
 
 def test_fresh_deals_overrule_the_expert_where_it_is_clearly_wrong(monkeypatch):
