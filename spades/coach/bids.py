@@ -60,6 +60,7 @@ def explain(forecast: Forecast, action: Action, others: Sequence[Action], played
         more = call or stretch or _against_number(forecast, action, other, count)
     elif action.tricks == 1 and NIL in others and not (call or _left_out(view, action, count)):
         more = _against_nil(forecast)[:1]
+        more += [Reason("alone")] * (view.rules.solo and more[0].name in ("poor nil", "risky nil"))
     if action.tricks == 1 and not (count or view.rules.by_sides) and is_nil(view.partners_bid):
         more = [Reason("no cover")]
     return Advice(action, other, idea, (Reason("count"), *more), sources=count)
@@ -86,13 +87,14 @@ def _for_nil(forecast: Forecast, other: Action | None, call: list[Reason]) -> Ad
     covered = [Reason("good cover", number=cover)] * (cover >= GOOD_COVER and not sound)
     guarded = _guarded(view)
     if guarded and not sound and reason.name.endswith("high spade"):
-        reason, guarded = guarded[0]._replace(name="bold nil, guarded"), []
+        risks = spades[2:][-1:] + guarded[0].cards
+        reason, guarded = Reason("bold nil, guarded", cards=risks), []
     aces = [e for e in guarded if not sound or any(not view.rivals(card)[0] for card in e.cards)]
-    risks = [Reason("main risks", cards=cards) for cards in [_fatal_cards(forecast)] if cards]
+    fatal = [Reason("main risks", cards=cards) for cards in [_fatal_cards(forecast)] if cards]
     named = reason.name.endswith(("guarded", "high spade"))
     more = aces or call or covered or _behind(view) * (not sound)
     if not (more or named):
-        more = risks or _danger(forecast)
+        more = fatal or _danger(forecast)
     return Advice(NIL, other, idea, (reason, *more))
 
 
@@ -190,6 +192,8 @@ def _against_number(
     name = next(filter(names.get, names))
     if name == "overbid" and (long := _too_long(view, spare)):
         return long
+    if name == "overbid" and spare and not view.deck.of_suit(view.holding, SPADES):
+        return [Reason("no trumps")]
     name += ", spare" * bool(spare and name not in ("overbid, lowest", "overbid, ten"))
     return [Reason(name, cards=spare, number=total)] * (safer > 0.01)
 

@@ -79,7 +79,8 @@ def _when_settled(c: Choice, settled: str, case: Case | None, played: bool) -> A
     if case and (
         settled == "no difference" or (settled == "same either way" and case.aim != "lose tricks")
     ):
-        said = case.reason, Reason("hardly matters")
+        sheds = case.aim == "lose tricks" and case.goal
+        said = (*case.goal, case.reason) if sheds else (case.reason, Reason("hardly matters"))
         return Advice(*c.actions, case.reason.name, said, aim=case.aim)
     return Advice(*c.actions, None, (Reason(settled + ", review" * (played and of_the_match)),))
 
@@ -123,7 +124,7 @@ def _lead(
     others = [e for e in found if e.whole and e.aim == gained != case.aim and not c.card.top]
     if second := [each for each in (*asides, *others) if not _repeats(case, each.reason)]:
         return case.reason, second[0].reason
-    enough = case.whole or case.reason.kept or case.aim == "their nil"
+    enough = case.whole or case.reason.kept or case.aim in ("their nil", "partner's nil")
     verdict = verdict_on(forecast, c, played)
     last = gain_of(forecast, c) if verdict.name.startswith("stake") else verdict
     return case.reason, *[last] * (not enough)
@@ -139,7 +140,7 @@ def _in_a_trick(forecast: Forecast, case: Case, choices: list[Choice], played: b
     """A card answers two questions: whether to win the trick, and then with which card."""
     c, name = case.choice, case.reason.name
     unasked = (c.both_lose and not c.partners_trick) or (c.both_win and c.above and not c.follows)
-    if unasked and case.aim not in ("lose tricks", "own nil"):
+    if unasked and not played and case.aim not in ("lose tricks", "own nil"):
         wins = cases(forecast, [each for each in choices if each.ducks or each.takes])
         if first := next((each for each in wins if each.whole), None):
             return first.reason, case.reason

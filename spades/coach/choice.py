@@ -207,7 +207,13 @@ class Choice:
 
     @property
     def can_ruff_sooner(self) -> bool:
-        return self.short and self.card.out >= ENOUGH_OUT and self.all_follow(self.card.suit)
+        lasts = self.card.out >= ENOUGH_OUT and self.all_follow(self.card.suit)
+        return self.short and self.has_spare_trump and lasts
+
+    @property
+    def has_spare_trump(self) -> bool:
+        """Trumping gains nothing with a spade that would win anyway."""
+        return any(self.view.rivals(card)[0] for card in self.my_spades)
 
     @property
     def partner_lacks(self) -> int:

@@ -1,5 +1,6 @@
 """What a card gains on another, for when no idea accounts for it, or nothing turns on it."""
 
+from spades.bots.playing import tricks_to_find
 from spades.coach.advice import Advice, Aim, Reason
 from spades.coach.cases import CLOSE, LEANING, Case, description
 from spades.coach.choice import Choice, tricks
@@ -68,6 +69,8 @@ def gain_of(forecast: Forecast, c: Choice) -> Reason:
     stake = (
         "points" if chief.points < LEANING else chief.aim if chief.stake == "nil" else chief.stake
     )
+    if stake == "bags" and tricks_to_find(view) and view.counts_for_contract(view.seat):
+        stake = "exact"
     return Reason(f"gain-{stake}", nils[0] if len(nils) == 1 else None, other=c.actions[1])
 
 

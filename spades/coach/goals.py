@@ -86,6 +86,14 @@ def _beside_partners_nil(c: Choice, aim: Aim, found: tuple[Reason, ...]) -> Goal
     if aim == "win tricks" and not (tricks_to_find(view) or found):
         return None
     risked = caught >= SHAKY and caught > otherwise
+    if (
+        aim == "lose tricks"
+        and card.wins
+        and c.follows
+        and card.height > c.other.height
+        and not risked
+    ):
+        return (Reason("nil more cover"),)
     if aim == "lose tricks" and view.needs(view.side):
         return (Reason("nil risked, bags" if risked else "nil safe, bags"),)
     wins = ", set" if found and found[0].name in FOR_A_SET else ", tricks" * card.wins
@@ -142,7 +150,7 @@ def _beside_the_trick(c: Choice, found: Goal) -> Goal:
 def _against_tricks(forecast: Forecast, c: Choice, gains: dict[str, float]) -> Goal:
     """With its bid still in doubt, a side is told to shun tricks only for a clear gain."""
     view, clear = c.view, c.gap > 0
-    needs, going = view.needs(view.side), threat(forecast, c.actions[0])
+    needs, going = view.needs(view.side), threat(forecast, c.actions[1])
     if not view.counts_for_contract(view.seat) and 0 < needs <= view.tricks_left:
         return (Reason("does not count"),)
     if "bags" not in gains:
@@ -161,7 +169,8 @@ def _against_tricks(forecast: Forecast, c: Choice, gains: dict[str, float]) -> G
         return None
     if going in may_set(view):
         harmless = not needs and gains["their_contract"] > -1
-        return (Reason("no set either way"),) if harmless else None
+        unlikely = forecast.means(c.actions[0])["their_contract"] > SAFE
+        return (Reason("no set either way" if unlikely else "bid made"),) if harmless else None
     if needs > view.tricks_left:
         return (Reason("give bags"),)
     if not view.counts_for_contract(view.seat):
@@ -205,13 +214,13 @@ def _short_of_the_bid(forecast: Forecast, c: Choice, gains: dict[str, float]) ->
         and chance >= 0.5,
         Reason("cards bring it", cards=(*winners[:needs],)): len(winners) >= needs < 4
         and brings(tricks([view.seat])),
-        Reason("near penalty", number=bags): waits
-        and chance >= ENOUGH
-        and view.bags_within(NEAR_PENALTY, view.side),
         Reason("partner brings it"): c.partner_lacks >= needs
         and not may_win
         and view.tricks_left > 2
         and brings(tricks([view.partner])),
+        Reason("near penalty", number=bags): waits
+        and chance >= ENOUGH
+        and view.bags_within(NEAR_PENALTY, view.side),
         Reason("bid unharmed"): waits and chance >= ENOUGH and c.gap > CLEAR and needs < 3,
         Reason("bid second"): c.gap > CLEAR
         and gains["bags"] + gains["their_bags"] >= max(gains.values()),
@@ -247,9 +256,11 @@ def _for_tricks(forecast: Forecast, c: Choice, gains: dict[str, float]) -> Goal:
             return (Reason("set them" + ", bid sure" * wanted, side, number=view.needs(side)),)
     if not wanted:
         return () if view.every_trick_pays and view.rules.overtrick else None
-    if needs == 1 and c.after.mean(this_trick([view.seat])) == 1:
+    if needs == 1 and c.after.mean(this_trick([view.seat])) == 1 and not c.partners_trick:
         sure = c.last or (c.card.trump and c.card.top)
         return (Reason("makes bid" if sure else "should make bid"),)
+    if needs == view.tricks_left > 1:
+        return (Reason("needs all"),)
     if 2 * needs > view.tricks_left and view.tricks:
         return (Reason("needs most", number=view.tricks_left),)
     if early or (means["contract"] >= SAFE and view.trick.cards):

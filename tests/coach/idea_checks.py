@@ -91,8 +91,8 @@ CHECKS = {
     ),
     "Draw some trumps": lambda r: r.suit == "S" and r.out("S"),
     "No SUIT is still out": lambda r, suit: not r.out(suit),
-    "With NUMBER SUITs still out": lambda r, n, suit: len(r.out(suit)) == n,
-    "[Kk]eep your spades": lambda r: r.suit != "S" and r.held("S"),
+    "With only NUMBER SUITs still out": lambda r, n, suit: len(r.out(suit)) == n,
+    "[Kk]eep your spades": lambda r: r.suit != "S" and r.held("S")[1:],
     "no high SUIT": lambda r, suit: len(r.over(r.held(suit)[-1])) > 2,
     "SEAT (?:is|bid nil and is) winning with the CARD": Real.winning,
     "SEAT's CARD (?:is winning,|could still be beaten)": lambda r, *s: (
@@ -149,7 +149,7 @@ CHECKS = {
     "Your CARD does better if another player leads SUIT": lambda r, card, suit: (
         card in r.held(suit) and r.over(card) and suit != r.suit
     ),
-    "Keep your spade to": lambda r: r.suit != "S" and len(r.held("S")) == 1,
+    "[Kk]eep your spade\\b": lambda r: r.suit != "S" and len(r.held("S")) == 1,
     "(?:[Kk]eep|[Ss]ave|still have) the CARD": lambda r, card: (
         card in r.hand.holdings[0] and card != r.card
     ),
@@ -166,7 +166,7 @@ CHECKS = {
     "overtrump the CARD, so save": lambda r, card: r.to_play and r.over(card),
     "the CARD may well be overtrumped": lambda r, card: r.to_play and r.over(card),
     "Do not trump": lambda r: r.suit != r.led and r.wins(r.other) and not r.wins(r.card),
-    "should be beaten|surer than": lambda r: r.over(r.card) and r.to_play,
+    "surer than": lambda r: r.over(r.card) and r.to_play,
     "Somebody may well trump": lambda r: r.out("S") and r.suit != "S",
     "Throw the CARD": lambda r, card: card == r.card and not (r.held(r.led) or r.wins(card)),
     "has been trumped": lambda r: r.deck.suit[r.best] != r.led and r.like(r.held(r.led)[-1]),
@@ -188,8 +188,8 @@ CHECKS = {
         r.other in r.held("S") and not r.over(r.other)
     ),
     "With the CARD beside it": lambda r, card: card in r.held(r.suit) and r.like(card),
-    "once the CARD has gone": lambda r, card: r.over(r.other) == {card},
-    "once the CARD and CARD have gone": lambda r, a, b: r.over(r.other) == {a, b},
+    "may win once the CARD has gone": lambda r, card: r.over(r.other) == {card},
+    "may win once the CARD and CARD have gone": lambda r, a, b: r.over(r.other) == {a, b},
     "The CARD may still win a later": lambda r, card: card in r.hand.holdings[0] and card != r.card,
     "Trump low": lambda r: r.suit == "S" != r.led and r.deck.beats(r.other, r.card),
     "could overtrump the CARD more easily": lambda r, card: (
@@ -219,7 +219,7 @@ CHECKS = {
     "Trumping with the CARD": lambda r, card: r.wins(card) and not r.held(r.led),
     "only NUMBER SUITs? (?:is|are) still out": lambda r, n, suit: len(r.out(suit)) == n,
     "Only partner can hold the CARD": lambda r, card: card in r.hand.holdings[2],
-    "Keep your high SUITs": lambda r, suit: r.held(suit)[2:] and r.like(r.held(suit)[0]),
+    "Keep your higher SUITs": lambda r, suit: r.held(suit)[2:] and r.like(r.held(suit)[0]),
     "Go up with the CARD": lambda r, card: r.wins(card) and not r.over(card),
     "your CARD can win later": lambda r, card: card in r.held(r.led) and len(r.over(card)) < 2,
     "you keep higher cover": lambda r: not r.like(r.held(r.suit)[-1]),
@@ -236,13 +236,20 @@ CHECKS = {
     "Your CARD can wait": lambda r, card: card in r.hand.holdings[0],
     "which only the CARD beats": lambda r, top: r.over(r.card) == {top},
     "which only the CARD or CARD beats": lambda r, a, b: r.over(r.card) == {a, b},
-    "Only the CARD beats the CARD": lambda r, top, card: r.over(card) == {top},
-    "Only the CARD or CARD beats the CARD": lambda r, a, b, card: r.over(card) == {a, b},
+    "only the CARD beats the CARD": lambda r, top, card: r.over(card) == {top},
+    "only the CARD or CARD beats the CARD": lambda r, a, b, card: r.over(card) == {a, b},
     "helps your CARD": lambda r, card: card in r.hand.holdings[0] and card != r.card,
     "A set needs every": lambda r: r.needs(1) == 1,
     "capture a high SUIT": lambda r, suit: any(c in r.deck.suits[suit][-5:] for c in r.out(suit)),
-    "draw out the CARD, and then your CARD": lambda r, top, mine: r.over(mine) == {top},
-    "draw out the CARD and CARD, and then your CARD": lambda r, a, b, mine: r.over(mine) == {a, b},
+    "keep the CARD to win once the CARD has": lambda r, mine, top: r.over(mine) == {top},
+    "keep the CARD to win once the CARD and CARD": lambda r, mine, a, b: r.over(mine) == {a, b},
+    "keep the CARD to lead at": lambda r, card: r.deck.beats(r.card, card) or r.over(card),
+    "while a higher SUIT is out": lambda r, _: len(r.over(r.card)) == 1 and r.to_play,
+    "while NUMBER higher SUITs are out": lambda r, n, _: len(r.over(r.card)) == n and r.to_play,
+    "the CARD, which is easier to lose": lambda r, card: r.over(r.card) < r.over(card),
+    "the CARD to win the lead": lambda r, card: (
+        r.deck.suit[card] == "S" or r.out(r.deck.suit[card])
+    ),
     "keep the CARD to capture": lambda r, card: card in r.held(r.suit) and not r.over(card),
     r"(?:who|Partner) bid (?=\d)": lambda r: r.hand.bids[2].tricks > r.hand.taken[2],
     "let partner try for|for partner to win|partner a chance": lambda r: 2 in r.to_play,
@@ -265,7 +272,6 @@ CHECKS = {
     "The CARD would win too": lambda r, card: r.wins(card) and not r.to_play,
     "win this \\w+ with either": lambda r: r.wins(r.card) and r.wins(r.other) and not r.to_play,
     "you hold another just as good": lambda r: sum(map(r.like, r.held(r.suit))) > 1,
-    "The CARD is sure of a": lambda r, card: card in r.held("S") and not r.over(card),
     "while it can still be beaten": lambda r: r.over(r.card) and r.to_play,
     "or you may have to trump with it": lambda r: r.suit == "S" and r.over(r.card),
     "with the top SUIT": lambda r, suit: suit == r.suit and not r.over(r.card),
@@ -281,7 +287,7 @@ CHECKS = {
     "The CARD is so low": lambda r, card: len(r.under(card)) < len(r.over(card)),
     "once your SUITs are gone": lambda r, suit: len(r.held(suit)) < 3 and r.held("S"),
     "no chance yet to shed": lambda r: r.out(r.suit),
-    "keep your lower SUITs": lambda r, suit: r.held(suit)[0] != r.card,
+    "keep your lower SUITs": lambda r, suit: r.held(suit).index(r.card) > 1,
     "You must beat SEAT's nil": lambda r, seat: (
         r.trick.winner == seat and all(map(r.wins, r.legal))
     ),

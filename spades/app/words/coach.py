@@ -17,7 +17,7 @@ from spades.coach.choice import differing
 from spades.coach.review import Grade
 from spades.game.actions import LOOK, cards_of
 from spades.game.bids import Bid, contract_of, is_nil
-from spades.game.cards import SUIT_NAMES
+from spades.game.cards import SPADES, SUIT_NAMES
 from spades.game.view import View
 from spades.game.wording import worded
 
@@ -38,10 +38,10 @@ _GOALS: Sentences = {
     "cannot win it": "You cannot win this {trick}.",
     "nil second": "Winning {tricks} matters more here than attacking {who}'s nil.",
     "nil second, bid": "Making your bid comes before attacking {who}'s nil.",
-    "nil second, set": "Play to set {them} rather than to break {who}'s nil.",
+    "nil second, set": "Play to set {their_bid} rather than to break {who}'s nil.",
     "their nil safe": "{who}'s nil looks safe, so play for {tricks}.",
     "their nil safe, bid": "{who}'s nil looks safe, so play for your bid.",
-    "their nil safe, set": "{who}'s nil looks safe, so try to set {them}.",
+    "their nil safe, set": "{who}'s nil looks safe, so try to set {their_bid}.",
     "set them later": "You can lose this {trick} and still set them.",
     "their last set": (
         "",
@@ -82,13 +82,12 @@ _GOALS: Sentences = {
     "only their nil": "The match hangs on {who}'s nil.",
     "only bags": (
         "",
-        "They are close to winning, but one more bag would bring their penalty.",
-        "They are close to winning, but {number} more bags would bring their penalty.",
+        "They are close to winning, so give them {tricks}: one more bag brings their penalty.",
+        "They are close to winning, so give them {tricks}: {number} more bags bring their penalty.",
     ),
     "nil and bid": "To save the match you must break {who}'s nil, but you need {tricks} too.",
     "their nil escapes": "{who}'s nil is unlikely to be caught on this {trick}.",
-    "no set either way": "Your bid is made, and the {other} would not help to set anybody, "
-    "so avoid bags.",
+    "no set either way": "Your bid is made, and a set is unlikely, so avoid bags.",
     "exactly": "{You} just {needs}, and any more are bags.",
     "should make bid": "This should make your bid.",
     "nil safe, void": "Partner has no {led}s, so the nil can discard safely.",
@@ -96,7 +95,9 @@ _GOALS: Sentences = {
     "own nil risked": "This takes a chance on your nil, for a greater gain.",
     "own nil risked, match": "Even your nil would not save the match, "
     "so risk it and play for a set.",
-    "needs most": "{You} {needs_of} the last {number} {tricks}.",
+    "needs all": "{You} every {trick} that is left.",
+    "nil more cover": "A higher card gives partner's nil more cover.",
+    "needs most": "{You} {needs_in_words} of the last {number} {tricks}.",
     "set them, bid sure": (
         "",
         "Your spades will make your bid, so try to set them: they need a {trick}.",
@@ -104,7 +105,7 @@ _GOALS: Sentences = {
     ),
     "nil safe, trump": "Any trump covers partner's nil here.",
     "cards bring it": "Your {named} should make your bid, so avoid bags.",
-    "near penalty": "You have {number} bags already, and should still make your bid.",
+    "near penalty": "With {number} bags already, aim for just {the_needs}.",
     "bid second": "Bags matter here, as well as your bid.",
 }
 
@@ -116,6 +117,7 @@ _GAINS = {
     "partner's nil": "is safer for partner's nil",
     "their_nil": "gives you a better chance of breaking {whose} nil",
     "bags": "is likely to cost you fewer bags",
+    "exact": "makes it easier to stop at just your bid",
     "their_bags": "is likely to give {them} more bags",
     "tricks": "is likely to bring you more {tricks}",
     "points": "tends to score more",
@@ -138,8 +140,8 @@ _STAKES: Sentences = {
     "match lost, review": "The match looks lost either way, but the {card} scores more.",
     "close losers": "You cannot win this {trick}, and the {other} would do about as well.",
     "no difference": "You cannot win this {trick}, and it is unlikely to matter which card goes.",
-    "no difference, nil": "Shed the {card} while it cannot win, "
-    "though your nil should fare the same either way.",
+    "no difference, nil": "You lose this {trick} whatever you play, "
+    "and your nil should fare the same either way.",
     "all the rest": "You should win all the rest, and the {other} would do as well.",
     "nothing to cash": "You have no winner to cash.",
     "expected": "The {card} is the card that a partner expects here.",
@@ -185,7 +187,9 @@ _BIDS: Sentences = {
     "overbid, crowded": "The others have bid {n} already, so {other} is too likely to get you set.",
     "no low card": "You have none below the {named}.",
     "good cover": "Partner's bid of {n} promises cover.",
-    "guarded": "The {either} is a risk, but you have lower cards to play first.",
+    "guarded": "The {named} could win, but you have lower cards to play first.",
+    "alone": "In Solo, nobody is there to cover you.",
+    "no trumps": "With no spades to trump with, count only your surest cards.",
     "sure to fall": "Nil cannot work: your spades are sure to win a {trick}.",
     "no cover": "Partner is nil already, so nobody could cover yours.",
     "poor nil": "Nil would probably fail.",
@@ -246,6 +250,8 @@ _IN_SOLO: Sentences = {
     ),
     "their last set": "One more set would lose {who} the match.",
     "set them later": "You can lose this {trick} and still set {who}.",
+    "outbid": "Another player is about to win, "
+    "and making only {other} would leave you further behind.",
     "their nil wins": "{who} should win the match unless you break that nil.",
     "only a set": "Play for a set, or {who} could win the match.",
     "loses match": "{who} should win the match by making the bid, so play to stop that.",
@@ -284,7 +290,7 @@ def _sentence(reason: Reason, advice: Advice, view: View, me: Viewpoint) -> str:
         suits=SUIT_NAMES.get(reason.suit or ""),
         kept=short_card(reason.kept) if reason.kept else "",
         needs=worded(plural(needs, "one more {trick}", "{number} more {tricks}")),
-        needs_of="all of" if needs == view.tricks_left else f"{number_word(needs)} of",
+        needs_in_words=number_word(needs),
         the_needs=worded(plural(needs, "the {trick} you need", "the {number} you need")),
         partners_bid=contract_of([view.partners_bid]),
         partners_won=(view.partner is not None and view.taken[view.partner]) or "none",
@@ -294,6 +300,8 @@ def _sentence(reason: Reason, advice: Advice, view: View, me: Viewpoint) -> str:
         bags=f"{more}, on top of {number_word(number)}" if number else more,
         bid="partner's bid" if is_nil(view.bids[view.seat]) else "your bid",
         them="an opponent" if solo else "them",
+        their_bid="another player" if solo else "their bid",
+        spades="spades" if view.deck.of_suit(view.holding, SPADES)[1:] else "spade",
         them_all="the others" if solo else "them",
         You="You need" if solo else "Your side needs",
         yours="yours" if solo else "your side's",
@@ -311,7 +319,9 @@ def _choices(advice: Advice, view: View) -> dict[str, str]:
     )
     cards = {"card": card, "other": rival, "best": view.trick.best or card}
     suits = {"suit": suit, "Suit": suit.title(), "its_suit": its_suit, "led": led}
-    return {place: short_card(each) for place, each in cards.items()} | suits
+    held = deck.of_suit(view.holding, deck.suit[card])
+    lower = f"the {short_card(held[0])}" if held[1:2] == (card,) else f"your lower {suit}s"
+    return {place: short_card(each) for place, each in cards.items()} | suits | {"lower": lower}
 
 
 def grade_text(grade: Grade, view: View, me: Viewpoint) -> str:

@@ -1,9 +1,8 @@
 """A teacher's sentence for each idea in coach/ideas/.
 
 {card} is the card advised and {other} the one that it is set against; {suit}s and {its_suit}s are
-theirs. {best} is winning the trick. {who}, {named}, {kept} and {number} come with the
-idea. Where there
-are several sentences, they are for a number of none, one and more.
+theirs. {lower} is what is held below the card, and {best} is winning the trick. {who}, {named},
+{kept} and {number} come with the idea. Several sentences are for a number of none, one and more.
 """
 
 Sentences = dict[str, str | tuple[str, str, str]]
@@ -72,7 +71,7 @@ _TO_WIN: Sentences = {
     ),
     "keep a chance": "Keep the {other}, which may win once the {named} {have} gone.",
     "may win later": "The {other} may still win a later {trick}.",
-    "lead low": "A {suit} lead may draw out the {named}, and then your {kept} can win.",
+    "lead low": "Lead low, and keep the {kept} to win once the {named} {have} gone.",
     "lead safely": "You have no high {suit} to lose, so this lead gives little away.",
     "lead long": "You have {number} {suit}s, "
     "so the others will soon run out and have to spend spades.",
@@ -115,7 +114,7 @@ _TO_WIN: Sentences = {
     "may be overtrumped": (
         "No {led} is still out, so the {other} may well be overtrumped. Save it.",
         "Only one {led} is still out, so the {other} may well be overtrumped. Save it.",
-        "With {number} {led}s still out, the {other} may well be overtrumped. Save it.",
+        "With only {number} {led}s still out, the {other} may well be overtrumped. Save it.",
     ),
     "would be overtrumped": "{who} is out of {led}s too, and may overtrump the {other}, "
     "so save it.",
@@ -130,7 +129,7 @@ _TO_WIN: Sentences = {
     "finesse": "The {card} will probably be enough, and then you still have the {named}.",
     "wins later": "The {other} should win a later {trick} anyway, so part with the {card} now.",
     "keep length": "Do not trump yet: your spades should win more if you keep them all.",
-    "wins any time": "The {other} is sure of a {trick} later, so save it and try for an extra one.",
+    "wins any time": "The {other} is sure of a {trick} whenever you play it, so keep it for later.",
     "cannot win": "You cannot beat the {best}, so play your lowest {suit}.",
     "lower loser": "The {other} would not beat the {best} either, so save it.",
     "make a void": "Discard a {suit}, so that you can trump {suit}s sooner.",
@@ -146,7 +145,8 @@ _TO_WIN: Sentences = {
     "Try first for an extra {trick} with the {card}, which only the {either} beats.",
     "cost a trump": "{who} is out of {suit}s, "
     "so this lead may draw a spade and costs you only the {card}.",
-    "low from the top": "Lead low first, and keep the {kept} to capture a high {suit} later.",
+    "low from the top": "You can afford a low lead here, "
+    "and keep the {kept} to capture a high {suit}.",
     "to partner's spades": "Lead a spade to partner, who bid {partners_bid}, "
     "has won {partners_won}, and probably holds good ones.",
     "to partner": "Partner bid {partners_bid}, "
@@ -161,7 +161,7 @@ _TO_WIN: Sentences = {
     "only suit": "You can lead only {suit}s, so start with the lowest and keep the better ones.",
     "give up the lead": "Give up the lead with the {card}, and let the others lead to you.",
     "partner's trick, trump": "Partner is winning with the {best}, so do not waste a trump.",
-    "partner so far, trump": "Partner's {best} is winning so far, so keep your spades.",
+    "partner so far, trump": "Partner's {best} is winning so far, so keep your {spades}.",
     "trump before they do": "An opponent may well trump partner's {best}, so trump it first.",
     "make sure with the best": "Partner's {best} could easily be beaten, so play high.",
     "enough for now": "The {card} already beats the {best}, so keep the {other} for later.",
@@ -170,7 +170,7 @@ _TO_WIN: Sentences = {
     "likelier later": "Keep the {other}, which is likelier than the {card} to win a later {trick}.",
     "try for it": "Go over the {best}, and try for the {trick}.",
     "won anyway, plain": "You play last, and win this {trick} with either card.",
-    "not yet": "Throw the {card}, and keep your spades for later {tricks}.",
+    "not yet": "Throw the {card}, and keep your {spades} for later {tricks}.",
     "harder to beat": "Play high, so that the next player cannot win with a small {suit}.",
     "keep an exit": "The {other} would win too, but keep it in case you want to give up the lead.",
     "towards partner": "Lead the {card}, and let partner try for the {trick}.",
@@ -193,7 +193,12 @@ _TO_LOSE: Sentences = {
     "lose it early": "Play the {card} while it can still be beaten, or it may win a bag.",
     "fatal lead": "The {other} would probably win, and break your nil. "
     "Lead a card that should lose.",
-    "lose and keep": "The {card} should be beaten, and you keep the {kept} to duck with later.",
+    "lose and keep": (
+        "",
+        "Lose the {card} while a higher {suit} is out, and keep the {kept} to duck with.",
+        "Lose the {card} while {number} higher {suit}s are out, and keep the {kept} to duck with.",
+    ),
+    "trump high, keep low": "Trump with the {card}, and keep the {other}, which is easier to lose.",
     "surer to lose": "The {card} is surer than the {other} to lose this {trick}.",
     "last of the suit": "Nobody else has a {suit}, so somebody may well trump the {card}.",
     "be overtrumped": "You have only spades, so trump with the lowest and hope to be overtrumped.",
@@ -213,11 +218,11 @@ _TO_LOSE: Sentences = {
         "Only one {its_suit} is still out, so the {card} is a greater danger than the {other}.",
         "",
     ),
-    "duck": "Duck, and leave the {best} winning.",
+    "duck": "Duck under the {best}, and let this {trick} go.",
     "leave the lead": "This {trick} is partner's. Leave it, so that you need not lead next.",
     "under partner": "Stay under partner's {best}: an opponent may still take this {trick}.",
     "spare partner": "Do not trump partner's {best}: an opponent may still take this {trick}.",
-    "do not trump": "Do not trump: discard, and leave the {best} winning.",
+    "do not trump": "Do not trump: discard, and let this {trick} go.",
     "duck high": "Duck with your highest {suit} that loses to the {best}.",
     "won anyway": "This {trick} is {yours} anyway, so use up the {card} before it wins a bag.",
     "likely won anyway": "This {trick} is probably {yours} anyway, "
@@ -284,12 +289,13 @@ _AROUND_A_NIL: Sentences = {
     "safe, keep cover": "Partner's nil is safe on this {trick}. "
     "Keep the {other} to cover {its_suit}s later.",
     "safe, keep cover, all": "Partner's nil is safe on this {trick}. "
-    "Keep your high {its_suit}s to cover it later.",
+    "Keep your higher {its_suit}s to cover it later.",
     "partner must hold": "Only partner can hold the {named}, "
     "so a {its_suit} lead endangers the nil.",
     "safe, keep a trump": "Partner's nil is safe on this {trick}, "
     "so save the {other} to cover it later.",
     "keep cover": "Keep the {other} to cover partner's nil in {its_suit}s later.",
+    "no cover needed": "Partner has no {suit}s, so the {card} is not needed to cover the nil.",
     "trump for later": "Keep the {other}: you may need it to cover partner's nil.",
     "void to cover": "Run out of {suit}s, so that you can trump them to cover partner's nil.",
     "overtake the nil": "Partner's {best} is winning, so go over it to save the nil.",
@@ -351,8 +357,7 @@ _AROUND_A_NIL: Sentences = {
     "so take it and attack with the next lead.",
     "try for the lead": "{who}'s nil is safe on this {trick}, "
     "so try to win it and attack with the next lead.",
-    "win high, keep low": "The {other} would win too, "
-    "but keep your lower {suit}s to lead at {who}'s nil.",
+    "win high, keep low": "The {other} would win too, but keep {lower} to lead at {who}'s nil.",
     "safe, save an entry": "{who}'s nil is safe on this {trick}. "
     "Keep the {other} to win the lead later, and attack it then.",
     "pass a danger": "{Suit}s are a danger to your nil, so give partner the {card}.",
@@ -381,15 +386,15 @@ _AROUND_A_NIL: Sentences = {
     "and keep the {other} to lead at {who}'s nil later.",
     "may have to beat it": "Lead the {card}, which {who}'s nil may have to beat.",
     "go high, keep low": "{who}'s nil is safe on this {trick}, "
-    "so play high and keep your lower {suit}s to lead at it.",
+    "so play high and keep {lower} to lead at it.",
     "drop high, keep low": "Drop the {card} under the {best}, "
-    "and keep your lower {suit}s to lead at {who}'s nil.",
+    "and keep {lower} to lead at {who}'s nil.",
     "just enough": "The {card} beats the {best}, "
     "and gives {who}'s nil less room to duck than the {other}.",
-    "may have to beat it, high": "Only the {either} beats the {card}, "
+    "may have to beat it, high": "In {suit}s only the {either} beats the {card}, "
     "but {who}'s nil may be stuck with it.",
     "over the nil, keep low": "You must beat {who}'s nil anyway, "
-    "so play high and keep your lower {suit}s to lead at it.",
+    "so play high and keep {lower} to lead at it.",
     "stay lowest": "Stay low: {who}'s nil has still to play, and may be forced to win.",
 }
 

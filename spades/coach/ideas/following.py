@@ -88,12 +88,12 @@ def _take(c: Choice) -> Ideas:
         )
         yield Idea(Reason("top or trumped", number=card.out), c.spades_out and not card.trump, ours)
     keeps_top = best.top and not (card.top or c.last or (c.above and c.other.wins))
-    yield Idea(Reason("finesse", cards=(best.card,)), keeps_top and holds, ours)
+    yield Idea(Reason("finesse", cards=c.view.equals(best.card)[:-3:-1]), keeps_top and holds, ours)
     near = rises and 0 < len(card.higher) < 3
     yield Idea(Reason("go up", cards=card.higher), near and holds, now, 0.03)
     trumper, they_ruff = c.trumper(c.led), ruffs(c.view.opponents, end=1)
     yield Idea(Reason("make them trump", trumper), rises and trumper is not None, they_ruff, 0.05)
-    yield Idea(Reason("force the top", cards=card.higher), near, ours)
+    yield Idea(Reason("force the top", cards=card.higher), near and trumper is None, ours)
     # It forces nothing unless a card that is still out lies between.
     under = Facts.of(c.view, c.other.card if c.other.wins else c.view.trick.best or "")
     forces = rises and trumper is None and len(under.higher) > len(card.higher)
@@ -168,7 +168,11 @@ def _hold_back(c: Choice) -> Ideas:
     yield Idea(Reason(name), partners and c.ducks and not (c.follows and touching), ours)
     backed = behind and c.ducks and c.may_trump(view.partner, c.led)
     yield Idea(Reason("partner is out too"), backed and not c.follows, ours)
-    yield Idea(Reason("wins any time"), c.ducks and other.trump and other.top, ours)
+    yield Idea(
+        Reason("wins any time"),
+        (c.ducks or (c.below and c.follows)) and other.trump and other.top,
+        ours,
+    )
     keeps = c.after.mean(later) - c.instead.mean(later) >= LIKELY
     yield Idea(Reason("wins later"), c.ducks and keeps and other.height >= LIKELY, ours, 0.01)
     long = not (c.follows or c.card.trump) and c.ducks and len(c.my_spades) > 1
@@ -191,7 +195,7 @@ def discard(c: Choice) -> Ideas:
     yield Idea(Reason("keep a winner"), keeps and other.top and not trumped, later, 0.05)
     yield Idea(Reason("keep the top"), keeps and other.top and c.spades_out, c.wanted, 0.02)
     yield Idea(Reason("make a void"), c.can_ruff_sooner, ruffs(me, card.suit), 0.04)
-    last = c.short and len(card.held) == 1 and card.out > 1
+    last = c.short and len(card.held) == 1 and card.out > 1 and c.has_spare_trump
     yield Idea(Reason("throw the last"), last, ruffs(me, card.suit), 0.04 if card.top else None)
     near = keeps and 0 < len(other.higher) < min(3, len(card.higher) + 1)
     near = near and len(other.held) - c.same > len(other.higher) * c.same
@@ -220,7 +224,8 @@ def _described(c: Choice) -> Ideas:
         few = other.higher if len(other.higher) < 3 and c.trumper(c.led) is None else ()
         reason = Reason("enough for now" + ", few" * bool(few), cards=few)
         yield Idea(reason, c.both_win and c.below, c.later(card))
-        yield plain(Reason("force the top", cards=card.higher), c.near_the_top, c.wanted)
+        forces = c.near_the_top and c.trumper(c.led) is None
+        yield plain(Reason("force the top", cards=card.higher), forces, c.wanted)
         yield plain(Reason("try for it"), c.takes and not c.partner_wins, c.wanted)
         yield plain(Reason("harder to beat"), c.both_win and c.above, c.wanted)
     exits = c.both_win and c.above and c.last and other.higher and c.gap > 0

@@ -47,6 +47,8 @@ def _winner(c: Choice) -> Ideas:
         partners = c.after.mean(ruffs([view.partner], end=1)) >= UNLIKELY
         backed = partners and card.out and c.may_trump(view.partner, card.suit)
         yield Idea(Reason("top and a ruff"), backed, now)
+        sure = c.after.mean(ruffs([view.partner], end=1)) >= LIKELY and not card.out
+        yield Idea(Reason("give a ruff"), sure and not view.live_nil(view.partner), c.wanted)
         forces = trumper is not None and card.out and not _a_ruff_makes_theirs(c)
         yield Idea(Reason("win or force", trumper), forces, c.wanted)
         discards = card.out and card.suit in view.voids(view.partner) and holds
@@ -80,6 +82,7 @@ def _for_a_ruff(c: Choice) -> Ideas:
     yield Idea(Reason("give a ruff"), backed and view.counts_for_contract(view.seat ^ 2), c.wanted)
     yield Idea(Reason("answer the signal"), helps and signalled, partner_ruffs, 0.2)
     bare = c.short and len(card.held) == 1 and card.out > 2 and trumper is None
+    bare = bare and c.has_spare_trump
     yield Idea(Reason("lead short", number=1), bare, ruffs(me, card.suit))
     sooner = c.can_ruff_sooner and len(c.best_of(card).higher) > 1
     yield Idea(Reason("lead short", number=len(card.held)), sooner, ruffs(me, card.suit), 0.01)
@@ -109,9 +112,8 @@ def _to_build(c: Choice) -> Ideas:
     yield Idea(Reason("try for a ruff", number=card.out), few, ruffs([view.partner], end=1), 0.12)
     signal = c.signals and signal_card(view, card.suit) == card.card
     yield Idea(Reason("high-low"), signal, c.wanted)
-    yield Idea(
-        Reason("force the top", cards=card.higher), c.above and c.near_the_top, c.wanted, 0.02
-    )
+    rises = c.above and c.near_the_top and trumper is None
+    yield Idea(Reason("force the top", cards=card.higher), rises, c.wanted, 0.02)
     if _may_promote(c) and (c.below or not other.top):
         reason = Reason("lead low", cards=best.higher, kept=best.card)
         yield Idea(reason, True, tricks(me, card.suit), 0.02)
@@ -145,7 +147,10 @@ def _spade(c: Choice) -> Ideas:
     behind = next((each for each in reversed(card.held) if each != card.card), None)
     promotes = behind and card.place < 2 * HONOURS and len(best.higher) < len(card.held)
     yield Idea(Reason("drive out", kept=behind), draws and promotes, c.later(card), -0.3, "plain")
-    yield plain(Reason("fewer trumps"), draws and (winners or mine > 3), spared, 0.1)
+    ruffing = any(c.may_trump(view.partner, suit) for suit in view.deck.suits)
+    yield plain(
+        Reason("fewer trumps"), draws and (winners or mine > 3) and not ruffing, spared, 0.1
+    )
 
 
 def _why_not(c: Choice) -> Ideas:
@@ -164,7 +169,7 @@ def _why_not(c: Choice) -> Ideas:
     yield aside(Reason("led to its death", cards=other.higher), exposed, later, 0.02)
     waits = guarded and not other.trump and len(view.equals(best.card)) == 1
     yield aside(Reason("let them lead it", cards=(best.card,)), waits, later, 0.02)
-    under = best.top and not (other.top or other.trump or c.same)
+    under = best.top and other.out >= ENOUGH_OUT and not (other.top or other.trump or c.same)
     yield aside(Reason("under the top", cards=(best.card,)), c.gap > 0 and under, later, 0.02)
     spares = other.trump and not card.trump
     yield aside(Reason("top spade can wait"), spares and other.top, c.wanted, 0.02)
@@ -188,7 +193,7 @@ def _described(c: Choice) -> Ideas:
         return
     side, suits = not card.trump, {view.deck.suit[each] for each in view.legal_cards}
     yield plain(Reason("only suit"), len(suits) == 1 and c.lowest, c.wanted)
-    short = side and len(card.held) < 3 and card.out >= ENOUGH_OUT and bool(c.my_spades)
+    short = side and len(card.held) < 3 and card.out >= ENOUGH_OUT and c.has_spare_trump
     short = short and (c.greatest or len(best.higher) > 1) and trumper is None
     yield plain(Reason("lead short", number=len(card.held)), short, c.wanted)
     yield plain(Reason("give a ruff"), c.may_trump(view.partner, card.suit), c.wanted)
@@ -202,7 +207,9 @@ def _described(c: Choice) -> Ideas:
     touching = side and run and card.place <= HONOURS and len(card.higher) < len(card.held)
     touching = touching and not best.top
     yield plain(Reason("sequence", cards=run[-1:]), touching, c.wanted)
-    yield plain(Reason("force the top", cards=card.higher), c.near_the_top, c.wanted)
+    yield plain(
+        Reason("force the top", cards=card.higher), c.near_the_top and trumper is None, c.wanted
+    )
     long = side and not c.near_the_top and len(card.held) >= LONG and c.spades_out and not c.same
     spent = ruffs(view.opponents, card.suit)
     yield plain(Reason("lead long", number=len(card.held)), long, spent, 0)
@@ -214,7 +221,7 @@ def _described(c: Choice) -> Ideas:
         yield plain(Reason(name, cards=best.higher, kept=best.card), high_out, c.wanted)
     partners = view.partner is not None and c.after.mean(this_trick([view.partner])) > UNLIKELY / 2
     bare = not c.same and len(c.best_of(c.other).higher) > 2 and not c.other.trump
-    name = "to partner" if c.partner_lacks > 1 else "towards partner"
+    name = "to partner" if c.partner_lacks > 2 else "towards partner"
     yield plain(Reason(name), partners and (bare or view.tricks_left < 2 * HONOURS), c.wanted)
     yield plain(Reason("lead safely"), side and len(best.higher) > 2 and not bare, c.wanted)
     yield plain(Reason(name), partners, c.wanted)

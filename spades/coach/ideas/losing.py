@@ -49,12 +49,13 @@ def lead(c: Choice) -> Ideas:
     yield Idea(Reason("lose a trump"), trump, fewer(ruffs(me)), 0.05)
     exits = wins < UNLIKELY and not card.top and other.height < 0.5 and not c.below
     exits = exits and (nil or card.height > other.height)
-    yield Idea(Reason("lose and keep", kept=other.held[0]), exits, *_avoided(c, other.suit))
+    yield Idea(_lose_and_keep(card, other), exits, *_avoided(c, other.suit))
     yield Idea(Reason("lead a danger"), nil and loses and not c.same, *_avoided(c, card.suit))
     helps = not c.view.counts_for_contract(c.view.seat) and c.view.needs(c.view.side)
     yield Idea(Reason("lead for partner"), loses and helps and not nil, fewer(tricks(me)))
     yield Idea(Reason("sure loser"), loses and not card.lower, claim)
     yield Idea(Reason("let them trump", trumper), trumped, claim)
+    yield Idea(_lose_and_keep(card, card), loses and not c.lowest, claim)
     more = len(card.higher) > len(other.higher)
     yield Idea(Reason("lead a loser", number=len(card.higher)), loses and more, claim)
     yield Idea(Reason("surer to lose"), loses, fewer(this_trick(me)), 0.01)
@@ -62,6 +63,10 @@ def lead(c: Choice) -> Ideas:
     yield Idea(Reason("lose it early"), high and not card.top and wins < 0.8, claim, 0.02)
     yield Idea(Reason("lead a loser", number=len(card.higher)), loses and not c.above, claim)
     yield Idea(Reason("win now"), wins >= 0.5 and _may_lose_later(c), claim, 0.01)
+
+
+def _lose_and_keep(card: Facts, kept: Facts) -> Reason:
+    return Reason("lose and keep", number=len(card.higher), kept=kept.held[0])
 
 
 def _one_more(c: Choice, claim: Measure) -> Ideas:
@@ -99,6 +104,8 @@ def follow(c: Choice) -> Ideas:
     yield from _shed(c, claim)
     anyway = c.instead.mean(this_trick(c.ours)) >= LIKELY and (c.partner_wins or c.both_win)
     higher = card.wins and (c.above or (c.takes and not c.same))
+    ruffs_high = c.both_win and c.above and not (c.follows or c.last or c.other.top)
+    yield Idea(Reason("trump high, keep low"), ruffs_high and anyway, claim)
     yield Idea(Reason("won anyway" if c.last else "likely won anyway"), higher and anyway, claim)
     beaten = c.after.mean(this_trick(c.ours)) < 0.5
     name = "lose it early" if c.follows else "trump to lose it"
@@ -130,11 +137,7 @@ def follow_as_nil(c: Choice) -> Ideas:
     yield Idea(Reason("must duck" if c.last else "stay under"), c.ducks, safe)
     yield from _shed(c, safe)
     covered = c.after.mean(this_trick([view.seat])) <= UNLIKELY
-    yield Idea(
-        Reason("lose and keep", kept=card.held[0]),
-        card.wins and c.above and covered and not card.top,
-        safe,
-    )
+    yield Idea(_lose_and_keep(card, card), card.wins and c.above and covered and not card.top, safe)
 
 
 def _why_keep_the_highest(c: Choice, safe: Measure) -> Ideas:
@@ -172,6 +175,10 @@ def _shed(c: Choice, claim: Measure) -> Ideas:
         claim,
     )
     yield Idea(Reason("undertrump"), discards and card.trump and c.highest_loser, claim)
+    dead = discards and not (c.same or other.trump) and other.out < 2 < card.out
+    yield Idea(
+        Reason("dead suit", number=other.out), dead and c.highest_loser, *_avoided(c, card.suit)
+    )
     high = discards and c.highest_loser and card.lower and card.height > 0.5
     yield Idea(Reason("throw high"), high and card.height >= other.height, claim)
     yield Idea(
@@ -179,15 +186,12 @@ def _shed(c: Choice, claim: Measure) -> Ideas:
         discards and c.highest_loser and card.height >= other.height,
         *_avoided(c, card.suit),
     )
-    dead = discards and not (c.same or other.trump) and other.out < 2 < card.out
-    yield Idea(
-        Reason("dead suit", number=other.out), dead and c.highest_loser, *_avoided(c, card.suit)
-    )
     cut = discards and not (c.same or other.trump) and c.highest_loser
     trumper = next((s for s in c.view.opponents if c.may_trump(s, other.suit)), None)
     yield Idea(Reason("may be cut", trumper), cut and trumper is not None, *_avoided(c, card.suit))
     exits = c.both_lose and other.height < 0.5 and not c.below
     yield Idea(Reason("throw and keep"), exits, *_avoided(c, other.suit))
+    yield Idea(Reason("undertrump"), discards and card.trump and not c.same, claim)
     forced = c.below and c.lowest and not (c.losers or c.last)
     forced = forced and c.after.mean(this_trick([c.view.seat])) < 1
     yield Idea(Reason("be overtaken" if c.follows else "be overtrumped"), forced, claim)

@@ -87,7 +87,7 @@ def _keep_cover(c: Choice) -> Ideas:
     trumps = other.trump and (c.below or not card.trump)
     in_suit = fewer(falls(view.partner, other.suit, 1))
     if view.trick.cards and view.partner not in c.to_play and not (c.partner_wins or c.takes):
-        several = c.same and len(c.winners) > 2 and c.lowest
+        several = c.same and c.lowest and len(card.held) > 2
         yield Idea(
             Reason("safe, keep cover" + ", all" * several), covers and other.height >= 0.5, in_suit
         )
@@ -104,6 +104,8 @@ def _keep_cover(c: Choice) -> Ideas:
     idea = aside if view.phase == "play" and not view.trick.cards else Idea
     yield idea(Reason("keep cover"), covers, in_suit, 0.01)
     yield idea(Reason("trump for later"), trumps, safe, 0.01)
+    spare = c.both_lose and not (c.same or card.trump) and card.suit in lacks
+    yield Idea(Reason("no cover needed"), spare and other.suit not in lacks, safe)
 
 
 def follow_to_cover(c: Choice) -> Ideas:
@@ -207,6 +209,7 @@ def _save_for_the_nil(c: Choice, nil: int) -> Ideas:
     lower = catches and c.above and other.height < 0.5 and happens
     yield idea(saved, lower, falls(nil))
     entry = other.top and c.both_lose and not (c.card.top or (c.follows and c.lowest))
+    entry = entry and (other.out or other.trump)
     yield Idea(Reason("save an entry", nil), entry, falls(nil), 0.01)
     blocks = (
         (c.both_lose or (c.ducks and not c.follows))
@@ -238,7 +241,8 @@ def follow_against_a_nil(c: Choice) -> Ideas:
     kept = [Facts.of(view, card) for card in view.holding if card != c.card.card]
     attacks = any(each.higher and each.suit not in view.voids(nil) for each in kept)
     name = "lead at the nil" if c.last or (c.card.top and holds > 0.9) else "try for the lead"
-    name = "overtake to attack" if c.partner_wins else name
+    secure = c.last or Facts.of(view, view.trick.best or "").height >= LIKELY
+    name = "overtake to attack" if c.partner_wins and secure else name
     yield Idea(Reason(name, nil), c.takes and safe and holds > LIKELY and attacks, falls(nil), 0.02)
     escapes = to_come and c.instead.mean(this_trick([nil])) < 0.05
     yield Idea(
@@ -257,7 +261,7 @@ def follow_against_a_nil(c: Choice) -> Ideas:
     spent = c.above and c.both_win and to_come and c.other.higher
     yield plain(Reason("save a low card", nil), spent, falls(nil), 0)
     entry = safe and (c.ducks or c.below) and len(c.other.higher) < 3 and not c.partner_wins
-    entry = entry and (c.ducks or not c.last)
+    entry = entry and (c.ducks or not c.last) and (c.other.out or c.other.trump)
     yield Idea(Reason("safe, save an entry", nil), entry, falls(nil), 0.01)
     if not c.takes:
         yield from _save_for_the_nil(c, nil)
