@@ -93,6 +93,9 @@ class KnownTableSearch(Search):
             if None in self.view.bids:
                 (self._bid_by_sides if self.view.namers else self._bid)(p, action)
             p[at.LEVEL : at.LEVEL + len(SEATS)] = self._styles(p[at.PLAIN])
+            # The critic learned from plain networks that let a nil off lightly in Solo.
+            if p[at.SOLO] and at.any_live_nil(p):
+                p[at.PLAIN] = 0
         return array("q", b"".join(positions))
 
     def _styles(self, plain: int) -> "array[int]":
