@@ -263,7 +263,8 @@ def _adjustment(view: View, bid: Bid, count: Sequence[Source]) -> list[Reason]:
             Reason("margin, last set", cards=spare): view.on_last_set(view.side),
             Reason("margin, sets lose", cards=spare): view.rules.sets_lose == 2,
             Reason("margin, high bids", cards=spare, number=total): crowding > 1 and len(heard) > 1,
-            Reason("margin, leading", cards=spare, number=ahead): ahead >= WELL_APART,
+            Reason("margin, leading", cards=spare, number=ahead): ahead >= WELL_APART
+            and not view.bags_within(3, view.side),
             Reason("margin", cards=spare): True,
         }
     if long := _too_long(view, _left_out(view, bid, count)):

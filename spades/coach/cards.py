@@ -120,7 +120,8 @@ def _lead(
     aims = case.aim, "their nil", *[gained] * (not case.whole)
     asides = [e for e in found if e.idea.role == "aside" and e.choice is c and e.aim in aims]
     if gained == "lose tricks" != case.aim:
-        return case.reason, *[gain_of(forecast, c)] * (c.gap > 0)
+        # A reason for winning tricks would contradict a gain that comes from losing them.
+        return (verdict_on(forecast, c, played) if c.gap > CLOSE else case.reason,)
     others = [e for e in found if e.whole and e.aim == gained != case.aim and not c.card.top]
     if second := [each for each in (*asides, *others) if not _repeats(case, each.reason)]:
         return case.reason, second[0].reason

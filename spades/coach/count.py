@@ -82,7 +82,10 @@ def sources(view: View, playouts: Playouts) -> tuple[Source, ...]:
                 hoped = (bare or (source.kind == "long" and len(held) > 4)) and chance > A_RUFF
                 first = is_card and not lesser if likely else hoped
                 found.append(((likely, top, first, chance), source._replace(likely=likely)))
-    return tuple([source for _, source in sorted(found, key=lambda each: each[0], reverse=True)])
+    ranked = [source for _, source in sorted(found, key=lambda each: each[0], reverse=True)]
+    # Which spade happens to win is luck, but a player counts from the top.
+    names = [*deck.sorted(each.name for each in ranked if each.name in spades)]
+    return tuple([e._replace(name=names.pop()) if e.name in spades else e for e in ranked])
 
 
 def _may_win(view: View, card: Card) -> bool:

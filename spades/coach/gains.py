@@ -1,6 +1,5 @@
 """What a card gains on another, for when no idea accounts for it, or nothing turns on it."""
 
-from spades.bots.playing import tricks_to_find
 from spades.coach.advice import Advice, Aim, Reason
 from spades.coach.cases import CLOSE, LEANING, Case, description
 from spades.coach.choice import Choice, tricks
@@ -43,6 +42,7 @@ def at_stake(forecast: Forecast, c: Choice, found: list[Case], played: bool) -> 
     # Nobody should be told to lose a trick without being told why.
     purpose = goal(forecast, c, "lose tricks") if aim == "lose tricks" or not clear else None
     aims = [each for each in aims if each != "lose tricks" or purpose]
+    aims = [each for each in aims if each != "win tricks" or not clear or aim != "lose tricks"]
     said = description(c, aims)
     if said and said == description(c, ["lose tricks"]) and purpose:
         said = [*purpose, *said]
@@ -69,8 +69,6 @@ def gain_of(forecast: Forecast, c: Choice) -> Reason:
     stake = (
         "points" if chief.points < LEANING else chief.aim if chief.stake == "nil" else chief.stake
     )
-    if stake == "bags" and tricks_to_find(view) and view.counts_for_contract(view.seat):
-        stake = "exact"
     return Reason(f"gain-{stake}", nils[0] if len(nils) == 1 else None, other=c.actions[1])
 
 

@@ -8,6 +8,7 @@ from spades.coach.forecast import Forecast
 from spades.coach.playouts import Measure
 from spades.coach.stakes import changes, may_set
 from spades.coach.threats import escapes, threat
+from spades.game.cards import SPADES
 from spades.game.seats import Side
 from spades.game.view import View
 
@@ -194,6 +195,8 @@ def _short_of_the_bid(forecast: Forecast, c: Choice, gains: dict[str, float]) ->
     waits = c.gap > 0 and gains["bags"] > max(0, -gains["contract"] / 2)
     kept = [Facts.of(view, card) for card in reversed(view.holding) if card != c.card.card]
     cut = {suit for seat in view.opponents for suit in view.voids(seat) if c.may_trump(seat, suit)}
+    # A winner that is held up now is likelier to be trumped on a later round.
+    cut |= {c.led} - {SPADES} if c.ducks else set()
     tops = [each.card for each in kept if each.top and each.out and each.suit not in cut]
     winners = [
         each.card for each in kept if each.card in tops or (each.trump and len(each.higher) < 2)
@@ -222,10 +225,10 @@ def _short_of_the_bid(forecast: Forecast, c: Choice, gains: dict[str, float]) ->
         and chance >= ENOUGH
         and view.bags_within(NEAR_PENALTY, view.side),
         Reason("bid unharmed"): waits and chance >= ENOUGH and c.gap > CLEAR and needs < 3,
-        Reason("bid second"): c.gap > CLEAR
-        and gains["bags"] + gains["their_bags"] >= max(gains.values()),
     }
-    return next(((reason,) for reason, holds in grounds.items() if holds), None)
+    # Which card wins a trick that is taken anyway needs no word about the bid.
+    anyway = c.both_win and c.last and c.gap > CLEAR
+    return next(((reason,) for reason, holds in grounds.items() if holds), () if anyway else None)
 
 
 def _for_tricks(forecast: Forecast, c: Choice, gains: dict[str, float]) -> Goal:

@@ -70,7 +70,7 @@ _GOALS: Sentences = {
     "makes bid": "This makes your bid.",
     "give bags": "Your bid is lost, so give {them_all} bags.",
     "nil lost": "Your nil is lost, so more {tricks} are only bags.",
-    "does not count": "After a nil, your {tricks} do not count for partner's bid.",
+    "does not count": "You bid nil, so your {tricks} do not count for partner's bid.",
     "nil safe": "Partner's nil should be safe on this {trick}.",
     "nil safe, bags": "Partner's nil should be safe here, so avoid bags.",
     "nil safe, tricks": "Partner's nil should be safe here, so play for {tricks}.",
@@ -106,7 +106,6 @@ _GOALS: Sentences = {
     "nil safe, trump": "Any trump covers partner's nil here.",
     "cards bring it": "Your {named} should make your bid, so avoid bags.",
     "near penalty": "With {number} bags already, aim for just {the_needs}.",
-    "bid second": "Bags matter here, as well as your bid.",
 }
 
 #: What a card can be better for.
@@ -117,7 +116,6 @@ _GAINS = {
     "partner's nil": "is safer for partner's nil",
     "their_nil": "gives you a better chance of breaking {whose} nil",
     "bags": "is likely to cost you fewer bags",
-    "exact": "makes it easier to stop at just your bid",
     "their_bags": "is likely to give {them} more bags",
     "tricks": "is likely to bring you more {tricks}",
     "points": "tends to score more",

@@ -28,6 +28,8 @@ _TO_WIN: Sentences = {
         "No {suit} still out beats the {card}, so it wins or costs somebody a spade.",
         "No {suit} still out beats the {card}, so it wins or costs somebody a spade.",
     ),
+    "draws a spade": "Nobody else has a {suit}, so an opponent will probably spend a spade on it.",
+    "partner trumps it": "Nobody else has a {suit}, so partner may well trump this and win.",
     "unless trumped": (
         "Nobody else has a {suit}, so the {card} wins unless it is trumped.",
         "No {suit} still out beats the {card}, so it wins unless it is trumped.",
@@ -71,7 +73,7 @@ _TO_WIN: Sentences = {
     ),
     "keep a chance": "Keep the {other}, which may win once the {named} {have} gone.",
     "may win later": "The {other} may still win a later {trick}.",
-    "lead low": "Lead low, and keep the {kept} to win once the {named} {have} gone.",
+    "lead low": "Lead a smaller {suit}, and keep the {kept} to win once the {named} {have} gone.",
     "lead safely": "You have no high {suit} to lose, so this lead gives little away.",
     "lead long": "You have {number} {suit}s, "
     "so the others will soon run out and have to spend spades.",
@@ -177,8 +179,6 @@ _TO_WIN: Sentences = {
     "partner is out too": "Partner is out of {led}s too, and may trump this, so save the {other}.",
     "spare for the trump": "{who} is out of {suit}s and may trump, so lead one that you can spare.",
     "now the top": "The {other} will be the top {its_suit} after this {trick}.",
-    "enough for now, few": "The {other} could lose to the {either}, so keep it for later, "
-    "and try the {card}.",
     "throw a spare": "You can spare the {card}, since you hold another just as good.",
     "top can wait, plain": "The {other} can wait for a later round.",
     "hope for partner": "A set needs every {trick}, so hope that your side wins this one.",
@@ -219,7 +219,7 @@ _TO_LOSE: Sentences = {
         "",
     ),
     "duck": "Duck under the {best}, and let this {trick} go.",
-    "leave the lead": "This {trick} is partner's. Leave it, so that you need not lead next.",
+    "leave the lead": "This {trick} is partner's already, so leave it.",
     "under partner": "Stay under partner's {best}: an opponent may still take this {trick}.",
     "spare partner": "Do not trump partner's {best}: an opponent may still take this {trick}.",
     "do not trump": "Do not trump: discard, and let this {trick} go.",
@@ -270,7 +270,7 @@ _AROUND_A_NIL: Sentences = {
     "nobody can lead it": "Your {named} can wait, since nobody else has any {suits}.",
     "lead a danger": "The {card} could break your nil later, "
     "so lead it while it can still be beaten.",
-    "free discard": "Partner has no {suit}s, so the nil is safe and can discard a high card.",
+    "free discard": "Partner has no {suit}s, so the nil is safe and can discard on this.",
     "cover with the top": "No {suit} still out beats the {card}, "
     "so partner can shed a high one under it.",
     "lead high to cover": (
@@ -382,8 +382,8 @@ _AROUND_A_NIL: Sentences = {
     "little room under it": "The {other} is so low that partner's nil might have to beat it.",
     "void to cover, lead": "Partner should escape this {trick}, "
     "and once your {suit}s are gone you can trump them to cover the nil.",
-    "high first": "Get the {card} out of the way first, "
-    "and keep the {other} to lead at {who}'s nil later.",
+    "high first": "Lead the {card} first, "
+    "and save the {other} until {who}'s nil has used up some low cards.",
     "may have to beat it": "Lead the {card}, which {who}'s nil may have to beat.",
     "go high, keep low": "{who}'s nil is safe on this {trick}, "
     "so play high and keep {lower} to lead at it.",
@@ -391,8 +391,8 @@ _AROUND_A_NIL: Sentences = {
     "and keep {lower} to lead at {who}'s nil.",
     "just enough": "The {card} beats the {best}, "
     "and gives {who}'s nil less room to duck than the {other}.",
-    "may have to beat it, high": "In {suit}s only the {either} beats the {card}, "
-    "but {who}'s nil may be stuck with it.",
+    "may have to beat it, high": "{who}'s nil may hold the {either}, "
+    "and have no lower {suit} to duck with.",
     "over the nil, keep low": "You must beat {who}'s nil anyway, "
     "so play high and keep {lower} to lead at it.",
     "stay lowest": "Stay low: {who}'s nil has still to play, and may be forced to win.",

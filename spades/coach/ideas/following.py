@@ -221,9 +221,7 @@ def _described(c: Choice) -> Ideas:
     better = kept and not card.wins and other.height >= card.height
     yield plain(Reason("better later" if c.ducks else "likelier later"), better, c.wanted)
     if card.wins and c.follows and not c.last:
-        few = other.higher if len(other.higher) < 3 and c.trumper(c.led) is None else ()
-        reason = Reason("enough for now" + ", few" * bool(few), cards=few)
-        yield Idea(reason, c.both_win and c.below, c.later(card))
+        yield Idea(Reason("enough for now"), c.both_win and c.below, c.later(card))
         forces = c.near_the_top and c.trumper(c.led) is None
         yield plain(Reason("force the top", cards=card.higher), forces, c.wanted)
         yield plain(Reason("try for it"), c.takes and not c.partner_wins, c.wanted)

@@ -47,8 +47,6 @@ def _winner(c: Choice) -> Ideas:
         partners = c.after.mean(ruffs([view.partner], end=1)) >= UNLIKELY
         backed = partners and card.out and c.may_trump(view.partner, card.suit)
         yield Idea(Reason("top and a ruff"), backed, now)
-        sure = c.after.mean(ruffs([view.partner], end=1)) >= LIKELY and not card.out
-        yield Idea(Reason("give a ruff"), sure and not view.live_nil(view.partner), c.wanted)
         forces = trumper is not None and card.out and not _a_ruff_makes_theirs(c)
         yield Idea(Reason("win or force", trumper), forces, c.wanted)
         discards = card.out and card.suit in view.voids(view.partner) and holds
@@ -63,6 +61,12 @@ def _winner(c: Choice) -> Ideas:
 
 
 def _top(c: Choice) -> Reason:
+    view, dead = c.view, not c.card.out
+    ours, theirs = (c.after.mean(ruffs(seats, end=1)) for seats in ([view.partner], view.opponents))
+    if dead and ours > UNLIKELY and view.counts_for_contract(view.seat ^ 2):
+        return Reason("partner trumps it")
+    if dead and theirs >= LIKELY and not _a_ruff_makes_theirs(c):
+        return Reason("draws a spade")
     name = "unless trumped" if _a_ruff_makes_theirs(c) else "top or trumped"
     return Reason(name, number=c.card.out)
 
@@ -192,7 +196,7 @@ def _described(c: Choice) -> Ideas:
         yield plain(Reason(name) if card.trump or not c.spades_out else _top(c), True, now)
         return
     side, suits = not card.trump, {view.deck.suit[each] for each in view.legal_cards}
-    yield plain(Reason("only suit"), len(suits) == 1 and c.lowest, c.wanted)
+    yield plain(Reason("only suit"), len(suits) == 1 and c.lowest and not best.top, c.wanted)
     short = side and len(card.held) < 3 and card.out >= ENOUGH_OUT and c.has_spare_trump
     short = short and (c.greatest or len(best.higher) > 1) and trumper is None
     yield plain(Reason("lead short", number=len(card.held)), short, c.wanted)

@@ -105,7 +105,7 @@ def follow(c: Choice) -> Ideas:
     anyway = c.instead.mean(this_trick(c.ours)) >= LIKELY and (c.partner_wins or c.both_win)
     higher = card.wins and (c.above or (c.takes and not c.same))
     ruffs_high = c.both_win and c.above and not (c.follows or c.last or c.other.top)
-    yield Idea(Reason("trump high, keep low"), ruffs_high and anyway, claim)
+    yield Idea(Reason("trump high, keep low"), ruffs_high and anyway and not c.partner_wins, claim)
     yield Idea(Reason("won anyway" if c.last else "likely won anyway"), higher and anyway, claim)
     beaten = c.after.mean(this_trick(c.ours)) < 0.5
     name = "lose it early" if c.follows else "trump to lose it"

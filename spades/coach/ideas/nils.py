@@ -87,7 +87,8 @@ def _keep_cover(c: Choice) -> Ideas:
     trumps = other.trump and (c.below or not card.trump)
     in_suit = fewer(falls(view.partner, other.suit, 1))
     if view.trick.cards and view.partner not in c.to_play and not (c.partner_wins or c.takes):
-        several = c.same and c.lowest and len(card.held) > 2
+        better = len(c.winners) > 2 or card.held[-1] not in view.equals(other.card)
+        several = c.same and c.lowest and better
         yield Idea(
             Reason("safe, keep cover" + ", all" * several), covers and other.height >= 0.5, in_suit
         )
