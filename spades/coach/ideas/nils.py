@@ -210,7 +210,7 @@ def _save_for_the_nil(c: Choice, nil: int) -> Ideas:
     lower = catches and c.above and other.height < 0.5 and happens
     yield idea(saved, lower, falls(nil))
     entry = other.top and c.both_lose and not (c.card.top or (c.follows and c.lowest))
-    entry = entry and (other.out or other.trump)
+    entry = entry and (other.out > 0 or other.trump)
     yield Idea(Reason("save an entry", nil), entry, falls(nil), 0.01)
     blocks = (
         (c.both_lose or (c.ducks and not c.follows))
@@ -262,7 +262,7 @@ def follow_against_a_nil(c: Choice) -> Ideas:
     spent = c.above and c.both_win and to_come and c.other.higher
     yield plain(Reason("save a low card", nil), spent, falls(nil), 0)
     entry = safe and (c.ducks or c.below) and len(c.other.higher) < 3 and not c.partner_wins
-    entry = entry and (c.ducks or not c.last) and (c.other.out or c.other.trump)
+    entry = entry and (c.ducks or not c.last) and (c.other.out > 0 or c.other.trump)
     yield Idea(Reason("safe, save an entry", nil), entry, falls(nil), 0.01)
     if not c.takes:
         yield from _save_for_the_nil(c, nil)
