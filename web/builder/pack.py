@@ -21,6 +21,7 @@ USED = {getattr(getattr(each, "__spec__", None), "origin", None) for each in sys
 
 import ast  # noqa: E402 - the packer's own imports must not count as used
 import marshal  # noqa: E402
+import re  # noqa: E402
 from importlib.util import MAGIC_NUMBER  # noqa: E402
 from pathlib import Path  # noqa: E402
 from zipfile import ZipFile, ZipInfo  # noqa: E402
@@ -37,6 +38,8 @@ LARGE = 20_000
 CODE = (".py", ".wasm")
 #: Zstandard's level. Higher ones save next to nothing.
 EFFORT = 18
+#: From a compiled template's lines to its source's. Only a traceback would read it.
+LINE_MAP = re.compile(rb"(?<=debug_info = ')[^']+")
 START = b"import importer; importer.add_archive(__loader__.get_data('library'))"
 
 
@@ -55,7 +58,7 @@ def drop_signatures(body: list[ast.stmt]) -> None:
 def compiled(name: str, data: bytes) -> bytes:
     if not name.endswith(".py"):
         return data
-    source: ast.Module | bytes = data
+    source: ast.Module | bytes = LINE_MAP.sub(b"", data) if name.startswith("templates/") else data
     if name.startswith(ANNOTATED):
         source = ast.parse(data)
         drop_signatures(source.body)
