@@ -73,7 +73,8 @@ def explain(forecast: Forecast, action: Action, others: Sequence[Action], played
 def _when_settled(c: Choice, settled: str, case: Case | None, played: bool) -> Advice:
     """Where little turns on the choice, an idea is still worth knowing, if it needs no goal."""
     of_the_match = settled.startswith("match")
-    if case and of_the_match:
+    is_set = c.view.needs(c.view.side) > c.view.tricks_left
+    if case and of_the_match and not (is_set and case.aim == "lose tricks"):
         aside = Reason(settled + (", bags" if case.aim == "lose tricks" else ", idea"))
         return Advice(*c.actions, case.reason.name, (aside, case.reason), aim=case.aim)
     if case and (

@@ -45,7 +45,16 @@ def options(view: View, seating: Seating) -> dict[Action, Instinct]:
         both = [*dangerous_passes(view)[:MOST_PASSES], *found]
         return {each: Instinct(-both.index(each)) for each in both}
     distinct = {alike(view, action): action for action in reversed(found)}.values()
-    return {_plainest(view, action): found[action] for action in found if action in distinct}
+    sound = [action for action in distinct if not _keeps_a_danger(view, action)]
+    return {_plainest(view, action): found[action] for action in found if action in sound}
+
+
+def _keeps_a_danger(view: View, action: Action) -> bool:
+    """A nil that loses with a lower card than it could gains only by misleading the bots."""
+    if not (isinstance(action, Play) and view.live_nil(view.seat)) or view.would_win(action.card):
+        return False
+    held = view.deck.of_suit(view.legal_cards, view.deck.suit[action.card])
+    return [card for card in held if not view.would_win(card)][-1] not in equals(view, action.card)
 
 
 def _plainest(view: View, action: Action) -> Action:

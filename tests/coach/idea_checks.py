@@ -136,9 +136,10 @@ CHECKS = {
     "while it cannot win": lambda r: not r.wins(r.card),
     "Duck|do not beat it": lambda r: r.wins(r.other) and not r.wins(r.card),
     "would win the \\w+, and break": lambda r: not r.to_play,
-    "is (?:yours|your side's) anyway": lambda r: (
-        not r.to_play and (r.wins(r.other) or r.trick.winner == 2)
-    ),
+    "is (?:yours|your side's) anyway": lambda r: not r.to_play and r.trick.winner == 2,
+    "Either card wins this": lambda r: r.wins(r.card) and r.wins(r.other) and not r.to_play,
+    "Either card will probably win": lambda r: r.wins(r.card) and r.wins(r.other),
+    "(?:wins?|become) a bag": lambda r: r.needs(0) <= len(r.hand.holdings[0]),
     "probably (?:yours|your side's) anyway": lambda r: r.wins(r.card),
     "(?:more easily|easier to duck) than the CARD": lambda r, card: r.under(r.card),
     "Once you trump": lambda r: r.suit == "S" != r.led and r.wins(r.card),

@@ -26,3 +26,9 @@ def test_of_equal_cards_the_coach_names_the_lowest_or_the_highest_that_loses():
     south = "JH TH 5H 4H 2S 3S 2D 3D 4D 2C 3C 4C 5C"
     hand = arranged(south, "", "", "KH", dealer=2).after([3, 3, 3, 3, "KH"])
     assert {*options(hand.view(0), Seating())} == {Play("JH"), Play("4H")}
+
+
+def test_a_nil_is_never_told_to_lose_with_a_lower_card_of_the_suit_than_it_could():
+    south = "AH JH 8H 4H 2S 3S 2D 3D 4D 2C 3C 4C 5C"
+    hand = arranged(south, "", "", "KH", dealer=2).after([3, "nil", 3, 3, "KH"])
+    assert {*options(hand.view(0), Seating())} == {Play("AH"), Play("JH")}

@@ -300,6 +300,7 @@ def _sentence(reason: Reason, advice: Advice, view: View, me: Viewpoint) -> str:
         them="an opponent" if solo else "them",
         their_bid="another player" if solo else "their bid",
         spades="spades" if view.deck.of_suit(view.holding, SPADES)[1:] else "spade",
+        a_bag=worded("an unwanted {trick}") if needs > view.tricks_left else "a bag",
         them_all="the others" if solo else "them",
         You="You need" if solo else "Your side needs",
         yours="yours" if solo else "your side's",

@@ -190,7 +190,7 @@ _TO_LOSE: Sentences = {
         "Try to lose this {trick}: one higher {suit} is still out.",
         "Try to lose this {trick}: {number} higher {suit}s are still out.",
     ),
-    "lose it early": "Play the {card} while it can still be beaten, or it may win a bag.",
+    "lose it early": "Play the {card} while it can still be beaten, or it may win {a_bag}.",
     "fatal lead": "The {other} would probably win, and break your nil. "
     "Lead a card that should lose.",
     "lose and keep": (
@@ -224,29 +224,34 @@ _TO_LOSE: Sentences = {
     "spare partner": "Do not trump partner's {best}: an opponent may still take this {trick}.",
     "do not trump": "Do not trump: discard, and let this {trick} go.",
     "duck high": "Duck with your highest {suit} that loses to the {best}.",
-    "won anyway": "This {trick} is {yours} anyway, so use up the {card} before it wins a bag.",
+    "won anyway": "This {trick} is {yours} anyway, so use up the {card} before it wins {a_bag}.",
+    "won with either": "Either card wins this {trick}, "
+    "so use up the {card} before it wins {a_bag}.",
+    "likely won with either": "Either card will probably win this {trick}, "
+    "so use up the {card} before it wins {a_bag}.",
     "likely won anyway": "This {trick} is probably {yours} anyway, "
-    "so use up the {card} before it wins a bag.",
+    "so use up the {card} before it wins {a_bag}.",
     "be overtaken": "You cannot get under the {best}, so play low and hope to be beaten.",
     "lose a trump": "Lose the {card} now, or you may have to trump with it later.",
     "lead for partner": "Lead the {card}, and give partner a chance to win the {trick}.",
     "cash and stop": "Take one now with the top {suit}, and keep the {other} to duck with later.",
-    "win or shed": "The {card} wins one that you need, or is beaten and cannot become a bag.",
+    "win or shed": "The {card} wins one that you need, or is beaten and cannot become {a_bag}.",
     "leave partner": "Partner is winning with the {best}, so leave it.",
     "partner's turn": "Partner has still to play, so leave this {trick} for partner to win.",
     "undertrump": "Shed the {card} safely under the {best}, "
     "or it may win an unwanted {trick} later.",
-    "likelier bag": "Part with the {card}, which is likelier than the {other} to win a bag later.",
+    "likelier bag": "Part with the {card}, "
+    "which is likelier than the {other} to win {a_bag} later.",
     "lowest of all": "Every {suit} still out beats the {card}, so it is your safest lead.",
     "no way out": "You have no {suit} below the {named} to duck with, "
     "so lead the {card} while it can still be beaten.",
     "nil is lost": "Every card that you can play wins, so your nil is lost. "
-    "Use up the highest, which could win a bag later.",
+    "Use up the highest, which could win {a_bag} later.",
     "shed high, not the top": "Shed your highest {suit} that loses to the {best}, "
     "and keep the {kept} to duck with.",
     "sure loser": "Every {suit} still out beats the {card}, so it should lose this {trick}.",
     "trump to lose it": "Trump with the {card} now and hope to be overtrumped, "
-    "or it may win a bag later.",
+    "or it may win {a_bag} later.",
 }
 
 _AROUND_A_NIL: Sentences = {

@@ -104,9 +104,10 @@ def follow(c: Choice) -> Ideas:
     yield from _shed(c, claim)
     anyway = c.instead.mean(this_trick(c.ours)) >= LIKELY and (c.partner_wins or c.both_win)
     higher = card.wins and (c.above or (c.takes and not c.same))
+    name = "won anyway" if c.partner_wins else "won with either"
     ruffs_high = c.both_win and c.above and not (c.follows or c.last or c.other.top)
     yield Idea(Reason("trump high, keep low"), ruffs_high and anyway and not c.partner_wins, claim)
-    yield Idea(Reason("won anyway" if c.last else "likely won anyway"), higher and anyway, claim)
+    yield Idea(Reason(name if c.last else f"likely {name}"), higher and anyway, claim)
     beaten = c.after.mean(this_trick(c.ours)) < 0.5
     name = "lose it early" if c.follows else "trump to lose it"
     yield Idea(Reason(name), higher and beaten and not card.top, claim)
