@@ -16,11 +16,13 @@ from spades.game.view import View
 
 def levels_card(style: int, view: View, customs: Customs) -> Play:
     """`style` is one of those in `layout`. The plain ones need not wait for the weights."""
+    if len(cards := view.legal_cards) == 1:
+        return Play(cards[0])
     p, numbers = pack(view, customs.strangers, customs.signals)
     p[at.LEVEL + view.seat] = style
     known = zeros(0) if style in (layout.BEGINNER, layout.CASUAL) else networks(view.rules.solo)
     chosen = compiled.levels_card(known, p)
-    return next(Play(card) for card in view.holding if numbers[card] == chosen)
+    return next(Play(card) for card in cards if numbers[card] == chosen)
 
 
 def _seen(view: View) -> tuple["array[int]", int]:

@@ -23,7 +23,7 @@ class Instance:
     def run(self, name: str, frame: "array[int]") -> None:
         shared = BigInt64Array.new(self.memory.buffer, FRAME, len(frame))
         shared.assign(frame)
-        getattr(self.exports, name)(FRAME)
+        getattr(self.exports, name)()
         shared.assign_to(frame)
 
 

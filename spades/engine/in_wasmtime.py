@@ -33,5 +33,5 @@ class Instance:
             shared = memoryview(self.memory.get_buffer_ptr(self.store, 8 * len(frame), FRAME))
             shared, mine = shared.cast("B"), memoryview(frame).cast("B")
             shared[:] = mine
-            self.exports[name](self.store, FRAME)
+            self.exports[name](self.store)
             mine[:] = shared

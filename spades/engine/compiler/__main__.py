@@ -1,6 +1,6 @@
 """Writes engine.wasm. Numba lowers the kernel to LLVM, whose object file needs no linking.
 
-Each export takes the address of a frame: a word for its result, and then one for each argument.
+Each export reads the frame: a word for its result, and then one for each argument.
 """
 
 import os
@@ -17,6 +17,7 @@ from numba import njit, types
 from spades.engine import kernel
 from spades.engine.compiler import ENGINE, fingerprint
 from spades.engine.compiler.dialect import OPTIONS, WORDS
+from spades.engine.layout import FRAME
 from spades.engine.position import Words
 
 FEATURES = "+simd128,+sign-ext,+bulk-memory,+nontrapping-fptoint"
@@ -41,7 +42,8 @@ def lowered(name: str) -> Any:
     # There is no C library, and WebAssembly has an instruction for this.
     text = text.replace("@sqrt(", "@llvm.sqrt.f64(")
     return llvm.parse_assembly(
-        text + f'define void @{name}(ptr %frame) "wasm-export-name"="{name}" {{\n{loads}'
+        text + f'define void @{name}() "wasm-export-name"="{name}" {{\n'
+        f"%frame = inttoptr i32 {FRAME} to ptr\n{loads}"
         f'%error = alloca ptr\ncall i32 @"{target}"(ptr %frame, ptr %error, {arguments})\n'
         "ret void\n}"
     )
