@@ -2,6 +2,7 @@ import gc
 import os
 from pathlib import Path
 
+import pytest
 from hypothesis import Phase, settings
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
@@ -26,6 +27,11 @@ SLOW = [
     "bots/test_fair_play.py",
     "test_runtime.py",
 ]
+#: A file runs on one worker, and so do those that draw the same scenes or compile the same code.
+TOGETHER = {
+    **dict.fromkeys(("test_layout", "test_screens", "test_showing"), "scenes"),
+    **dict.fromkeys(("test_distillation", "test_trainer", "test_training"), "training"),
+}
 TESTS = Path(__file__).parent
 
 
@@ -47,6 +53,7 @@ def pytest_ignore_collect(collection_path, config):
 
 
 def pytest_itemcollected(item):
+    item.add_marker(pytest.mark.xdist_group(TOGETHER.get(item.path.stem, item.path.stem)))
     if _is_slow(item.path):
         item.add_marker("slow")
 

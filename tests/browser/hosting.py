@@ -18,8 +18,10 @@ CHROMIUM = {
 }
 #: A page lives too briefly in a test to repay optimising any but its hottest WebAssembly, emulating
 #: a GPU, or preloading the browser's own pop-ups. With no memory for tiles, it is laid out and
-#: hit-tested as ever, but never turned into pixels, which no test reads.
-THRIFTY = CHROMIUM | {
+#: hit-tested as ever, but never turned into pixels, which no test reads. The headless shell is
+#: Chromium without its windows, which cost more than a second for each profile.
+THRIFTY = {
+    "executable_path": shutil.which("chromium-headless-shell") or CHROMIUM["executable_path"],
     "args": [
         *CHROMIUM["args"],
         "--disable-gpu",
@@ -27,7 +29,7 @@ THRIFTY = CHROMIUM | {
         "--js-flags=--wasm-tiering-budget=1000000000 --no-wasm-inlining",
         "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,InitialWebUI,"
         "SpareRendererForSitePerProcess,PreloadTopChromeWebUI,HttpsUpgrades,PaintHolding,Translate",
-    ]
+    ],
 }
 
 

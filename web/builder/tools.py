@@ -65,21 +65,20 @@ def python_packages(extras: Sequence[str]) -> None:
     _unless_done(stamp, " ".join(wanted), PYTHON, "-m", "pip", "install", "--quiet", *wanted)
 
 
-def _from_debian(package: str) -> bool:
-    """Install a package, if this is Debian and we may."""
+def _from_debian(*packages: str) -> bool:
+    """Install these, if this is Debian and we may."""
     # Ubuntu has apt too, but its chromium package is only a pointer to a snap.
     release = Path("/etc/os-release")
     if not (release.exists() and "\nID=debian" in release.read_text() and os.geteuid() == 0):
         return False
     run("apt-get", "update", "-qq")
-    run("apt-get", "install", "-y", "-qq", package)
+    run("apt-get", "install", "-y", "-qq", *packages)
     return True
 
 
 def browser() -> None:
-    if not (
-        shutil.which("chromium") or shutil.which("chromium-browser") or _from_debian("chromium")
-    ):
+    found = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not (found or _from_debian("chromium", "chromium-headless-shell")):
         advice = "The tests need Chromium: install it so that `chromium` is on PATH."
         run(PYTHON, "-m", "playwright", "install", "chromium", advice=advice)
 
