@@ -1,5 +1,6 @@
 """The coach's advice, as values. app/words/coach.py puts it into words."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from spades.coach.count import Source
@@ -24,6 +25,17 @@ class Reason(NamedTuple):
     other: Action | None = None
     #: A card that stays in the hand.
     kept: Card | None = None
+    #: Whether it is left out of an explanation that would otherwise be too long.
+    optional: bool = False
+
+
+Said = tuple[Reason, ...]
+#: Empty where it goes without saying, and None where a player would not believe it.
+Goal = Said | None
+
+
+def optional(said: Iterable[Reason]) -> Said:
+    return tuple([each._replace(optional=True) for each in said])
 
 
 class Advice(NamedTuple):
@@ -32,7 +44,7 @@ class Advice(NamedTuple):
     other: Action | None = None
     #: None where it says only what is at stake, or that the choice is close.
     idea: str | None = None
-    reasons: tuple[Reason, ...] = ()
+    reasons: Said = ()
     #: For each option that was tried, its own first.
     prospects: tuple[Prospect, ...] = ()
     aim: Aim | None = None

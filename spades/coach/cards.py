@@ -1,28 +1,53 @@
-"""Explains a card or a pass: an idea for the chief question, then whatever is left surprising."""
+"""Explains a card or a pass, by answering the questions that a learner would ask of it.
+
+In a trick they are whether to win it, and with which card. On lead they are why this card, and why
+not the obvious one. Each question is a Choice.
+"""
 
 from collections.abc import Sequence
 
-from spades.coach.advice import Advice, Reason
-from spades.coach.cases import CLOSE, Case, borne_out, cases
+from spades.bots.playing import tricks_to_find
+from spades.coach.advice import Advice, Reason, Said, optional
+from spades.coach.answers import Answer, answer, described, why_not
 from spades.coach.choice import Choice
-from spades.coach.forecast import Forecast, rule_of_thumb
-from spades.coach.gains import at_stake, chief_change, gain_of, verdict_on, why_settled
-from spades.coach.goals import DISPENSABLE
-from spades.coach.ideas import EXTREMES
-from spades.game.actions import Action
+from spades.coach.forecast import Forecast, equals, rule_of_thumb
+from spades.coach.goals import IN_PLAIN_SIGHT
+from spades.coach.ideas import EXTREMES, repeats
+from spades.coach.verdicts import is_close, settled, verdict
+from spades.game.actions import Action, Play
+from spades.game.cards import SPADES
+from spades.game.view import View
 
-#: The second sentences that give way to a goal.
-AFTERTHOUGHTS = ("stake", "gain", "as good", "expected", "nothing to cash", "equal")
-#: The goals that give way in a review, to the fault of the card played.
-REASSURANCES = ("nil safe, tricks", "nil safe, high", "their nil", "nil second", "only a set")
-#: For an idea, the second sentences that would only say it again.
-SAME_POINT = {
-    "void to cover, lead": ("lead short",),
-    "spare for the trump": ("would be trumped now", "avoid a ruff"),
-    "easier to duck": ("little room under it",),
-}
+CLOSE_THOUGH = Reason("close, though", optional=True)
+#: Beside a reason not to trump, only these say enough of a discard to be worth their words.
+TELLING_DISCARDS = ("throw the last", "make a void")
 
-Said = tuple[Reason, ...]
+#: The answer to the chief question, if there is one, and all that is said.
+Explained = tuple[Answer | None, Said]
+
+
+def obvious(view: View, action: Action, others: Sequence[Action]) -> list[Action]:
+    """The cards that a learner would ask about, beside those that the judgement tried."""
+    if not isinstance(action, Play):
+        return []
+    card, suit, wins = action.card, view.deck.suit, view.would_win
+    cards = sorted({*view.legal_cards} - {*equals(view, card)}, key=view.deck.order.__getitem__)
+    tried = {same for each in others if isinstance(each, Play) for same in equals(view, each.card)}
+    alike = [each for each in cards if wins(each) == wins(card)]
+    if view.trick.cards:
+        unlike = [each for each in cards if each not in alike]
+        lower = [each for each in alike if suit[each] == suit[card] and view.deck.beats(card, each)]
+        discards = [each for each in alike if suit[each] not in (suit[card], SPADES)]
+        if view.live_nil(view.seat) or not tricks_to_find(view):
+            discards.reverse()
+        # The cheapest winner and the lowest card are always asked about. Any loser or discard does.
+        some = [discards, unlike] if wins(card) else [discards]
+        groups = [[] if wins(card) else unlike, lower, *(g for g in some if not tried & {*g})]
+    else:
+        tops = [each for each in cards if suit[each] != SPADES and not view.rivals(each)[0]]
+        groups = [tops] if view.rivals(card)[0] and not tried & {*tops} else []
+    asked = [group[0] for group in groups if group and group[0] not in tried]
+    return [*map(Play, asked if asked or tried else cards[:1])]
 
 
 def explain(forecast: Forecast, action: Action, others: Sequence[Action], played: bool) -> Advice:
@@ -31,139 +56,147 @@ def explain(forecast: Forecast, action: Action, others: Sequence[Action], played
         idea = "only card" if len(view.legal) == 1 else "either" if len(view.legal) == 2 else "any"
         return Advice(action, None, idea, (Reason(idea),))
     choices = [Choice(forecast, action, other) for other in others]
-    expected = played or others[0] in rule_of_thumb(view, forecast.seating)
-    # Nobody needs telling that a nil should not trump.
-    kinds = [
-        c for c in choices if (c.takes or c.ducks) and (c.follows or not view.live_nil(view.seat))
-    ]
-    discards = [c for c in choices if c.both_lose and not (c.same or c.follows or c.other.trump)]
-    rest = kinds or discards or [c for c in choices if not c.ducks] or choices
-    chief = choices[:1] if expected else rest
-    found = cases(forecast, chief, played, surprise=expected)
-    if settled := why_settled(forecast, chief):
-        return _when_settled(
-            chief[0], settled, found[0] if found and found[0].whole else None, played
-        )
-    if view.trick.cards and not (played or any(each.whole for each in found)):
-        found = cases(forecast, choices, surprise=expected)
-    if chief[0].gap > CLOSE:
-        # A word for the card is followed by what it gains, and must not pull the other way.
-        fitting = chief_change(forecast, chief[0]).aim, "partner's nil"
-        found = [each for each in found if each.idea.role == "whole" or each.aim in fitting]
-    case = next((each for each in found if each.idea.role != "aside"), None)
-    if not case:
-        return at_stake(forecast, chief[0], found, played)
-    said: Said
-    if case.incidental:
-        gained = chief_change(forecast, case.choice).aim
-        why = [each.reason for each in found if each.aim == gained and each.choice is case.choice]
-        said = case.reason, *(why[:1] or [gain_of(forecast, case.choice)])
-    elif view.trick.cards:
-        said = _in_a_trick(forecast, case, choices, played)
-    else:
-        said = _lead(forecast, case, choices if not expected else chief, found, played, expected)
-    name, equals = case.reason.name, case.choice.equals
-    if name in EXTREMES and (extreme := equals[EXTREMES[name]]) != case.choice.card.card:
-        said = case.reason, Reason("equal", cards=(extreme,))
-    aim = chief_change(forecast, case.choice).aim if case.incidental else case.aim
-    reasons = _shortened(() if case.incidental else case.goal, said, played)
-    return Advice(*case.choice.actions, name, reasons, aim=aim)
+    # The card that was played, or that a steady player would play, must be spoken of.
+    asked = choices[0] if played or others[0] in rule_of_thumb(view, forecast.seating) else None
+    chief, said = (_in_a_trick if view.trick.cards else _lead)(choices, asked, played)
+    has_a_rule = chief and chief.whole and not (asked and asked.gap)
+    if reason := settled(choices, bool(has_a_rule or view.live_nil(view.seat))):
+        return Advice(*choices[0].actions, None, (reason,))
+    if not chief:
+        return Advice(*choices[0].actions, None, said)
+    c, name = chief.choice, chief.reason.name
+    if name in EXTREMES and (extreme := c.equals[EXTREMES[name]]) != c.card.card:
+        said += (Reason("equal", cards=(extreme,), optional=True),)
+    return Advice(*c.actions, name, said, aim=chief.aim)
 
 
-def _when_settled(c: Choice, settled: str, case: Case | None, played: bool) -> Advice:
-    """Where little turns on the choice, an idea is still worth knowing, if it needs no goal."""
-    of_the_match = settled.startswith("match")
-    is_set = c.view.needs(c.view.side) > c.view.tricks_left
-    if case and of_the_match and not (is_set and case.aim == "lose tricks"):
-        aside = Reason(settled + (", bags" if case.aim == "lose tricks" else ", idea"))
-        return Advice(*c.actions, case.reason.name, (aside, case.reason), aim=case.aim)
-    if case and (
-        settled == "no difference" or (settled == "same either way" and case.aim != "lose tricks")
+def _lead(choices: list[Choice], asked: Choice | None, played: bool) -> Explained:
+    suits = [c for c in choices if not c.same]
+    found = answer([asked] if asked else suits or choices, played)
+    found = found or (answer(suits) if asked and asked.same and not played else None)
+    winners = [c for c in choices if c.other.top and not (c.card.top or c.other.trump)]
+    if not found:
+        c = asked or choices[0]
+        said = *described(c), *why_not(asked or [*winners, c][0], None)
+        return None, (*said, _last_word(c, said, played))
+    rivals = winners * (found.aim == "win tricks" and not played) + ([asked] if asked else [])
+    rivals += [] if found.whole or played else suits
+    unsaid = [c for c in rivals if c.other.card not in (found.reason.kept, *found.reason.cards)]
+    fault = (*[e for c in unsaid for e in why_not(c, found)][:1],)
+    if not fault:
+        return found, (*found.goal, found.reason, *_if_close(found, played))
+    # Two reasons are enough, and a learner can count the tricks that are needed.
+    purpose = [each for each in found.goal if each.name not in IN_PLAIN_SIGHT]
+    needed = played and not (found.whole and purpose)
+    return found, (*purpose, found.reason, *(fault if needed else optional(fault)))
+
+
+def _in_a_trick(choices: list[Choice], asked: Choice | None, played: bool) -> Explained:
+    first, discards = choices[0], not (choices[0].follows or choices[0].card.wins)
+    whether, which = _questions(choices, asked)
+    if played and asked in whether:
+        whether = [asked]
+    wins = answer(whether[:1] if asked in whether else whether, played and asked in whether)
+    card = answer(which[:1] if asked in which else which, played and asked in which)
+    if discards and card and first.view.live_nil(first.view.seat):
+        # Nobody needs telling that a nil should not trump, unless it did.
+        wins = wins if played and asked in whether else None
+    if wins and card and (wins.aim, card.aim) == ("win tricks", "lose tricks") and not first.needs:
+        # A side that is playing for a set is not told to avoid bags in the same breath.
+        card = None
+    if (
+        asked in whether
+        and not (wins or first.partner_wins or is_close(asked, played))
+        and asked.ducks
     ):
-        sheds = case.aim == "lose tricks" and case.goal
-        said = (*case.goal, case.reason) if sheds else (case.reason, Reason("hardly matters"))
-        return Advice(*c.actions, case.reason.name, said, aim=case.aim)
-    return Advice(*c.actions, None, (Reason(settled + ", review" * (played and of_the_match)),))
+        # What is thrown is beside the point, if nothing says why the trick is refused.
+        card = card if card and card.aim != "win tricks" else None
+    if not (chief := (card or wins) if asked in which else (wins or card)):
+        if (said := described(first)) and not played and first.gap <= 0:
+            return None, said
+        return None, (*(said or _opening(first)), _last_word(first, said, played))
+    said = ()
+    if wins and (wins is chief or (_surprises(wins.choice) and not (played and wins.choice.takes))):
+        said = (wins.reason,)
+    elif discards and chief.aim != "lose tricks":
+        said = _opening(first)
+    if card:
+        said += _which_card(card, chief)
+    elif played and asked in which:
+        said += (verdict(asked, played),)
+    elif (
+        (odd := next((c for c in which if c is asked or _is_odd(c)), None))
+        and is_close(odd)
+        and not played
+    ):
+        said += optional((verdict(odd),))
+    if said[1:] and repeats(*said):
+        said = said[1:] if chief is card else said[:1]
+    if len(said) == 1 and (
+        (played and not first.view.live_nil(first.view.partner)) or chief.aim == "own nil"
+    ):
+        said += why_not(chief.choice, chief)
+    if len(said) == 1 and not (chief.goal and chief.aim == "win tricks"):
+        said += _if_close(chief, played)
+    # Nobody is told to shed a card without being told why.
+    sheds = [e for e in (wins, card) if e and e.aim == "lose tricks" and e.reason in said]
+    sheds = [] if wins and wins.choice.takes and wins.reason in said else sheds
+    said = *[e for e in [*sheds, chief][0].goal if not repeats(said[0], e)], *said
+    return chief, (*sorted(said, key=lambda each: each.name == "their nil escapes"),)
 
 
-def _shortened(purpose: Said, said: Said, played: bool) -> Said:
-    """Two sentences, or three in a review that must give both its goal and the card's fault."""
-    said = tuple({each.name: each for each in said}.values())
-    if not (purpose and said[1:]):
-        return *purpose, *said
-    if any(each.name.startswith(AFTERTHOUGHTS) for each in said):
-        return *purpose, *(each for each in said if not each.name.startswith(AFTERTHOUGHTS))
-    if purpose[0].name in DISPENSABLE or (played and purpose[0].name.startswith(REASSURANCES)):
-        return said
-    return *purpose, *said[: 1 + played]
+def _questions(choices: list[Choice], asked: Choice | None) -> tuple[list[Choice], list[Choice]]:
+    """Those about whether to win the trick, and those about which card, the most natural first."""
+    whether = [c for c in choices if c.takes or c.ducks]
+    which = [c for c in choices if c not in whether]
+    if not (choices[0].follows or choices[0].card.wins):
+        # It is the lowest trump that is held back, and between discards the suit is the question.
+        if not choices[0].view.live_nil(choices[0].view.seat):
+            whether.sort(key=lambda c: c.other.place, reverse=True)
+        which.sort(key=lambda c: (c is not asked, c.other.trump, c.same))
+    elif asked not in which:
+        which.sort(key=lambda c: c.below)
+    return whether, which
 
 
-def _lead(
-    forecast: Forecast,
-    case: Case,
-    choices: list[Choice],
-    found: list[Case],
-    played: bool,
-    expected: bool,
-) -> Said:
-    """With what is wrong with the lead that was played, or `expected`, or is a winner."""
-    view, c = forecast.view, choices[0]
-    winner = next((each for each in choices if each.other.top and not each.card.top), None)
-    if view.phase != "play" or (case.whole and not (played or winner)):
-        return (case.reason,)
-    if winner and not expected:
-        c, found = winner, cases(forecast, [winner])
-    elif not (expected or c.gap > CLOSE):
-        tops = any(not view.rivals(card)[0] for card in view.holding)
-        passive = case.aim == "win tricks" and not (tops or case.choice.short)
-        return *[Reason("nothing to cash")] * passive, case.reason
-    gained = chief_change(forecast, c).aim
-    aims = case.aim, "their nil", *[gained] * (not case.whole)
-    asides = [e for e in found if e.idea.role == "aside" and e.choice is c and e.aim in aims]
-    if gained == "lose tricks" != case.aim:
-        # A reason for winning tricks would contradict a gain that comes from losing them.
-        return (verdict_on(forecast, c, played) if c.gap > CLOSE else case.reason,)
-    others = [e for e in found if e.whole and e.aim == gained != case.aim and not c.card.top]
-    if second := [each for each in (*asides, *others) if not _repeats(case, each.reason)]:
-        return case.reason, second[0].reason
-    enough = case.whole or case.reason.kept or case.aim in ("their nil", "partner's nil")
-    verdict = verdict_on(forecast, c, played)
-    last = gain_of(forecast, c) if verdict.name.startswith("stake") else verdict
-    return case.reason, *[last] * (not enough)
+def _which_card(card: Answer, chief: Answer) -> Said:
+    c = card.choice
+    if card is chief or _is_odd(c):
+        return (card.reason,)
+    telling = card.aim != "win tricks" or card.reason.name in TELLING_DISCARDS
+    agrees = card.aim == chief.aim or card.aim.endswith("nil")
+    discards = not (c.follows or c.card.wins)
+    return optional((card.reason,)) * (discards and card.whole and telling and agrees)
 
 
-def _repeats(case: Case, second: Reason) -> bool:
-    if second.name in SAME_POINT.get(case.reason.name, ()):
-        return True
-    return case.reason.kept == case.choice.other.card and second.name.startswith("top can wait")
+def _opening(c: Choice) -> Said:
+    """How the trick stands, before a word about which card to play."""
+    if c.card.wins or c.view.live_nil(c.view.seat) or (c.winners and not c.partners_trick):
+        return ()
+    name = "cannot overtrump" if c.my_spades and not c.follows else "cannot win it"
+    return (Reason("partner winning" if c.partners_trick else name, optional=True),)
 
 
-def _in_a_trick(forecast: Forecast, case: Case, choices: list[Choice], played: bool) -> Said:
-    """A card answers two questions: whether to win the trick, and then with which card."""
-    c, name = case.choice, case.reason.name
-    unasked = (c.both_lose and not c.partners_trick) or (c.both_win and c.above and not c.follows)
-    if unasked and not played and case.aim not in ("lose tricks", "own nil"):
-        wins = cases(forecast, [each for each in choices if each.ducks or each.takes])
-        if first := next((each for each in wins if each.whole), None):
-            return first.reason, case.reason
-    natural = c.least or (
-        c.greatest and (case.aim != "win tricks" or (c.follows and c.card.wins and not c.last))
-    )
-    natural = natural and not (c.card.wins and not c.least and (c.last or not c.follows))
-    lower = [each for each in choices if each.above and each.card.wins == each.other.wins]
-    if (c.takes or c.ducks) and lower and not natural and name not in ("high-low", "finesse"):
-        found = [each for each in cases(forecast, lower) if each.idea.role != "aside"]
-        more = [each.reason for each in found if each.aim == case.aim or each.aim.endswith("nil")]
-        if more and more[0].name != name:
-            return case.reason, more[0]
-        if not more:
-            verdict = verdict_on(forecast, lower[0], False)
-            close = not verdict.name.startswith("stake")
-            return case.reason, verdict._replace(name="other as good") if close else verdict
-    if c.ducks and not (c.follows or c.card.trump) and case.aim not in ("own nil", "partner's nil"):
-        thrown = [each for each in choices if each.both_lose and not each.same]
-        found = [each for each in cases(forecast, thrown) if each.whole]
-        if which := next((each for each in found if each.aim == case.aim), None):
-            return case.reason, which.reason
-    asides = [idea.reason for idea in borne_out(c, case.aim) if idea.role == "aside"]
-    return case.reason, *asides[: played or case.aim == "own nil"]
+def _surprises(c: Choice) -> bool:
+    """Whether it goes over partner, trumps, or lets an opponent have a trick that it could win."""
+    if c.takes:
+        return c.partner_wins or not c.follows
+    wanted = c.needs > 0 or c.view.live_nil(c.view.trick.winner)
+    return wanted and not (c.partner_wins or c.view.live_nil(c.view.seat))
+
+
+def _is_odd(c: Choice) -> bool:
+    """Whether it is higher than it need be, without being the best try for the trick."""
+    return c.above and not (c.greatest and c.follows and c.card.wins and not c.last)
+
+
+def _if_close(found: Answer, played: bool) -> Said:
+    """A reason that only describes the card admits it, if there is little in the choice."""
+    return (CLOSE_THOUGH,) * (not found.whole and is_close(found.choice, played))
+
+
+def _last_word(c: Choice, said: Said, played: bool) -> Reason:
+    """With no idea to give, it is how much the card gains."""
+    if said and is_close(c, played):
+        return CLOSE_THOUGH
+    return verdict(c, played)._replace(optional=bool(said))

@@ -9,6 +9,8 @@ from spades.bots.levels import LEVELS
 from spades.coach.advice import Reason
 from spades.coach.forecast import Forecast, equals
 from spades.coach.playouts import Measure, Playout
+from spades.coach.stakes import changes
+from spades.coach.threats import escapes, threat
 from spades.engine.layout import BEGINNER
 from spades.game.actions import Action, cards_of
 from spades.game.bids import contract_of
@@ -20,10 +22,14 @@ from spades.game.view import View
 DOUBT = 2
 #: What happens in this share of the play-outs is called likely, and in that share unlikely.
 LIKELY, UNLIKELY = 0.6, 0.3
+#: A chance this high is called safe, and that high probable. A bid that fails so often can be set.
+SAFE, PROBABLE, SHAKY = 0.92, 0.7, 0.05
 #: With fewer of a suit than this still out, somebody is likely to have none.
 ENOUGH_OUT = 4
 #: In tricks: what making a bid or setting one counts for, beyond the tricks themselves.
 DECISIVE = 3
+#: In points: the greatest gap that is still close.
+CLOSE = 3
 
 
 class Idea(NamedTuple):
@@ -86,13 +92,17 @@ class Choice:
     def __init__(self, forecast: Forecast, action: Action, other: Action) -> None:
         view = self.view = forecast.view
         deck, trick = view.deck, view.trick
-        self.actions, self.gap = (action, other), forecast.gap(action, other)
+        self.forecast, self.actions = forecast, (action, other)
+        self.gap = forecast.gap(action, other)
         self.after, self.instead = forecast.playouts[action], forecast.playouts[other]
         self.passed = [Facts.of(view, card) for card in cards_of(action)]
         mine, its = self.card, self.other = [Facts.of(view, c) for c in differing(action, other)]
         self.ours = view.rules.sides[view.side]
         self.to_play = [left_of(view.seat, n) for n in range(1, len(SEATS) - len(trick.cards))]
         self.last, self.led = not self.to_play, deck.suit[(*trick.cards, mine.card)[0]]
+        #: The opponents who have still to play, and would be glad of the trick.
+        self.behind = [s for s in self.to_play if s in view.opponents and not view.live_nil(s)]
+        self.needs = view.needs(view.side)
         self.follows = mine.suit == self.led
         self.partner_wins = bool(trick.cards) and trick.winner == view.partner
         self.partners_trick = self.partner_wins and view.counts_for_contract(trick.winner)
@@ -119,6 +129,20 @@ class Choice:
         novice = any(level and LEVELS[level].style == BEGINNER for level in levels)
         self.signals = forecast.seating.customs.signals and not novice
 
+    @cached_property
+    def gains(self) -> dict[str, float]:
+        """The points that the card gains on each stake."""
+        return {each.stake: each.points for each in changes(self.forecast, *self.actions)}
+
+    @cached_property
+    def holds(self) -> float:
+        """The chance that the card wins this trick."""
+        return self.after.mean(this_trick([self.view.seat]))
+
+    def chance(self, stake: str) -> float:
+        """That a contract or a nil is made, after the card."""
+        return self.forecast.means(self.actions[0])[stake]
+
     def gain(self, idea: Idea) -> tuple[float, float]:
         """What the idea claims, as a mean over the play-outs, and its standard error."""
         pairs = zip(self.after, self.instead, strict=True)
@@ -142,11 +166,48 @@ class Choice:
 
     def trumper(self, suit: Suit) -> Seat | None:
         """An opponent who has yet to play, is not nil, and may trump this suit."""
-        view = self.view
-        seats = [
-            seat for seat in self.to_play if seat in view.opponents and not view.live_nil(seat)
-        ]
-        return next((seat for seat in seats if self.may_trump(seat, suit)), None)
+        return next((seat for seat in self.behind if self.may_trump(seat, suit)), None)
+
+    def facts(self, card: Card | None) -> Facts:
+        return Facts.of(self.view, card or self.card.card)
+
+    @cached_property
+    def kept(self) -> list[Facts]:
+        """The other cards held, spades first, and the highest first."""
+        return [self.facts(card) for card in reversed(self.view.holding) if card != self.card.card]
+
+    @property
+    def partner_helps(self) -> bool:
+        """Whether partner has still to play, and wins tricks for the side's bid."""
+        return self.view.partner in self.to_play and self.view.counts_for_contract(
+            self.view.seat ^ 2
+        )
+
+    @property
+    def fatal_spade(self) -> Holding:
+        """The top spade, if it is held: no nil can lose it."""
+        return tuple([card for card in self.my_spades[-1:] if self.facts(card).top])
+
+    @property
+    def short_of_bid(self) -> bool:
+        """Whether this seat's tricks would go towards a bid that can still be made."""
+        return 0 < self.needs <= self.view.tricks_left and self.view.counts_for_contract(
+            self.view.seat
+        )
+
+    @property
+    def partner_has_it(self) -> bool:
+        """Whether partner is winning the trick, and no card of that suit can still change that."""
+        return self.partners_trick and (self.last or self.facts(self.view.trick.best).top)
+
+    @cached_property
+    def deciding_nil(self) -> Seat | None:
+        """An opponent whose nil wins the match, whatever becomes of the contracts."""
+        if (side := threat(self.forecast, self.actions[0])) is None:
+            return None
+        ways = escapes(self.forecast, self.actions[0], side)
+        nil = next(filter(self.view.live_nil, self.view.rules.sides[side]), None)
+        return nil if ways["their_nil"] >= sum(ways.values()) * PROBABLE else None
 
     def best_of(self, card: Facts) -> Facts:
         """The highest held in its suit."""
@@ -167,7 +228,7 @@ class Choice:
 
     @cached_property
     def wanted(self) -> Measure:
-        """The side's tricks, counting for more those that make its bid or set another."""
+        """The tricks that go towards the side's bid or against another's, and the bids decided."""
         view = self.view
         bids = [
             ([*filter(view.counts_for_contract, seats)], view.needs(side), side == view.side)
@@ -175,30 +236,20 @@ class Choice:
             if 0 < view.needs(side) <= view.tricks_left
         ]
 
-        def measure(hand: Playout) -> int:
-            won = [each.seat for each in hand.tricks].count
-            good = [(sum(map(won, seats)) >= needs) == ours for seats, needs, ours in bids]
-            return sum(map(won, self.ours)) + DECISIVE * sum(good)
+        def measure(hand: Playout) -> float:
+            won, total = [each.seat for each in hand.tricks].count, 0.0
+            for seats, needs, ours in bids:
+                found = min(needs, sum(map(won, seats)))
+                total += (found + DECISIVE * (found == needs)) * (1 if ours else -share)
+            return total + sum(map(won, self.ours)) * view.every_trick_pays
 
+        share = 1 / len(view.other_sides)
         return measure
-
-    @cached_property
-    def helped(self) -> Facts | None:
-        """The high card or spade, in another suit, whose chance of a later trick rises most."""
-        view = self.view
-        bests = {view.deck.suit[card]: card for card in view.holding}
-        held = [Facts.of(view, card) for suit, card in bests.items() if suit != self.card.suit]
-        hopes = [each for each in held if each.trump or (len(each.higher) < 2 and each.out)]
-        claims = {each: self.later(each) for each in hopes}
-        gains = {e: self.after.mean(of) - self.instead.mean(of) for e, of in claims.items()}
-        return max(gains, key=gains.__getitem__, default=None)
 
     @property
     def side_winners(self) -> Holding:
         """The other top cards held, in the side suits that others can still follow."""
-        held = [Facts.of(self.view, card) for card in reversed(self.view.holding)]
-        tops = [each for each in held if each.top and each.lower > 2 and not each.trump]
-        return tuple([each.card for each in tops if each != self.card])
+        return tuple([e.card for e in self.kept if e.top and e.lower > 2 and not e.trump])
 
     @property
     def near_the_top(self) -> bool:

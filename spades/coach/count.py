@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from spades.bots.counting import SIDE_SUITS, long_spades, top_spades
+from spades.bots.counting import SIDE_SUITS, long_spades, sure_tricks, top_spades
 from spades.coach.playouts import Playouts
 from spades.engine.layout import HONOURS
 from spades.game.cards import SPADES, Card, Suit
 from spades.game.view import View
 
-#: A trick is counted on from this chance up, or from that for a card that players seldom count.
-LIKELY, LIKELY_LESSER = 0.5, 0.7
-#: Below this, a card is not worth naming.
-FAINT = 0.03
+#: By its worth: a trick that is always counted on, and one that is if the play-outs agree.
+SURE, LIKELY = 0.8, 0.5
+#: Below this worth, a card is only a long shot.
+FAINT = 0.2
 #: The mean tricks from trumping a suit that make it worth naming once more.
 A_RUFF = 0.1
 #: Nobody counts this as a trick by itself.
@@ -22,6 +22,8 @@ LONE_JACK = "JS"
 HIGH_SPADES = ("AS", "KS", "QS")
 #: With a side suit this long, even its ace may be trumped.
 LONG_SUIT = 6
+#: What a player counts for trumping a suit of no cards, one and two; and less for each time after.
+RUFFS, LATER_RUFF = (0.85, 0.7, 0.35), 0.25
 
 
 class Source(NamedTuple):
@@ -29,6 +31,8 @@ class Source(NamedTuple):
     #: The card, or the suit that is trumped.
     name: Card | Suit
     likely: bool
+    #: The share of a trick that a player would count it for.
+    worth: float = 0
 
 
 def sources(view: View, playouts: Playouts) -> tuple[Source, ...]:
@@ -44,58 +48,65 @@ def sources(view: View, playouts: Playouts) -> tuple[Source, ...]:
     honours = _honours(view)
     # Which of a run of honours is spent on a higher card is luck, so the run is counted as a whole.
     by_honours = playouts.mean(lambda hand: sum([won.card in honours for won in hand.tricks]))
-    guarded = top_spades(deck, view.holding)
+    guarded, spades = top_spades(deck, view.holding), deck.of_suit(view.holding, SPADES)
     tops = max(min(len(honours), int(by_honours + 1 - LIKELY)), len(guarded) if guarded[1:] else 0)
     # A trick in spades is put down to a high one with guards, before any small one.
-    spades = deck.of_suit(view.holding, SPADES)
-    tops = max(tops, len(spades) > 2 and deck.order[spades[-1]] >= deck.order[HIGH_SPADES[-1]])
-    found = []
-    for suit, cards in deck.suits.items():
+    tops = max(
+        tops,
+        bool(spades)
+        and len(spades) > min(2, view.rivals(spades[-1])[0])
+        and deck.order[spades[-1]] >= deck.order[HIGH_SPADES[-1]],
+    )
+    sure = sure_tricks(deck, view.holding, view.unseen)
+    tops, found = max(tops, min(sure, len(honours))), []
+    for suit in deck.suits:
         held = deck.of_suit(view.holding, suit)
         high = [card for card in held[::-1] if card in honours or _may_win(view, card)]
-        named = [Source("card", card, False) for card in high]
+        named = [Source("card", card, False, _side_worth(view, card)) for card in high]
         if suit == SPADES:
+            worths = [1 if n < sure else 0.75 if n < tops else 0.4 for n in range(len(high))]
+            named = [each._replace(worth=w) for each, w in zip(named, worths, strict=True)]
             named[tops:tops] = _small_spades(view, tops, {s: ruffs[s] / total for s in SIDE_SUITS})
         for place, source in enumerate(named[: len(held)]):
-            chance, is_card = reached[suit, place] / total, source.kind == "card"
-            if is_card and suit == SPADES and place >= tops:
-                chance = min(chance, wins[source.name] / total)
-            lesser = is_card and (
-                place >= tops if suit == SPADES else source.name not in cards[-2:]
-            )
-            lesser = lesser or (is_card and len(held) == 1 and source.name != cards[-1])
-            # A side that has bid low throws even its aces away, but they are its first tricks.
-            top = is_card and not view.rivals(source.name)[0]
-            top = top and (suit == SPADES or (not lesser and len(held) < LONG_SUIT))
-            # A side suit is seldom led three times without being trumped.
-            third = lesser and suit != SPADES and view.rivals(source.name)[0] > 1
-            if third and (len(held) > HONOURS or source.name == cards[-HONOURS]):
-                continue
-            doubtful = source.name == LONE_JACK and view.rivals(source.name)[0] > 1
-            doubtful = doubtful or (lesser and len(held) == 1)
-            likely = top or (
-                chance >= (LIKELY_LESSER if lesser else LIKELY) and not (third or doubtful)
-            )
-            if likely or chance > FAINT or not is_card:
-                # A player hopes for a spade, to trump a short suit or for length, before a queen.
-                bare = source.kind == "ruff" and len(deck.of_suit(view.holding, source.name)) < 2
-                hoped = (bare or (source.kind == "long" and len(held) > 4)) and chance > A_RUFF
-                first = is_card and not lesser if likely else hoped
-                found.append(((likely, top, first, chance), source._replace(likely=likely)))
+            chance = reached[suit, place] / total
+            likely = source.worth >= SURE or min(source.worth, chance) >= LIKELY
+            found.append(((likely, source.worth, chance), source._replace(likely=likely)))
     ranked = [source for _, source in sorted(found, key=lambda each: each[0], reverse=True)]
-    # Which spade happens to win is luck, but a player counts from the top.
-    names = [*deck.sorted(each.name for each in ranked if each.name in spades)]
-    return tuple([e._replace(name=names.pop()) if e.name in spades else e for e in ranked])
+    return *ranked, *_long_shots(view, ranked, wins)
+
+
+def _side_worth(view: View, card: Card) -> float:
+    """Less for each higher card against it, and for each round that its suit may not last."""
+    suit = view.deck.suit[card]
+    place, length = (
+        view.deck.suits[suit][::-1].index(card),
+        len(view.deck.of_suit(view.holding, suit)),
+    )
+    trumped = max(0, length + place - (LONG_SUIT - 1))
+    worth = 0.95 - 0.1 * place**2 - 0.2 * view.rivals(card)[0] - 0.2 * trumped
+    worth += 0.1 * (place == 2 and view.rivals(card)[0] == 1)
+    return worth / 2 if place >= length else worth
+
+
+def _long_shots(view: View, counted: list[Source], wins: Counter[Card]) -> list[Source]:
+    """The cards that no player would count, for a bid that needs them, the likeliest first."""
+    deck, named = view.deck, [each.name for each in counted]
+    spades = deck.of_suit(view.holding, SPADES)
+    free = len(spades) - sum([each.kind != "card" or each.name in spades for each in counted])
+    high = [c for c in spades[::-1] if c in deck.suits[SPADES][-HONOURS - 1 :] and c not in named]
+    queens = [c for suit in SIDE_SUITS for c in deck.suits[suit][-3:] if c in view.holding]
+    cards = sorted({*high[:free], *queens} - {*named}, key=lambda card: (-wins[card], card))
+    return [Source("card", card, False) for card in cards]
 
 
 def _may_win(view: View, card: Card) -> bool:
     """Whether it is high, with a lower card to play under each of the higher ones but one."""
     suit = view.deck.suit[card]
     guards, higher = view.deck.of_suit(view.holding, suit).index(card), view.rivals(card)[0]
-    high = card in view.deck.suits[suit][-HONOURS - (suit == SPADES) :]
-    return card in HIGH_SPADES or (
-        high and higher <= max(min(guards + 1, 2), guards * (suit == SPADES))
-    )
+    if suit != SPADES:
+        return _side_worth(view, card) >= FAINT
+    high = card in view.deck.suits[suit][-HONOURS - 1 :]
+    return card in HIGH_SPADES or (high and higher <= max(min(guards + 1, 2), guards))
 
 
 def _honours(view: View) -> list[Card]:
@@ -111,13 +122,14 @@ def _small_spades(view: View, tops: int, ruffs: dict[Suit, float]) -> Iterator[S
     """Trumping a void or a singleton comes first, then length, and then any other trumping."""
     deck, holding = view.deck, view.holding
     lengths = {suit: len(deck.of_suit(holding, suit)) for suit in ruffs}
-    long = long_spades(deck, holding)
+    long, named = long_spades(deck, holding), Counter[Suit]()
     for _ in deck.of_suit(holding, SPADES)[tops:]:
         short = [suit for suit in ruffs if lengths[suit] < (2 if long else 3)]
         suit = max(short, key=ruffs.__getitem__, default=None)
         if suit and ruffs[suit] >= (LIKELY if long else A_RUFF):
             ruffs[suit] -= 1
-            yield Source("ruff", suit, False)
+            yield Source("ruff", suit, False, RUFFS[lengths[suit]] - LATER_RUFF * named[suit])
+            named[suit] += 1
         elif long:
             long -= 1
-            yield Source("long", SPADES, False)
+            yield Source("long", SPADES, False, 0.6 + 0.1 * bool(long))

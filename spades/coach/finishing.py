@@ -6,23 +6,24 @@ from spades.coach.advice import Reason
 from spades.coach.endings import PROBABLY, WORTH_A_WORD, Endings
 from spades.coach.forecast import Forecast
 from spades.game.actions import Action
-from spades.game.bids import Bid, contract_of, is_nil
+from spades.game.bids import NIL, Bid, contract_of, is_nil
 from spades.game.scoring import BIG_CONTRACT, TRICK_POINTS, nil_stake
 from spades.game.view import View
 
 WITHIN_A_HAND = 60
-#: The reasons that are about the end of the match.
+#: The reasons that say that another side is about to win, and all that are about the match's end.
+THEIR_FINISH = ("loses match", "their nil wins", "bags save match")
 CALLS = (
+    *THEIR_FINISH,
     "wins match",
     "wins match, nil",
     "enough",
     "close finish",
-    "loses match",
-    "their nil wins",
-    "bags save match",
+    "last chance",
     "saves match",
     "outbid",
     "reaches",
+    "just reaches",
     "ten wins match",
 )
 
@@ -44,18 +45,36 @@ def match_call(forecast: Forecast, bid: Bid, other: Action | None, played: bool)
     view = forecast.view
     if view.says_count and bid.kind == "tricks":
         return []
+    if bid.nil and _outscored(view, other):
+        return [Reason("last chance")]
     if forecast.endings(bid).made_by(view.side).should_win(view.side) and not _their_nil_goes_out(
         view
     ):
         return _for_a_win(forecast, bid, other or bid, played)
-    if _reaches(view, bid) and not _reaches(view, other if played else Bid(bid.tricks - 1)):
-        return [Reason("reaches")]
+    lower = other if played else Bid(bid.tricks - 1)
+    if _reaches(view, bid) and not _reaches(view, lower) and lower in view.legal and lower != NIL:
+        return [Reason("reaches" if played else "just reaches")]
     lost, instead = (forecast.endings(e).won_by(*view.other_sides) for e in (bid, other or bid))
     if instead <= max(PROBABLY, lost + WORTH_A_WORD):
-        return [] if played else _their_finish(view, forecast.endings(bid))
+        finish = [] if played else _their_finish(view, forecast.endings(bid))
+        return [Reason("last chance")] if finish and bid.nil else finish
     if isinstance(other, Bid) and other.tricks > bid.tricks and view.on_last_set(view.side):
-        return [Reason("overbid on last set")]
+        return [Reason("overbid on last set")] * (not is_ten_for_200(view, bid))
+    if _is_lower(other, bid) and view.bags_within(2, view.side):
+        return []
+    if bid.nil and not played:
+        return [Reason("last chance")]
     return [Reason("outbid" if _is_lower(other, bid) else "saves match")]
+
+
+def _outscored(view: View, bid: Action | None) -> bool:
+    """Whether making a number would lose the match to a side that makes what it has bid."""
+    if not (isinstance(bid, Bid) and bid.kind == "tricks") or view.bids.count(None) > 1:
+        return False
+    scores = view.standing.scores
+    theirs = max(scores[side] + TRICK_POINTS * view.contract(side) for side in view.other_sides)
+    ours = scores[view.side] + TRICK_POINTS * _contract(view, bid)
+    return theirs >= max(view.rules.target, ours + TRICK_POINTS) and not is_nil(view.partners_bid)
 
 
 def _is_lower(other: Action | None, bid: Bid) -> bool:
@@ -79,7 +98,7 @@ def _for_a_win(forecast: Forecast, bid: Bid, other: Action, played: bool) -> lis
     wins_more = forecast.endings(bid).won_by(view.side) > rivals.won_by(view.side)
     if not played or (wins_more and not lower):
         return [Reason("wins match, nil" if is_nil(view.partners_bid) else name)]
-    return [Reason("reaches")] * (_reaches(view, bid) and not _reaches(view, other))
+    return [Reason("reaches")] * (lower and _reaches(view, bid) and not _reaches(view, other))
 
 
 def _their_finish(view: View, endings: Endings) -> list[Reason]:
@@ -94,7 +113,8 @@ def _their_finish(view: View, endings: Endings) -> list[Reason]:
         made = endings.made_by(side)
         bagged = sum([s for e, s in made.items() if side in e.penalised and e.winner != side])
         if Endings({e: s for e, s in made.items() if side not in e.penalised}).should_win(side):
-            name = "bags save match" if bagged >= WORTH_A_WORD / 2 else "loses match"
+            near = bagged >= WORTH_A_WORD / 2 and view.bags_within(3, side)
+            name = "bags save match" if near else "loses match"
             nil = any(is_nil(view.bids[seat]) for seat in view.rules.sides[side])
             name = "their nil wins" if nil and name == "loses match" else name
             return [Reason(name, side, number=view.standing.bags[side])]

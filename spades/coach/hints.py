@@ -3,6 +3,7 @@
 from functools import partial
 
 from spades.bots.casual.passing import dangerous_passes
+from spades.bots.counting import likely_tricks
 from spades.bots.expert import deliberate
 from spades.bots.instinct import Instinct, instincts
 from spades.bots.known_table import KnownTableSearch
@@ -10,22 +11,27 @@ from spades.bots.playing import signal_card
 from spades.bots.tasks import Task
 from spades.coach import bids, cards
 from spades.coach.advice import Advice
+from spades.coach.choice import Choice, tricks
+from spades.coach.finishing import own_tricks
 from spades.coach.forecast import AMONG_EQUALS, Forecast, Seating, equals, forecast, rule_of_thumb
+from spades.coach.stakes import changes, usual_aims
 from spades.engine.stakes import POINT
 from spades.game.actions import Action, Play, cards_of
-from spades.game.bids import NIL
+from spades.game.bids import NIL, Bid
 from spades.game.view import View
 
 #: The options that are played out beside the Expert's.
 RIVALS = 2
 #: One of them takes its place only if it is clearly better, and by this many points.
 OVERRULE = 2
-#: The rule-of-thumb card is easier to learn from, and is named if it trails by fewer points than
-#: this, as a mean of the Expert's search and the fresh deals.
-TIE = 2
+#: In points: a cost that is worth stopping play for. The rule-of-thumb card is easier to learn
+#: from, so it is named unless it costs this much.
+MISTAKE = 3
+#: A bid of this many tricks more than the cards are worth gains only by baiting the bots.
+BAIT = 3.5
 MOST_PASSES = 3
-#: How far each option trailed the Expert's in the latest positions, to save searching again.
-_ranked: dict[tuple[View, Seating], dict[Action, int]] = {}
+#: The Expert's order of the options in the latest positions, to save searching again.
+_ranked: dict[tuple[View, Seating], list[Action]] = {}
 MOST_KEPT = 16
 
 
@@ -45,8 +51,16 @@ def options(view: View, seating: Seating) -> dict[Action, Instinct]:
         both = [*dangerous_passes(view)[:MOST_PASSES], *found]
         return {each: Instinct(-both.index(each)) for each in both}
     distinct = {alike(view, action): action for action in reversed(found)}.values()
-    sound = [action for action in distinct if not _keeps_a_danger(view, action)]
+    sound = [a for a in distinct if not (_keeps_a_danger(view, a) or _is_bait(view, a))] or [
+        *distinct
+    ]
     return {_plainest(view, action): found[action] for action in found if action in sound}
+
+
+def _is_bait(view: View, action: Action) -> bool:
+    if not isinstance(action, Bid) or view.phase != "bid":
+        return False
+    return own_tricks(view, action) > likely_tricks(view.deck, view.holding) + BAIT
 
 
 def _keeps_a_danger(view: View, action: Action) -> bool:
@@ -66,6 +80,8 @@ def _plainest(view: View, action: Action) -> Action:
     follows = view.deck.suit[(*view.trick.cards, action.card)[0]] == suit
     if view.live_nil(view.partner) and not view.trick.cards:
         return Play(run[-1])
+    if not (follows or view.would_win(action.card)):
+        return Play(run[0] if "win tricks" in usual_aims(view) else run[-1])
     if signal_card(view, suit) in run or not follows or (not view.trick.cards and lower > higher):
         return action
     sheds = not view.would_win(action.card) and view.deck.of_suit(view.holding, suit)[0] not in run
@@ -75,28 +91,44 @@ def _plainest(view: View, action: Action) -> Action:
 def judgement(view: View, seating: Seating) -> Task[list[Action]]:
     """The best choice, and then its rivals. The Expert proposes, and fresh deals may overrule."""
     prior = options(view, seating)
-    if not (behind := _ranked.get((view, seating))):
+    if not (ranked := _ranked.get((view, seating))):
         searching = partial(KnownTableSearch, seating.levels)
         weighed = yield from deliberate(view, seating.customs, searching, prior)
-        behind = _ranked[view, seating] = {each.action: each.behind for each in weighed}
+        ranked = _ranked[view, seating] = [each.action for each in weighed]
         if len(_ranked) > MOST_KEPT:
             del _ranked[next(iter(_ranked))]
-    first = next(iter(behind))
-    if not (rivals := rivals_of(view, seating, first, [*behind])):
+    first = ranked[0]
+    if not (rivals := rivals_of(view, seating, first, ranked)):
         return [first]
     found = yield from forecast(view, [first, *rivals], seating)
     gains = {
         each: found.gap(each, first) - max(0, prior[each].price - prior[first].price) / POINT
         for each in rivals
-        if each in prior
     }
     best = max(
         (each for each in gains if gains[each] > OVERRULE), key=gains.__getitem__, default=first
     )
-    if best == first and rivals[0] in rule_of_thumb(view, seating):
-        trails = behind[rivals[0]] + found.search.gap(first, rivals[0])[0]
-        best = rivals[0] if trails < 2 * TIE * POINT else first
+    usual = rivals[0] in rule_of_thumb(view, seating)
+    if usual and found.search.gap(best, rivals[0])[0] < MISTAKE * POINT:
+        best = rivals[0]
+    best = next((each for each in rivals if _only_misleads(found, best, each)), best)
     return [*dict.fromkeys([best, first, *rivals])]
+
+
+def _only_misleads(found: Forecast, action: Action, other: Action) -> bool:
+    """Whether a losing card gains on another only by what the bots make of it.
+
+    Either this seat wins nothing more, or it wastes the higher card and yet seems to win by that.
+    """
+    view = found.view
+    if not isinstance(action, Play) or signal_card(view, view.deck.suit[action.card]):
+        return False
+    c = Choice(found, action, other)
+    if not c.both_lose:
+        return False
+    if not any(each.mean(tricks([view.seat])) for each in (c.after, c.instead)):
+        return other in rule_of_thumb(view, found.seating)
+    return c.above and c.follows and changes(found, action, other)[0].aim == "win tricks"
 
 
 def rivals_of(view: View, seating: Seating, action: Action, ranked: list[Action]) -> list[Action]:
@@ -143,16 +175,6 @@ def why(view: View, action: Action, seating: Seating = AMONG_EQUALS) -> Task[Adv
     return (yield from advice_for(found, *tried))
 
 
-def why_better(found: Forecast, action: Action, played: Action) -> Task[Advice]:
-    """Within a trick, the better card may raise a question that the one played does not."""
-    view, rivals = found.view, []
-    if view.trick.cards:
-        rivals = rivals_of(view, found.seating, action, [*options(view, found.seating)])
-        rivals = [each for each in rivals if _wins(view, each) != _wins(view, played)][:1]
-    found = yield from forecast(view, rivals, found.seating)
-    return (yield from advice_for(found, action, played, *rivals, played=True))
-
-
 def _wins(view: View, action: Action) -> bool:
     return view.would_win(cards_of(action)[0])
 
@@ -161,6 +183,9 @@ def advice_for(
     found: Forecast, action: Action, *others: Action, played: bool = False
 ) -> Task[Advice]:
     """With `played`, the first other is what was chosen, and the reason must tell them apart."""
-    explain = bids.explain if found.view.phase in ("blind", "bid") else cards.explain
-    prospects = yield from found.prospects(action, *(others[:1] if played else others))
+    bidding = found.view.phase in ("blind", "bid")
+    obvious, explain = (bids.obvious, bids.explain) if bidding else (cards.obvious, cards.explain)
+    prospects = yield from found.prospects(action, *others)
+    others = (*others, *obvious(found.view, action, others))
+    yield from found.trying(others)
     return explain(found, action, others, played)._replace(prospects=prospects)

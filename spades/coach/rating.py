@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from spades.bots.levels import LEVELS
 from spades.coach.forecast import SURE
-from spades.coach.review import MISTAKE
+from spades.coach.hints import MISTAKE
 from spades.game.rules import Rules
 
 #: The variance of a hand's strain is about this many times its mean, at every level.

@@ -9,8 +9,8 @@ from spades.bots.levels import strong
 from spades.bots.search import Outlook
 from spades.bots.tasks import Task
 from spades.coach.forecast import Seating
-from spades.coach.hints import alike
-from spades.coach.review import MISTAKE, Decision, Grade, compared, decisions, grade
+from spades.coach.hints import MISTAKE, alike
+from spades.coach.review import Decision, Grade, compared, decisions, grade
 from spades.engine import position as at
 from spades.engine.layout import OUTLOOK_SIZE
 from spades.engine.module import compiled, zeros

@@ -6,7 +6,7 @@ from spades.bots.instinct import instincts
 from spades.bots.tasks import Task
 from spades.coach.advice import Advice
 from spades.coach.forecast import AMONG_EQUALS, Forecast, Seating, forecast
-from spades.coach.hints import alike, best_choice, hint, is_forced, why, why_better
+from spades.coach.hints import MISTAKE, advice_for, alike, best_choice, hint, is_forced, why
 from spades.engine import position as at
 from spades.engine.packing import empty_position
 from spades.engine.stakes import CERTAIN, POINT, standing_chance
@@ -17,9 +17,6 @@ from spades.game.rules import Rules
 from spades.game.scoring import Standing
 from spades.game.seats import Seat, Side
 from spades.game.view import View
-
-#: In points: a cost that is worth stopping play for.
-MISTAKE = 3
 
 
 class Decision(NamedTuple):
@@ -72,7 +69,9 @@ def compared(
     best, taken = yield from found.prospects(better, action)
     points, chance = max(0, best.lead - taken.lead), max(0, best.match - taken.match)
     costly = found.gap(better, action) > 0 and (points or chance or view.rules.solo)
-    advice = (yield from why_better(found, better, action)) if costly or explain else None
+    advice = None
+    if costly or explain:
+        advice = yield from advice_for(found, better, action, played=True)
     searched, _ = found.search.gap(better, action)
     behind = max(0, searched + _liked_more(found, better, action)) / POINT
     if not costly:

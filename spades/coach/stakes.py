@@ -10,6 +10,7 @@ from spades.coach.threats import escapes, threat
 from spades.game.actions import Action
 from spades.game.bids import NIL
 from spades.game.scoring import TRICK_POINTS, nil_stake
+from spades.game.seats import Side
 from spades.game.view import View
 
 #: In points: about what it is worth to stop a side that would win the match.
@@ -90,3 +91,10 @@ def usual_aims(view: View) -> list[Aim]:
         "lose tricks": not wins,
     }
     return [aim for aim, holds in aims.items() if holds]
+
+
+def room_for_bags(view: View, side: Side) -> int:
+    """The bags that would now bring a side its penalty."""
+    taken = sum([view.taken[seat] for seat in view.rules.sides[side]])
+    extra = taken - view.contract(side) + view.needs(side)
+    return view.rules.bag_limit - view.standing.bags[side] - extra

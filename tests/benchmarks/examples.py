@@ -6,7 +6,8 @@ from statistics import fmean, median
 from spades.bots.tasks import finish
 from spades.coach.example import example
 from spades.coach.forecast import Seating
-from spades.coach.review import MISTAKE, decisions, grade
+from spades.coach.hints import MISTAKE
+from spades.coach.review import decisions, grade
 from spades.game.rules import CLASSIC
 from spades.lab.arena import Sample, dealt
 from tests.play_outs import bots

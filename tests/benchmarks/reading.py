@@ -10,8 +10,8 @@ from spades.app.words.coach import advice_text, grade_text
 from spades.app.words.names import Viewpoint, bid_caption, instruction, short_card, short_name
 from spades.bots.tasks import finish
 from spades.coach.forecast import Seating
-from spades.coach.hints import hint
-from spades.coach.review import MISTAKE, decisions, grade
+from spades.coach.hints import MISTAKE, hint
+from spades.coach.review import decisions, grade
 from spades.game.bids import is_nil
 from spades.game.deals import seeded
 from spades.game.rules import PRESETS

@@ -8,6 +8,7 @@ from spades.bots.instinct import instincts
 from spades.bots.levels import LEVELS
 from spades.bots.search import Search
 from spades.bots.tasks import finish
+from spades.cli.protocol import view_from
 from spades.coach import hints
 from spades.coach.forecast import Seating, _kept, forecast
 from spades.coach.hints import hint, why
@@ -15,11 +16,19 @@ from spades.coach.review import compared, decisions, grade
 from spades.coach.same_cards import replayed
 from spades.coach.stakes import usual_aims
 from spades.engine.stakes import POINT
-from spades.game.actions import Play
+from spades.game.actions import Play, read_action
 from spades.game.bids import NIL, Bid
 from spades.game.rules import CLASSIC, Rules
 from spades.lab.players import at_random
-from tests.games import COVERING, arranged, dealt, played, random_hand, with_other_hidden_cards
+from tests.games import (
+    COVERING,
+    arranged,
+    cases,
+    dealt,
+    played,
+    random_hand,
+    with_other_hidden_cards,
+)
 
 STRONG_HOLDING = "AS KS QS JS 4S AH KH 3H AD 5D 4C 3C 2C"
 NIL_HOLDING = "2S 9S 3H 5H TH 4D 6D JD 2C 3C 6C 8C QC"
@@ -83,7 +92,7 @@ def test_an_overbid_is_told_by_the_count_and_the_contract():
 def test_an_ace_that_covers_partners_nil_is_explained_so():
     view = COVERING.view(0)
     advice = finish(grade(view, Play("AD"))).advice
-    words = "Partner's nil is safe on this trick. Keep the A♦ to cover diamonds later."
+    words = "Partner's nil is safe on this trick, so keep your higher diamonds to cover it later."
     assert said(advice, view) == said(finish(hint(view)), view) == words
     assert advice.prospects[0].nil > advice.prospects[1].nil
 
@@ -148,18 +157,21 @@ def test_a_hint_and_a_review_quote_the_same_figures_in_whatever_order_they_are_a
 
 def test_fresh_deals_overrule_the_expert_where_it_is_clearly_wrong(monkeypatch):
     view = COVERING.view(0)
-    monkeypatch.setattr(hints, "_ranked", {(view, Seating()): {Play("AD"): 0, Play("2D"): 99}})
+    monkeypatch.setattr(hints, "_ranked", {(view, Seating()): [Play("AD"), Play("2D")]})
     assert finish(hint(view)).action == finish(grade(view, Play("AD"))).expert == Play("2D")
 
 
-@pytest.mark.parametrize(("behind", "named"), [(0, "usual"), (20, "odd")])
-def test_the_rule_of_thumb_card_is_named_unless_the_experts_is_better(monkeypatch, behind, named):
+def test_the_rule_of_thumb_card_is_named_where_the_experts_gains_little(monkeypatch):
     south = "7H 5H 3H 2S 3S 2D 3D 4D 2C 3C 4C 5C 6C"
     view = arranged(south, "", "", "AH", dealer=2).after([3, 3, 3, 3, "AH"]).view(0)
-    cards = {"odd": Play("5H"), "usual": Play("3H")}
-    ranked = {cards["odd"]: 0, cards["usual"]: behind * POINT}
-    monkeypatch.setattr(hints, "_ranked", {(view, Seating()): ranked})
-    assert finish(hint(view)).action == cards[named]
+    monkeypatch.setattr(hints, "_ranked", {(view, Seating()): [Play("5H"), Play("3H")]})
+    assert finish(hint(view)).action == Play("3H")
+
+
+@pytest.mark.parametrize("case", cases("judgements"), ids=lambda case: case["kind"])
+def test_a_choice_is_named_for_its_worth_and_not_for_how_it_fools_the_bots(case):
+    advice = finish(hint(view_from(case), Seating.of((*case["levels"],))))
+    assert advice.action in map(read_action, case["best"])
 
 
 def test_forced_plays_are_not_decisions():

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from spades.app.words.ideas import IDEAS
+from spades.app.words.reasons import IDEAS
 from spades.bots.casual import casual
 from spades.bots.counting import nil_chance
 from spades.bots.tasks import finish

@@ -111,7 +111,7 @@ def bid_text(holding, bids, bid, scores, bags=(0, 0), rules=None):
         ([3, 3, 3], 4, (450, 300), (0, 0), "Make it, and you should win the match"),
         ([3, 3, 3], 4, (350, 300), (0, 0), None),
         ([2, 2, 2], 4, (450, 300), (9, 0), None),
-        ([2, 1, 4], 4, (424, 449), (4, 0), "win the match by making their bid"),
+        ([2, 1, 4], 4, (424, 449), (4, 0), "win the match if they make their bid"),
         ([2, 1, 4], 4, (424, 449), (4, 8), "take two more bags, on top of eight"),
     ],
 )

@@ -1,8 +1,8 @@
 """Coach as you play: the table waits while a choice is weighed, and stops if it was costly."""
 
 from spades.app.core.state import State
-from spades.coach.hints import is_forced
-from spades.coach.review import MISTAKE, Grade, grade
+from spades.coach.hints import MISTAKE, is_forced
+from spades.coach.review import Grade, grade
 from spades.game.actions import LOOK, Action
 
 

@@ -13,8 +13,9 @@ from spades.app.core.profile import Profile
 from spades.app.links import LONGEST_LINK
 from spades.app.links.board import board_code, read_board
 from spades.app.progress.record import PROGRESS
+from spades.coach.hints import MISTAKE
 from spades.coach.rating import Rating, is_rated, rating, strain
-from spades.coach.review import MISTAKE, Decision, Grade
+from spades.coach.review import Decision, Grade
 from spades.coach.topics import TOPICS, topic_of
 from spades.game.actions import read_action
 from spades.game.board import Board

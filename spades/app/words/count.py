@@ -7,7 +7,7 @@ from spades.app.words.names import listed, number_word, plural, short_card
 from spades.bots.contracts import partners_count
 from spades.coach.count import Source
 from spades.game.bids import Bid
-from spades.game.cards import SUIT_NAMES, Deck
+from spades.game.cards import SPADES, SUIT_NAMES, Card, Deck
 from spades.game.view import View
 from spades.game.wording import worded
 
@@ -48,14 +48,27 @@ def _named(
     some, earlier = Counter(each[:2] for each in count[:tricks]), [each[:2] for each in before]
     cards = [name for kind, name in some if kind == "card"]
     names = [*map(short_card, reversed(deck.sorted(cards)))]
+    if names and not count[:tricks][-1].likely and (twins := _twins(count[tricks - 1 :])):
+        names[names.index(short_card(twins[0]))] = " or ".join(map(short_card, twins))
     names[:1] = [f"the {name}" for name in names[:1]]
     for (kind, name), times in some.items():
         number = number_word(times) + " more" * ((kind, name) in earlier)
         number, spades = "a" if number == "one" else number, "spades" if times > 1 else "spade"
         if kind == "ruff":
             names.append(f"{number} {spades} to trump {SUIT_NAMES[name]}")
-        elif kind == "long":
-            names.append(f"{number} long {spades}")
+        elif kind != "card":
+            names.append(f"{number} {kind} {spades}")
     if rest := tricks - some.total():
         names.append(f"{number_word(rest)} from your {'other ' * bool(names or before)}cards")
     return names
+
+
+def _twins(count: Sequence[Source]) -> list[Card]:
+    """The first, if it is a queen, with the others of its rank: any of them may win."""
+    cards = [
+        e.name
+        for e in count
+        if e.kind == "card" and e.name[1] != SPADES and e.worth == count[0].worth
+    ]
+    alike = [card for card in cards if card[0] == count[0].name[0]]
+    return alike if count and alike[:1] == [count[0].name] and alike[0][0] == "Q" else []

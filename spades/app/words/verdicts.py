@@ -1,7 +1,7 @@
 """How well a whole hand was played."""
 
 from spades.app.words.names import plural
-from spades.coach.review import MISTAKE
+from spades.coach.hints import MISTAKE
 from spades.table.game import Game, Points
 
 

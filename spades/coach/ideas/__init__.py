@@ -1,44 +1,80 @@
 """Why a player would prefer one card to another, for each thing that a card can be played for.
 
 An idea has facts that must be so, and a claim that the play-outs must bear out. The most telling
-come first. app/words/ideas.py has their sentences.
+come first. app/words/reasons/ has their sentences.
 """
 
-from spades.coach.advice import Aim
+from spades.coach.advice import Aim, Reason
 from spades.coach.choice import Choice, Ideas
-from spades.coach.ideas import following, leading, losing, nils
+from spades.coach.ideas import attacking, covering, following, leading, losing
 
+_LOWEST = (
+    *("cannot win", "low under partner", "cannot cover", "be overtaken", "be overtrumped"),
+    *("take it cheaply", "just over partner", "throw the lowest"),
+)
+_HIGHEST = (
+    *("nil sheds high", "duck high", "nil ducks high", "best cover", "throw high"),
+    *("throw the top", "throw and keep", "nil throws high", "throw a danger"),
+)
 #: The ideas that call a card the lowest or the highest, by its place among its equals.
-EXTREMES = {
+EXTREMES = dict.fromkeys(_LOWEST, 0) | dict.fromkeys(_HIGHEST, -1)
+#: For a reason, the second ones that would only say it again.
+_REPEATS = {
+    "do not trump, throw high": (
+        "throw high",
+        "throw the top",
+        "throw a risk",
+        "throw high, keep low",
+    ),
+    "duck high": ("shed high",),
+    "duck": ("shed high",),
+    "must win some time": ("high, keep low",),
+    "before it wins too": (
+        "twin stays",
+        "throw high",
+        "throw the top",
+        "throw a risk",
+        "throw high, keep low",
+    ),
+    "trump in case": ("trump high in case",),
+    "win to attack": ("high in front, keep low",),
+    "nil ducks high": ("nil sheds high", "nil sheds high, trumped"),
+    "trump into a void": ("trump high", "trump cheaply", "trump low"),
+    "easier to duck": ("little room under it", "no room under it"),
+    "trump before they do": ("trump high", "trump high in case"),
     **dict.fromkeys(
-        ("cannot win", "low under partner", "cannot cover", "be overtaken", "be overtrumped"), 0
+        ("lead short", "wait, spades", "wait, no winner, spades", "last loser"),
+        ("keep to trump", "top spade can wait", "spades led to you"),
     ),
     **dict.fromkeys(
-        ("lead low at the nil", "take it cheaply", "just over partner", "only suit"), 0
+        ("keep a chance", "keep a winner", "keep the top", "may be left", "better suit"),
+        ("may win later",),
     ),
-    **dict.fromkeys(
-        (
-            "shed high",
-            "shed high, not the top",
-            "nil is lost",
-            "shed under a trump",
-            "duck high",
-            "nil ducks high",
-        ),
-        -1,
-    ),
-    **dict.fromkeys(("best cover", "throw high", "nil throws high", "throw a danger"), -1),
+    "nil will duck": ("their nil escapes",),
+    "make sure": ("go up", "shut out", "third hand high"),
+    "overtake to attack": ("go high, keep low",),
+    "safe, keep a trump": ("safe, keep cover", "safe, keep cover, all"),
+    "make sure with the best": ("go up", "shut out", "third hand high"),
+    "partner's trick": ("low under partner", "partner's trick"),
 }
+
+
+def repeats(first: Reason, second: Reason) -> bool:
+    same_void = second.name == "avoid a ruff" and first.seat == second.seat
+    same_card = (
+        second.name in ("let them lead it", "under the top") and second.cards[0] in first.cards
+    )
+    return same_void or same_card or second.name in (first.name, *_REPEATS.get(first.name, ()))
 
 
 def ideas(c: Choice, aim: Aim) -> Ideas:
     if c.view.phase == "exchange":
-        return nils.passing(c)
+        return covering.passing(c)
     lead, follow = {
         "win tricks": (leading.lead, following.follow),
         "lose tricks": (losing.lead, losing.follow),
-        "own nil": (losing.lead, losing.follow_as_nil),
-        "partner's nil": (nils.lead_to_cover, nils.follow_to_cover),
-        "their nil": (nils.lead_at_a_nil, nils.follow_against_a_nil),
+        "own nil": (losing.lead_as_nil, losing.follow_as_nil),
+        "partner's nil": (covering.lead, covering.follow),
+        "their nil": (attacking.lead, attacking.follow),
     }[aim]
     return follow(c) if c.view.trick.cards else lead(c)

@@ -1,13 +1,12 @@
 """The ideas of a seat that follows to a trick, and wants tricks."""
 
-from spades.bots.playing import signal_card
+from spades.bots.playing import signal_card, tricks_to_find
 from spades.coach.advice import Reason
 from spades.coach.choice import (
     ENOUGH_OUT,
     LIKELY,
     UNLIKELY,
     Choice,
-    Facts,
     Idea,
     Ideas,
     aside,
@@ -23,212 +22,357 @@ from spades.game.cards import SPADES
 
 
 def follow(c: Choice) -> Ideas:
-    view, card, other = c.view, c.card, c.other
-    later = tricks([view.seat], other.suit, 1)
-    signal = c.signals and c.follows and signal_card(view, c.led) == card.card
-    yield Idea(Reason("high-low"), signal and c.above, ruffs([view.seat], c.led))
+    view = c.view
+    signal = c.signals and c.follows and signal_card(view, c.led) == c.card.card
+    useful = tricks_to_find(view) and c.has_spare_trump and c.led not in view.voids(view.partner)
+    yield Idea(Reason("high-low"), signal and useful and c.above, ruffs([view.seat], c.led))
     if c.partners_trick:
         yield from _behind_partner(c)
     if c.partner_wins and c.takes:
         yield Idea(Reason("take over"), not c.partners_trick, this_trick([view.seat]), 0.3)
-    elif card.wins:
+    elif c.card.wins:
         yield from _take(c) if c.follows else _ruff(c)
-    if other.wins and (c.ducks or c.below):
-        yield from _hold_back(c)
-    if c.both_lose and c.follows:
-        name = "low under partner" if c.partners_trick else "cannot win"
-        for claim in later, c.wanted:
-            lowest = c.below and c.lowest and (c.partners_trick or not c.winners)
-            yield Idea(Reason(name), lowest, claim)
-        yield Idea(
-            Reason("lower loser"), c.below and other.out and not c.partners_trick, later, 0.02
-        )
-        yield Idea(Reason("partner's trick"), c.below and c.partners_trick, later, 0.02)
-        name = "now the top" if other.top else "may win later"
-        yield aside(Reason(name), c.below and len(other.higher) < 3, wins_with(other.card), 0.03)
-    elif c.both_lose:
-        yield from discard(c)
-    yield from _described(c)
+    if c.other.wins and (c.ducks or c.below):
+        yield from _play_low(c) if c.follows else _keep_the_trump(c)
+    if c.both_lose:
+        yield from _under(c) if c.follows else _discard(c)
 
 
 def _behind_partner(c: Choice) -> Ideas:
     me, ours, now = [c.view.seat], c.wanted, this_trick(c.ours)
-    holds, later = c.after.mean(now) >= LIKELY, tricks(me, c.other.suit, 1)
-    name = "partner's trick" if holds else "partner so far"
-    yield Idea(Reason(name + ", trump" * (not c.follows)), c.ducks, ours)
-    yield Idea(Reason("just over partner"), c.below and c.lowest and not c.losers, later)
-    partners = Facts.of(c.view, c.view.trick.best or "")
+    partners, trumper = c.facts(c.view.trick.best), c.trumper(c.led)
+    name = "partner's trick" if c.after.mean(now) >= LIKELY else "partner so far"
+    name = (
+        "partner's top"
+        if name == "partner so far" and partners.top and not partners.trump
+        else name
+    )
+    exposed = name == "partner so far" and (trumper is not None or partners.height < UNLIKELY)
+    yield Idea(
+        Reason(name + ", trump" * (not (c.follows or c.card.trump))), c.ducks and not exposed, ours
+    )
+    yield Idea(
+        Reason("just over partner" if c.follows else "must trump partner"),
+        c.below and c.lowest and not c.losers,
+        tricks(me, c.other.suit, 1),
+    )
     room = len(partners.higher) > len(c.card.higher) or not c.follows
-    name = "make sure" if c.follows else "trump to be sure"
-    if not c.follows and partners.top:
-        name = "trump before they do"
-    elif c.follows and c.greatest and not c.cheapest:
-        name = "make sure with the top" if c.card.top else "make sure with the best"
-    rival = any(seat in c.view.opponents and not c.view.live_nil(seat) for seat in c.to_play)
-    for claim, least in (now, 0.05), (ours, None):
-        yield Idea(Reason(name), c.takes and room and rival, claim, least)
-    leads, winners = c.takes and c.after.mean(this_trick(me)) >= LIKELY, c.side_winners
-    yield Idea(Reason("take the lead", cards=winners[:1], number=len(winners)), leads, ours, 0.02)
+    name = "make sure with the top" if c.card.top else "make sure"
+    name = "make sure with the best" if c.greatest and not (c.cheapest or c.card.top) else name
+    if not c.follows:
+        name = "trump a weak one" if partners.higher[2:] else "trump to be sure"
+        name = "trump in case" if trumper is None and partners.top and partners.out else name
+        trumper = trumper if partners.out or not c.behind else c.behind[0]
+        name = name if trumper is None else "trump before they do"
+        ruffable = trumper is not None or partners.out <= ENOUGH_OUT
+        room = bool(partners.higher) or (ruffable and len(c.card.higher) < len(c.spades_out))
+    between = partners.higher[len(c.card.higher) * c.follows :][:1]
+    yield Idea(Reason(name, trumper, between), c.takes and room and c.behind, now, 0.05)
+    leads, winners = c.takes and c.holds >= LIKELY, c.side_winners
+    yield Idea(Reason("take the lead", cards=winners[:1]), leads and winners, ours, 0.02)
+    yield Idea(Reason(name, trumper, between), c.takes and room and c.behind, ours)
+    twin = next((each for each in c.equals if each != c.card.card), None)
+    yield plain(Reason("overtake for free", kept=twin), leads and c.follows and twin, ours)
+
+
+def _out_of_reach(c: Choice) -> bool:
+    """Whether the opponents still to play have shown that they hold nothing that could beat it."""
+    suits = {c.card.suit} if c.card.higher else set()
+    suits |= {SPADES} if c.spades_out and not c.card.trump else set()
+    rivals = [seat for seat in c.to_play if seat in c.view.opponents]
+    return bool(suits) and all(suits <= {*c.view.voids(seat)} for seat in rivals)
 
 
 def _take(c: Choice) -> Ideas:
-    card, me = c.card, [c.view.seat]
+    card, me, trumper = c.card, [c.view.seat], c.trumper(c.led)
     ours, now, best = c.wanted, this_trick(c.ours), c.best_of(card)
-    holds, rises = c.after.mean(this_trick(me)) >= LIKELY, not c.last and (c.takes or c.above)
+    holds, rises = c.holds >= LIKELY, not c.last and (c.takes or c.above)
     name = "take it cheaply" if c.cheapest and best.card not in c.equals else "take it"
     yield Idea(Reason(name), c.last and c.takes, now, 0.5)
     yield Idea(Reason("win cheaply"), c.last and c.below, tricks(me, card.suit, 1))
+    nil = next((seat for seat in c.to_play if seat in c.view.opponents), None)
+    unopposed = c.to_play and not card.top and c.takes and holds
+    yield Idea(Reason("out of reach"), c.to_play and c.takes and _out_of_reach(c), now)
+    yield Idea(Reason("nil will duck", nil), unopposed and not c.behind and nil is not None, now)
     if rises and card.top:
-        yield Idea(Reason("sure winner"), card.trump or not c.spades_out, now, 0.02)
+        beatable = c.above and c.other.wins and c.other.higher and c.behind
+        safe = card.trump or not c.spades_out or all(SPADES in c.view.voids(s) for s in c.behind)
+        yield Idea(Reason("make certain", cards=c.other.higher[-1:]), beatable and safe, now, 0.02)
         yield Idea(
-            Reason("top card"),
-            holds and not card.trump and card.lower > 2 and c.all_follow(c.led),
-            now,
-            0.02,
+            Reason("capture"), c.takes and holds and c.facts(c.view.trick.best).place < 3, now, 0.02
         )
-        yield Idea(Reason("top or trumped", number=card.out), c.spades_out and not card.trump, ours)
-    keeps_top = best.top and not (card.top or c.last or (c.above and c.other.wins))
-    yield Idea(Reason("finesse", cards=c.view.equals(best.card)[:-3:-1]), keeps_top and holds, ours)
-    near = rises and 0 < len(card.higher) < 3
-    yield Idea(Reason("go up", cards=card.higher), near and holds, now, 0.03)
-    trumper, they_ruff = c.trumper(c.led), ruffs(c.view.opponents, end=1)
-    yield Idea(Reason("make them trump", trumper), rises and trumper is not None, they_ruff, 0.05)
-    yield Idea(Reason("force the top", cards=card.higher), near and trumper is None, ours)
+        yield Idea(Reason("sure winner"), card.trump or not c.spades_out, now, 0.02)
+        yield Idea(Reason("top card"), holds and trumper is None and card.lower > 2, now, 0.02)
+        yield Idea(Reason("make them trump", trumper), trumper is not None, ours)
+        yield Idea(
+            Reason("top card lead" if card.out else "unless trumped"),
+            not card.trump and c.spades_out,
+            ours,
+        )
+    yield Idea(
+        Reason("only a nil behind", nil),
+        nil is not None and not c.behind and c.below and holds,
+        ours,
+    )
+    keeps_top = best.top and not (card.top or c.last)
+    yield Idea(
+        Reason("finesse", cards=c.view.equals(best.card)[:-3:-1]),
+        keeps_top and c.holds > 1 - UNLIKELY and not c.above,
+        ours,
+    )
+    gamble = (
+        keeps_top and len(card.higher) == 1 and c.holds >= UNLIKELY and not c.above and card.out > 2
+    )
+    yield Idea(Reason("try a finesse", cards=card.higher, kept=best.card), gamble, ours)
+    yield Idea(
+        Reason("enough for now"),
+        c.both_win and c.below and holds and len(card.higher) < 3,
+        c.later(card),
+    )
+    if not rises or card.top:
+        return
+    they_ruff = ruffs(c.view.opponents, end=1)
+    yield Idea(Reason("make them trump", trumper), trumper is not None, they_ruff, 0)
+    near = len(card.higher) < 3 and (card.height >= 0.5 or card.out < 2) and trumper is None
+    heir = next((e.card for e in c.kept if e.suit == card.suit and e.higher == card.higher), None)
+    yield Idea(
+        Reason("win or promote", cards=card.higher, kept=heir),
+        near and heir and not card.higher[1:] and not best.top,
+        ours,
+    )
+    yield Idea(Reason("go up", cards=card.higher), near and (c.greatest or holds), now, 0.03)
     # It forces nothing unless a card that is still out lies between.
-    under = Facts.of(c.view, c.other.card if c.other.wins else c.view.trick.best or "")
-    forces = rises and trumper is None and len(under.higher) > len(card.higher)
-    yield Idea(Reason("third hand high"), forces and c.greatest and len(c.to_play) == 1, ours)
+    under = c.facts(c.other.card if c.other.wins else c.view.trick.best)
+    between = under.higher[len(card.higher) :]
+    high = card.height >= 0.5 and c.greatest and len(c.to_play) == 1
+    yield Idea(
+        Reason("go up", cards=card.higher), near and c.greatest and (between or c.takes), ours
+    )
+    yield Idea(Reason("third hand high"), between and high and c.behind, ours)
+    short = len(card.held) == 2 and card.place < HONOURS and len(c.to_play) > 1 and c.greatest
+    yield Idea(Reason("falls anyway"), short and card.higher[1:], ours)
     yield Idea(
         Reason("make them pay"),
-        forces
-        and c.takes
-        and (c.cheapest or not near)
+        c.takes
+        and c.cheapest
+        and under.height < 0.5
+        and between
         and not c.view.live_nil(c.view.trick.winner),
+        ours,
+    )
+    yield Idea(
+        Reason("shut out", c.behind[0] if c.behind else None),
+        between and c.behind and card.height > UNLIKELY,
         ours,
     )
 
 
 def _ruff(c: Choice) -> Ideas:
     view, me = c.view, [c.view.seat]
-    seats = [s for s in c.to_play if s in view.opponents and SPADES not in view.voids(s)]
-    seats = [seat for seat in seats if not view.live_nil(seat)]
-    threat = max(seats, key=lambda seat: c.led in view.voids(seat), default=None)
-    high, overtrumped = c.above and c.both_win and threat is not None, ruffs(view.opponents, end=1)
+    armed = [seat for seat in c.behind if SPADES not in view.voids(seat)]
+    threat = max(armed, key=lambda seat: c.led in view.voids(seat), default=None)
+    high = (
+        c.above
+        and c.both_win
+        and threat is not None
+        and len(c.card.higher) < len(c.other.higher)
+        and len(view.deck.of_suit(view.unseen, c.led)) < 8
+    )
     name = "trump high" if c.led in view.voids(threat) else "trump high in case"
-    yield Idea(Reason(name, threat), high, fewer(overtrumped), 0.02)
-    over = view.deck.suit[view.trick.best or ""] == SPADES
-    name = "overtrump" if over else "trump in"
+    yield Idea(Reason(name, threat), high, fewer(ruffs(view.opponents, end=1)), 0.01)
+    name = "overtrump" if view.deck.suit[view.trick.best or ""] == SPADES else "trump in"
+    trumper = c.trumper(c.led)
+    risky = trumper is not None and c.card.higher and c.holds < 1 - UNLIKELY
+    yield Idea(Reason("trump into a void", trumper), c.takes and risky, c.wanted)
     yield Idea(Reason(name), c.takes, this_trick(c.ours), 0.05)
     yield Idea(Reason(name), c.takes, c.wanted)
-    holds = c.after.mean(this_trick(me)) >= LIKELY and c.trumper(c.led) is None
-    name = "trump low" if holds else "trump cheaply"
-    yield Idea(Reason("win cheaply" if c.last else name), c.below, tricks(me, SPADES, 1))
-    yield Idea(Reason("win cheaply" if c.last else name), c.below, c.wanted)
-
-
-def _hold_back(c: Choice) -> Ideas:
-    """Why not the other card, which would be winning."""
-    view, other, me = c.view, c.other, [c.view.seat]
-    ours, later, trumper = c.wanted, tricks(me, other.suit, 1), c.trumper(c.led)
-    trumped = c.instead.mean(ruffs(view.opponents, end=1))
-    wasted = c.instead.mean(this_trick(me)) <= 1 - LIKELY
-    if c.follows:
-        yield Idea(
-            Reason("would be trumped", trumper), trumper is not None and trumped > UNLIKELY, ours
-        )
-        scarce = other.top and other.out <= ENOUGH_OUT and trumped > UNLIKELY
-        yield Idea(Reason("few out", number=other.out), scarce, ours)
-    elif c.ducks:
-        risk = trumper is not None and other.higher and trumped > UNLIKELY / 2
-        yield Idea(Reason("would be overtrumped", trumper), risk, ours)
-        out = len(view.deck.of_suit(view.unseen, c.led))
-        yield Idea(
-            Reason("may be overtrumped", number=out),
-            other.higher and trumped > UNLIKELY and out <= ENOUGH_OUT,
-            ours,
-        )
-    behind = view.partner in c.to_play and view.counts_for_contract(view.seat ^ 2)
-    rival = any(seat in view.opponents and c.led not in view.voids(seat) for seat in c.to_play)
-    low = c.follows and rival and wasted and (c.ducks or (c.lowest and c.card.height < 0.5))
-    best = c.best_of(other)
-    honours = low and behind and best.card not in view.equals(other.card) and len(best.higher) < 2
-    yield Idea(Reason("low, keep the best", cards=(best.card,)), honours, ours)
-    name = "second hand low" if behind else "would be beaten"
-    few = other.higher if len(other.higher) < 3 else ()
-    risky = (
-        c.follows and c.ducks and rival and few and c.instead.mean(this_trick(me)) < 1 - UNLIKELY
+    name = (
+        "win cheaply"
+        if c.last
+        else "trump low"
+        if c.holds >= LIKELY and trumper is None
+        else "trump cheaply"
     )
-    yield Idea(Reason(name + ", few" * bool(few), cards=few), risky or (low and other.higher), ours)
-    partners = behind and c.after.mean(this_trick([view.partner])) > UNLIKELY
-    beatable = Facts.of(view, view.trick.best or "").higher and c.led not in view.voids(
-        view.partner
-    )
-    touching = len(view.equals(other.card)) > 1
-    name = "leave it to partner" if beatable else "partner may trump"
-    yield Idea(Reason(name), partners and c.ducks and not (c.follows and touching), ours)
-    backed = behind and c.ducks and c.may_trump(view.partner, c.led)
-    yield Idea(Reason("partner is out too"), backed and not c.follows, ours)
-    yield Idea(
-        Reason("wins any time"),
-        (c.ducks or (c.below and c.follows)) and other.trump and other.top,
-        ours,
-    )
-    keeps = c.after.mean(later) - c.instead.mean(later) >= LIKELY
-    yield Idea(Reason("wins later"), c.ducks and keeps and other.height >= LIKELY, ours, 0.01)
-    long = not (c.follows or c.card.trump) and c.ducks and len(c.my_spades) > 1
-    yield Idea(Reason("keep length"), long, ours, 0.02)
-    stays = c.follows and c.both_win and other.top and other.out > 2 and not c.last
-    yield Idea(Reason("top stays"), stays, later)
-    second = behind and c.follows and c.lowest and c.ducks and not other.top
-    yield Idea(Reason("second hand"), second, ours)
-
-
-def discard(c: Choice) -> Ideas:
-    card, other, me = c.card, c.other, [c.view.seat]
-    later, best = c.later(other), c.best_of(other)
-    trumps = Reason("keep trumps", number=len(c.my_spades))
-    yield Idea(trumps, other.trump and not (card.trump or other.wins), later)
-    keeps = not ((card.top and card.out) or c.above or other.trump)
-    keeps = keeps and c.after.mean(wins_with(other.card)) > 0.05
-    keeps = keeps and (c.same or len(c.view.equals(other.card)) == 1)
-    trumped = any(c.may_trump(seat, other.suit) for seat in c.view.opponents)
-    yield Idea(Reason("keep a winner"), keeps and other.top and not trumped, later, 0.05)
-    yield Idea(Reason("keep the top"), keeps and other.top and c.spades_out, c.wanted, 0.02)
-    yield Idea(Reason("make a void"), c.can_ruff_sooner, ruffs(me, card.suit), 0.04)
-    last = c.short and len(card.held) == 1 and card.out > 1 and c.has_spare_trump
-    yield Idea(Reason("throw the last"), last, ruffs(me, card.suit), 0.04 if card.top else None)
-    near = keeps and 0 < len(other.higher) < min(3, len(card.higher) + 1)
-    near = near and len(other.held) - c.same > len(other.higher) * c.same
-    yield Idea(Reason("keep a chance", cards=other.higher), near, later, 0.03)
-    guard = not c.same and other.card != best.card and len(best.higher) == 1
-    yield Idea(Reason("keep a guard", cards=best.higher[:1], kept=best.card), guard, later, 0.03)
-    thin = keeps and 0 < other.out < min(ENOUGH_OUT + 1, card.out)
-    yield Idea(Reason("may be left", number=other.out), thin, later, 0.03)
-    spare = c.is_useless() and c.lowest and not (card.trump or (card.top and card.out))
-    spare = spare and (card.place >= HONOURS or card.out > 0)
-    yield Idea(
-        Reason("throw a spare" if c.equals[1:] and card.place < HONOURS else "throw a loser"),
-        spare,
+    nil = next(filter(view.live_nil, c.to_play), None)
+    unopposed = nil in view.opponents and not c.behind and c.holds >= LIKELY
+    yield Idea(Reason("only a nil behind", nil), c.below and unopposed, c.wanted)
+    yield Idea(Reason(name), c.below, tricks(me, SPADES, 1))
+    yield Idea(Reason(name), c.below, c.wanted)
+    yield plain(
+        Reason("trump high" if c.led in view.voids(threat) else "trump high in case", threat),
+        high,
         c.wanted,
     )
-    lesser = spare and not (near or other.top or other.trump)
-    yield aside(Reason("may win later"), lesser, wins_with(other.card), 0.05)
 
 
-def _described(c: Choice) -> Ideas:
-    card, other = c.card, c.other
-    kept = c.after.mean(wins_with(other.card)) > c.instead.mean(wins_with(card.card))
-    better = kept and not card.wins and other.height >= card.height
-    yield plain(Reason("better later" if c.ducks else "likelier later"), better, c.wanted)
-    if card.wins and c.follows and not c.last:
-        yield Idea(Reason("enough for now"), c.both_win and c.below, c.later(card))
-        forces = c.near_the_top and c.trumper(c.led) is None
-        yield plain(Reason("force the top", cards=card.higher), forces, c.wanted)
-        yield plain(Reason("try for it"), c.takes and not c.partner_wins, c.wanted)
-        yield plain(Reason("harder to beat"), c.both_win and c.above, c.wanted)
-    exits = c.both_win and c.above and c.last and other.higher and c.gap > 0
-    yield plain(Reason("keep an exit"), exits, c.wanted)
-    yield plain(Reason("won anyway, plain"), c.both_win and c.last, c.wanted)
-    yield plain(
-        Reason("not yet"), c.ducks and not (c.follows or c.partner_wins or card.trump), c.wanted
+def _play_low(c: Choice) -> Ideas:
+    """Why not the other card of the suit, which would be winning."""
+    view, other, ours, trumper = c.view, c.other, c.wanted, c.trumper(c.led)
+    trumped = c.instead.mean(ruffs(view.opponents, end=1)) > UNLIKELY
+    reason = Reason("would be trumped", trumper, kept=other.held[-1])
+    yield Idea(reason, trumper is not None and (trumped or other.top), ours)
+    scarce = other.out <= ENOUGH_OUT and (trumped or other.out < 3) and c.spades_out and c.behind
+    yield Idea(
+        Reason("trumped anyway", kept=other.held[-1]),
+        scarce and c.lowest and not other.trump and c.best_of(other).top,
+        ours,
+    )
+    lacks = c.partner_helps and c.may_trump(view.partner, c.led)
+    yield Idea(Reason("partner may trump"), lacks, ours)
+    cheap = (
+        c.card.wins
+        and c.cheapest
+        and not c.partner_wins
+        and c.card.height > (LIKELY if c.partner_helps else UNLIKELY)
+    )
+    yield Idea(Reason("beat cheaply"), cheap, ours)
+    yield plain(Reason("wins any time"), other.trump and other.top, ours)
+    rival = any(c.led not in view.voids(seat) for seat in c.behind)
+    best, few = c.best_of(other), len(other.higher) < 3
+    name = "second hand low" if c.partner_helps else "would be beaten"
+    beaten = c.instead.mean(this_trick([view.seat])) < (1 - UNLIKELY if few else 1 - LIKELY)
+    low = c.ducks or c.lowest
+    if (
+        rival
+        and low
+        and other.higher
+        and (view.equals(best.card) == (other.card,) or len(best.higher) > 2)
+    ):
+        yield Idea(
+            Reason(name + ", few" * few, cards=other.higher * few, kept=best.card), beaten, ours
+        )
+
+    lasts = len(best.higher) < 3 and (other.trump or other.out > ENOUGH_OUT)
+    beatable = c.facts(view.trick.best).higher and view.equals(other.card) == (other.card,)
+    kept = other.card if len(other.higher) < 3 else best.card
+    name = "low, keep the top" if other.top else "low, keep the best"
+    yield Idea(Reason(name, cards=(kept,)), low and c.partner_helps and lasts and beatable, ours)
+    yield Idea(Reason("second hand"), c.lowest and c.partner_helps and not other.top, ours)
+    yield plain(Reason("beat cheaply"), c.cheapest and not c.partner_wins, ours)
+
+
+def _keep_the_trump(c: Choice) -> Ideas:
+    """Why not trump."""
+    view, card, other, ours, trumper = c.view, c.card, c.other, c.wanted, c.trumper(c.led)
+    if c.below and card.wins:
+        return
+    overtrumped = c.instead.mean(ruffs(view.opponents, end=1))
+    yield Idea(
+        Reason("would be overtrumped", trumper),
+        trumper is not None and other.higher and overtrumped > UNLIKELY / 4,
+        ours,
+    )
+    yield Idea(
+        Reason("partner is out too"), c.partner_helps and c.may_trump(view.partner, c.led), ours
+    )
+    out = len(view.deck.of_suit(view.unseen, c.led))
+    yield Idea(
+        Reason("may be overtrumped", number=out), overtrumped > UNLIKELY and out <= ENOUGH_OUT, ours
+    )
+    partners = c.partner_helps and c.after.mean(this_trick([view.partner])) > UNLIKELY
+    yield Idea(Reason("leave it to partner"), partners, ours)
+    yield Idea(Reason("wins any time"), other.top, ours)
+    lasts = (
+        c.after.mean(tricks([view.seat], SPADES))
+        >= c.instead.mean(tricks([view.seat], SPADES)) - UNLIKELY
+    )
+    strong = len(c.my_spades) > 3 or len(other.higher) < 2
+    yield Idea(Reason("trumps win anyway"), lasts and strong and not card.trump, ours)
+
+    last = len(card.held) == 1 and card.out > 1 and not card.trump
+    yield aside(Reason("throw the last"), last, ruffs([view.seat], card.suit), 0.04)
+
+
+def _under(c: Choice) -> Ideas:
+    """Two cards of the suit led, and neither would win."""
+    other, later = c.other, c.later(c.other)
+    name = "low under partner" if c.partners_trick else "cannot win"
+    for claim in later, c.wanted:
+        yield Idea(
+            Reason(name), c.below and c.lowest and (c.partners_trick or not c.winners), claim
+        )
+    yield Idea(
+        Reason("partner's trick" if c.partners_trick else "lower loser"),
+        c.below and c.lowest and other.out,
+        later,
+        0.02,
+    )
+    promoted = other.top and other.card == other.held[-1]
+    name = "now the top" if promoted else "may win later"
+    alive = len(other.higher) < 3 and (other.trump or c.all_follow(other.suit))
+    yield aside(Reason(name), c.below and alive, wins_with(other.card), 0.03)
+
+
+def _discard(c: Choice) -> Ideas:
+    view, card, other, me = c.view, c.card, c.other, [c.view.seat]
+    later, best = c.later(other), c.best_of(other)
+    yield Idea(
+        Reason("keep trumps", number=len(c.my_spades)), other.trump and not card.trump, later
+    )
+    keeps = (
+        (c.lowest or not c.same) and not other.trump and c.after.mean(wins_with(other.card)) > 0.05
+    )
+    keeps = (
+        keeps
+        and len(view.equals(other.card)) == 1
+        and not (card.top and card.out and not c.equals[1:])
+    )
+    trumped = any(c.may_trump(seat, other.suit) for seat in view.opponents)
+    last = c.short and len(card.held) == 1 and card.out > 1 and c.has_spare_trump
+    yield Idea(Reason("throw the last"), last, ruffs(me, card.suit), 0.04 if card.top else None)
+    yield Idea(
+        Reason("keep a winner"), keeps and other.top and not (trumped or card.top), later, 0.05
+    )
+    name = "make a void" if other.held[1:] else "void that counts"
+    yield Idea(
+        Reason(name, number=other.out),
+        c.can_ruff_sooner and (other.held[1:] or other.out < 3),
+        ruffs(me, card.suit),
+        0.04,
+    )
+    near = keeps and 0 < len(other.higher) < min(3, len(card.higher) + 1)
+    near = near and len(other.held) - c.same > len(other.higher)
+    yield Idea(
+        Reason("keep a chance", cards=other.higher), near and other.card == best.card, later, 0.03
+    )
+    guard = (
+        not c.same
+        and other.card != best.card
+        and len(best.higher) == 1
+        and len(other.held) == 2
+        and not trumped
+    )
+    yield Idea(Reason("keep a guard", cards=best.higher[:1], kept=best.card), guard, later, 0.03)
+
+    better = other.out and not other.trump and len(other.higher) < min(2, len(card.higher))
+    name = "keep the top" if other.top else "keep the second"
+    yield Idea(Reason(name, cards=other.higher), better and c.gap > 0 and c.lowest, c.wanted)
+    dead = not (card.out or card.trump or c.same) and other.out and len(best.higher) < 3
+    yield Idea(Reason("keep the live one" if other.top else "nobody leads it"), dead, c.wanted)
+    twin = tuple([each for each in c.equals if each != card.card][-1:])
+    yield Idea(
+        Reason("throw a spare", cards=twin),
+        twin
+        and not card.trump
+        and len(card.higher) < min(2, len(c.equals) - 1)
+        and card.place <= HONOURS
+        and c.is_useless(0.2)
+        and c.lowest,
+        c.wanted,
+    )
+    thin = keeps and not other.top and 0 < other.out < min(ENOUGH_OUT + 1, card.out)
+    yield Idea(Reason("may be left", number=other.out), thin, later, 0.03)
+    rich = len(c.best_of(card).higher) < 2 or len(best.higher) > 2
+    yield Idea(Reason("better suit"), not (c.same or other.trump or card.top or rich), later, 0.04)
+    spare = (
+        c.is_useless() and c.lowest and not (card.trump or card.top) and card.place >= HONOURS - 1
+    )
+    spare = spare and len(card.held) - 1 < card.out
+    yield (Idea if len(other.higher) < 3 else plain)(Reason("throw a loser"), spare, c.wanted)
+    yield plain(Reason("throw the lowest"), c.below and c.lowest, c.wanted)
+    yield aside(
+        Reason("may win later"),
+        spare and not other.trump and len(other.higher) < 3,
+        wins_with(other.card),
+        0.05,
     )

@@ -1,8 +1,8 @@
 """The ideas of a seat that wants no tricks, for its nil or for fear of bags."""
 
-from spades.bots.playing import tricks_to_find
 from spades.coach.advice import Reason
 from spades.coach.choice import (
+    ENOUGH_OUT,
     LIKELY,
     UNLIKELY,
     Choice,
@@ -12,12 +12,14 @@ from spades.coach.choice import (
     aside,
     falls,
     fewer,
+    plain,
     ruffs,
     this_trick,
     tricks,
     wins_with,
 )
 from spades.coach.playouts import Measure
+from spades.engine.layout import HONOURS
 from spades.game.cards import Suit
 
 
@@ -29,133 +31,246 @@ def _avoided(c: Choice, suit: Suit) -> tuple[Measure, float]:
     return fewer(tricks([seat], suit, 1)), 0.03
 
 
+def _fewer_tricks(c: Choice) -> Measure:
+    return fewer(tricks(c.ours if c.view.counts_for_contract(c.view.seat) else [c.view.seat]))
+
+
+def _is_high(card: Facts) -> bool:
+    return card.height >= LIKELY or (card.place < HONOURS and card.lower > 0)
+
+
 def lead(c: Choice) -> Ideas:
-    card, other, me, nil = c.card, c.other, [c.view.seat], c.view.live_nil(c.view.seat)
-    claim = fewer(falls(c.view.seat) if nil else tricks(c.ours))
-    wins, trumper = c.after.mean(this_trick(me)), c.trumper(card.suit)
-    loses, high = wins < 0.5 and not card.top, card.height >= LIKELY
-    yield from _one_more(c, claim)
-    yield Idea(Reason("last of the suit"), not card.out and c.spades_out and wins <= 0.5, claim)
-    trumped = trumper is not None and wins <= 0.5
-    yield Idea(Reason("let them trump", trumper), trumped and high, claim)
-    yield Idea(Reason("lowest of all"), nil and card.higher and not card.lower, claim)
-    fatal = nil and loses and len(other.higher) < 2 and c.instead.mean(this_trick(me)) >= LIKELY
-    yield Idea(Reason("fatal lead"), fatal, claim)
-    early = loses and high and card.height > other.height
-    unguarded = nil and Facts.of(c.view, card.held[0]).height > UNLIKELY
-    yield Idea(Reason("no way out", cards=card.held[:1]), early and unguarded, claim)
-    yield Idea(Reason("lead a danger" if nil else "lose it early"), early, claim)
-    trump = card.trump and loses and not (nil or other.trump)
-    yield Idea(Reason("lose a trump"), trump, fewer(ruffs(me)), 0.05)
-    exits = wins < UNLIKELY and not card.top and other.height < 0.5 and not c.below
-    exits = exits and (nil or card.height > other.height)
-    yield Idea(_lose_and_keep(card, other), exits, *_avoided(c, other.suit))
-    yield Idea(Reason("lead a danger"), nil and loses and not c.same, *_avoided(c, card.suit))
-    helps = not c.view.counts_for_contract(c.view.seat) and c.view.needs(c.view.side)
-    yield Idea(Reason("lead for partner"), loses and helps and not nil, fewer(tricks(me)))
-    yield Idea(Reason("sure loser"), loses and not card.lower, claim)
-    yield Idea(Reason("let them trump", trumper), trumped, claim)
-    yield Idea(_lose_and_keep(card, card), loses and not c.lowest, claim)
-    more = len(card.higher) > len(other.higher)
-    yield Idea(Reason("lead a loser", number=len(card.higher)), loses and more, claim)
-    yield Idea(Reason("surer to lose"), loses, fewer(this_trick(me)), 0.01)
-    yield Idea(Reason("may be trumped"), card.top and wins <= 0.5, claim)
-    yield Idea(Reason("lose it early"), high and not card.top and wins < 0.8, claim, 0.02)
-    yield Idea(Reason("lead a loser", number=len(card.higher)), loses and not c.above, claim)
-    yield Idea(Reason("win now"), wins >= 0.5 and _may_lose_later(c), claim, 0.01)
+    card, other, me, claim = c.card, c.other, [c.view.seat], _fewer_tricks(c)
+    trumper, loses = c.trumper(card.suit), c.holds < 0.5
+    yield from _wins_anyway(c, claim)
+    armed = (
+        any(c.may_trump(seat, card.suit) for seat in c.view.opponents)
+        or c.after.mean(ruffs(c.view.opponents, end=1)) >= 0.5
+    )
+    yield Idea(Reason("last of the suit"), not card.out and armed and loses, claim)
+    yield Idea(
+        Reason("let them trump", trumper),
+        trumper is not None
+        and loses
+        and _is_high(card)
+        and (c.same or c.trumper(other.suit) is None),
+        claim,
+    )
+    few = card.top and loses and 0 < card.out <= ENOUGH_OUT
+    yield Idea(Reason("may be trumped", number=card.out), few, claim)
+    early = _is_high(card) and not (card.top or c.below) and c.holds < 0.8
+    early = early and any(card.suit not in c.view.voids(seat) for seat in c.view.opponents)
+    early = early and (not other.higher or len(card.higher) <= len(other.higher))
+    yield Idea(
+        Reason("lose it early", cards=card.higher[:2], number=len(card.higher)),
+        early and (loses or card.height > other.height),
+        claim,
+    )
+    yield Idea(
+        Reason("lose a trump"), card.trump and loses and not other.trump, fewer(ruffs(me)), 0.05
+    )
+    yield Idea(Reason("sure loser"), loses and card.higher and not card.lower, claim)
+    yield Idea(Reason("middle loser", kept=card.held[0]), loses and c.above and card.higher, claim)
+    yield Idea(
+        Reason("surer to lose"), loses and c.below and other.higher, fewer(this_trick(me)), 0.01
+    )
+    yield Idea(
+        Reason("lose it early", cards=card.higher, number=1),
+        loses and len(card.higher) == 1 and card.lower and not c.below,
+        claim,
+    )
+    likelier = len(card.higher) > len(other.higher)
+    yield Idea(
+        Reason("lead a loser", number=len(card.higher)),
+        loses and likelier and not _is_high(card),
+        claim,
+    )
+    yield plain(Reason("should lose"), loses and card.higher, claim)
+    yield plain(
+        Reason("may yet lose", cards=card.higher[:2]),
+        card.higher and c.holds < 1 and not c.below,
+        claim,
+    )
+    yield plain(Reason("surer to lose"), c.below, claim)
+    wins = c.instead.mean(this_trick(me)) >= max(LIKELY, c.holds + 0.1) and not other.trump
+    yield aside(Reason("top would win"), wins and other.top and not card.top, claim)
+    yield aside(Reason("top spade can wait"), other.trump and other.top and not card.top, claim)
+    yield aside(
+        Reason("loses any time"),
+        other.higher[1:]
+        and other.height < UNLIKELY < card.height
+        and not (c.same or other.trump or c.view.live_nil(c.view.partner)),
+        claim,
+    )
 
 
-def _lose_and_keep(card: Facts, kept: Facts) -> Reason:
-    return Reason("lose and keep", number=len(card.higher), kept=kept.held[0])
-
-
-def _one_more(c: Choice, claim: Measure) -> Ideas:
-    """A side that fears bags may still need this trick."""
-    view, card = c.view, c.card
-    if not (tricks_to_find(view) and view.counts_for_contract(view.seat)):
+def _wins_anyway(c: Choice, claim: Measure) -> Ideas:
+    """A card that wins now, though bags are feared."""
+    card, kept = c.card, c.instead.mean(wins_with(c.card.card))
+    if not card.wins or c.below:
         return
-    high = card.wins and card.height > c.other.height and c.follows and not c.last
-    cashes = high and card.top and card.out and c.other.height < LIKELY
-    holds = c.after.mean(this_trick([view.seat])) > UNLIKELY
-    yield Idea(Reason("cash and stop"), cashes and holds, claim)
-    yield Idea(Reason("win or shed"), high and card.height >= LIKELY and not card.top, claim)
+
+    sure = card.trump and card.top
+    twin = next((each.card for each in c.kept if each.trump and each.top), None)
+    name = "both must win" if twin else "must win some time"
+    fair = sure and c.holds >= LIKELY and not c.other.top
+    yield Idea(
+        Reason(name, kept=twin),
+        fair and (not twin or (c.view.would_win(twin) and not c.needs)),
+        claim,
+    )
+    stuck = not c.view.trick.cards or (c.takes and not c.partner_wins)
+    yield Idea(
+        Reason("likely to win anyway"),
+        stuck and c.holds >= 0.5 and kept >= 0.5 and c.other.higher and card.top and not sure,
+        claim,
+    )
 
 
 def follow(c: Choice) -> Ideas:
-    view, card, me = c.view, c.card, [c.view.seat]
-    claim = fewer(tricks(c.ours if view.counts_for_contract(view.seat) else me))
-    winner = view.trick.winner
-    yield from _one_more(c, claim)
-    if c.ducks and c.partners_trick:
-        rival = any(seat in view.opponents and not view.live_nil(seat) for seat in c.to_play)
-        hopes = rival and not view.needs(view.side) and c.after.mean(this_trick(c.ours)) < 0.9
-        yield Idea(Reason("under partner" if c.follows else "spare partner"), hopes, claim)
-        yield Idea(Reason("leave the lead" if c.last else "leave partner"), True, claim)
-    elif c.ducks:
-        yield Idea(
-            Reason("leave the nil", winner),
-            winner in view.opponents and view.live_nil(winner),
-            claim,
-        )
-        wanted = view.needs(view.side) and not view.counts_for_contract(view.seat)
-        yield Idea(Reason("partner's turn"), wanted and view.partner in c.to_play, claim)
-        yield Idea(Reason("do not trump" if not card.trump else "undertrump"), not c.follows, claim)
-        yield Idea(Reason("duck high" if _sheds(c) else "duck"), True, claim)
+    card, claim = c.card, _fewer_tricks(c)
+    if c.ducks:
+        yield from _duck(c, claim)
     yield from _shed(c, claim)
-    anyway = c.instead.mean(this_trick(c.ours)) >= LIKELY and (c.partner_wins or c.both_win)
-    higher = card.wins and (c.above or (c.takes and not c.same))
-    name = "won anyway" if c.partner_wins else "won with either"
-    ruffs_high = c.both_win and c.above and not (c.follows or c.last or c.other.top)
-    yield Idea(Reason("trump high, keep low"), ruffs_high and anyway and not c.partner_wins, claim)
-    yield Idea(Reason(name if c.last else f"likely {name}"), higher and anyway, claim)
-    beaten = c.after.mean(this_trick(c.ours)) < 0.5
+    if not card.wins:
+        risk = c.instead.mean(wins_with(card.card)) > c.after.mean(wins_with(c.other.card))
+        yield plain(Reason("likelier bag"), c.both_lose and risk and card.height >= 0.5, claim)
+        return
+    higher = c.above or (c.takes and not c.same)
+    yield Idea(Reason("won anyway"), c.takes and c.partner_wins and c.last, claim)
+
+    forced = not c.losers
+    high = c.both_win and c.above and (c.holds >= 0.5 or len(c.to_play) == 1)
+
+    yield Idea(Reason("won with either"), c.both_win and c.above and c.last, claim)
+    yield from _wins_anyway(c, claim)
+    yield Idea(
+        Reason(
+            ("forced high" if c.follows else "forced trump high") if forced else "high, keep low"
+        ),
+        high,
+        claim,
+    )
     name = "lose it early" if c.follows else "trump to lose it"
-    yield Idea(Reason(name), higher and beaten and not card.top, claim)
+    yield Idea(
+        Reason(name, cards=card.higher[:2], number=len(card.higher)),
+        higher and c.holds < 0.5 and card.higher and not c.view.live_nil(c.view.partner),
+        claim,
+    )
+
     lower = c.both_win and c.below and not c.last
-    yield Idea(Reason("may be beaten"), lower and c.other.top, fewer(this_trick(c.ours)), 0.01)
+    sure = c.other.trump and c.other.top
+    yield Idea(
+        Reason("may be beaten", cards=card.higher[:2]),
+        lower and sure and card.higher,
+        fewer(this_trick(c.ours)),
+        0.01,
+    )
     yield Idea(Reason("surer to lose"), lower, fewer(this_trick(c.ours)), 0.01)
-    yield Idea(Reason("win now"), higher and _may_lose_later(c), claim, 0.02)
-    risk = c.instead.mean(wins_with(card.card)) > c.after.mean(wins_with(c.other.card))
-    yield Idea(Reason("likelier bag"), c.both_lose and risk and card.height >= 0.5, claim)
+
+
+def _duck(c: Choice, claim: Measure) -> Ideas:
+    view = c.view
+    if c.partners_trick:
+        hopes = c.behind and not c.needs and c.after.mean(this_trick(c.ours)) < 0.9
+        yield Idea(
+            Reason("under partner"), hopes and c.follows and c.facts(view.trick.best).higher, claim
+        )
+        yield Idea(
+            Reason("leave partner" + ", trump" * (not (c.follows or c.card.trump))), True, claim
+        )
+        return
+
+    spare = c.other.trump and c.other.top and c.highest_loser and not (c.follows or c.card.trump)
+    yield Idea(Reason("before it wins too"), spare and not c.is_useless(0.05), claim)
+    others = any(not each.trump for each in c.kept)
+    yield Idea(Reason("undertrump"), c.card.trump and not c.follows and others, claim)
+    yield Idea(Reason("do not overtrump"), c.card.trump and not c.follows, claim)
+    yield Idea(
+        Reason("do not trump" + ", throw high" * (c.card.height >= LIKELY and c.card.out > 0)),
+        not c.follows,
+        claim,
+    )
+    yield Idea(Reason("duck high" if _sheds(c) else "duck"), True, claim)
+
+
+def lead_as_nil(c: Choice) -> Ideas:
+    card, other, me = c.card, c.other, [c.view.seat]
+    safe, loses = fewer(falls(c.view.seat)), c.holds < 0.5
+    yield Idea(Reason("last of the suit, nil"), not card.out and c.spades_out and loses, safe)
+    yield Idea(Reason("lowest of all"), card.higher and not card.lower, safe)
+    unguarded = c.facts(card.held[0]).height > UNLIKELY
+    yield Idea(Reason("no way out", cards=card.held[:1]), loses and unguarded and card.higher, safe)
+    yield Idea(
+        Reason("lead a danger", kept=card.held[0], number=len(card.higher)),
+        loses and not c.lowest and card.higher,
+        safe,
+    )
+    yield Idea(Reason("safe lead", number=len(card.higher)), loses and card.higher, safe)
+    fatal = c.instead.mean(this_trick(me)) > c.holds + 0.02
+    yield aside(Reason("fatal lead" + ", top" * other.top), fatal, safe)
+    yield aside(Reason("keep to duck"), other.height < card.height, *_avoided(c, other.suit))
 
 
 def follow_as_nil(c: Choice) -> Ideas:
-    view, card = c.view, c.card
+    view, card, other = c.view, c.card, c.other
     safe, discards = fewer(falls(view.seat)), not (c.follows or card.wins)
-    dangerous = card.lower and (c.ducks or card.height >= c.other.height)
     yield Idea(
         Reason("nil is lost"), c.last and c.above and not c.losers, fewer(tricks([view.seat]))
     )
     if discards:
         yield from _why_keep_the_highest(c, safe)
-    if discards and c.ducks:
-        yield Idea(Reason("nil does not trump", number=len(c.to_play)), True, safe)
-        yield aside(Reason("nil throws high"), c.highest_loser and dangerous, safe)
-    exposed = Facts.of(view, card.held[0]).lower or card.out > len(card.held)
-    yield Idea(Reason("throw a danger"), discards and exposed, *_avoided(c, card.suit))
-    yield Idea(Reason("nil throws high"), discards and c.highest_loser and dangerous, safe)
+        exposed = card.lower and (c.facts(card.held[0]).lower or card.out > len(card.held))
+        bare = c.facts(card.held[0]).height > max(0.5, c.facts(other.held[0]).height)
+        reason = Reason("no low one", kept=other.held[0])
+        yield Idea(
+            reason,
+            bare and card.out and other.held[1:] and c.both_lose and other.place <= card.place,
+            safe,
+        )
+        yield Idea(Reason("undertrump"), card.trump, safe)
+        yield Idea(Reason("throw a danger"), exposed and not c.ducks, *_avoided(c, card.suit))
+        yield Idea(Reason("nil throws high"), exposed and c.highest_loser and not c.ducks, safe)
+        yield Idea(Reason("nil discards"), c.highest_loser and c.above, safe)
+        yield Idea(Reason("nil does not trump", number=len(c.to_play)), c.ducks, safe)
+        yield aside(Reason("nil throws high"), c.ducks and c.highest_loser and exposed, safe)
+
     yield Idea(Reason("nil ducks high", number=len(c.to_play)), c.ducks and _sheds(c), safe)
     yield Idea(Reason("must duck" if c.last else "stay under"), c.ducks, safe)
-    yield from _shed(c, safe)
-    covered = c.after.mean(this_trick([view.seat])) <= UNLIKELY
-    yield Idea(_lose_and_keep(card, card), card.wins and c.above and covered and not card.top, safe)
+    name = "nil sheds high" + ", trumped" * (view.deck.suit[view.trick.best or ""] != c.led)
+    yield Idea(
+        Reason(name, kept=card.held[0]), _sheds(c) and c.above, fewer(falls(view.seat, c.led, 1))
+    )
+    forced = c.below and c.lowest and not (c.losers or c.last) and c.holds < 1
+    yield Idea(Reason("be overtaken" if c.follows else "be overtrumped"), forced, safe)
+    helped = view.partner in c.to_play and not view.live_nil(view.partner)
+    covered = card.wins and c.above and c.holds <= (0.5 if helped else UNLIKELY) and other.out
+    yield Idea(Reason("partner may cover", kept=card.held[0]), covered and helped and c.takes, safe)
+    yield Idea(Reason("cannot duck"), covered and card.higher and not c.losers and c.follows, safe)
+    yield Idea(
+        Reason("will be covered", kept=card.held[0], number=len(card.higher)),
+        covered and card.higher,
+        safe,
+    )
 
 
 def _why_keep_the_highest(c: Choice, safe: Measure) -> Ideas:
     """A nil is expected to throw its highest card."""
-    view = c.view
-    held = [Facts.of(view, card) for card in c.losers if view.deck.suit[card] != c.card.suit]
+    held = [each for each in c.kept if each.suit != c.card.suit and not (each.wins or each.trump)]
     high = min(held, key=lambda each: each.place, default=None)
-    if high and high.place < min(3, c.card.place):
-        low = [card for card in high.held if Facts.of(view, card).height < UNLIKELY]
+    if high and high.place < c.card.place:
+        low = [
+            card
+            for card in high.held
+            if c.facts(card).height <= 0.5 and c.facts(card).place > HONOURS
+        ]
         yield aside(
             Reason("nobody can lead it", cards=(high.card,), suit=high.suit), not high.out, safe
         )
-        yield aside(Reason("has guards", cards=(high.card,)), len(low) > 1, safe)
-
-
-def _may_lose_later(c: Choice) -> bool:
-    return c.other.height < min(c.card.height, 1 - UNLIKELY)
+        guarded = len(low) >= min(2, high.out) and high.place < HONOURS
+        yield aside(
+            Reason("has guards", cards=(high.card,), number=len(low)), low and guarded, safe
+        )
 
 
 def _sheds(c: Choice) -> bool:
@@ -165,34 +280,44 @@ def _sheds(c: Choice) -> bool:
 
 def _shed(c: Choice, claim: Measure) -> Ideas:
     card, other = c.card, c.other
-    discards = c.both_lose and not c.follows
     trumped = c.view.deck.suit[c.view.trick.best or ""] != c.led
+    name = "shed under a trump" if trumped else "shed high"
+    yield Idea(Reason(name, kept=card.held[0]), c.follows and c.both_lose and c.above, claim)
+    forced = c.below and c.lowest and not (c.losers or c.last) and c.holds < 1
+    yield Idea(Reason("be overtaken" if c.follows else "be overtrumped"), forced, claim)
+    if c.follows or not c.both_lose:
+        return
+    yield Idea(Reason("undertrump"), card.trump and not c.below, claim)
+    rival = not (c.same or other.trump) and c.highest_loser
+    yield Idea(Reason("dead suit"), rival and not other.out and card.lower, claim)
+    high = c.highest_loser and card.lower and card.height > 0.5
     yield Idea(
-        Reason(
-            "shed under a trump" if trumped else "shed high" + ", not the top" * bool(c.winners),
-            kept=card.held[0],
-        ),
-        _sheds(c) and c.above,
+        Reason("twin stays"),
+        rival and card.top and other.top and len(c.view.equals(other.card)) > len(c.equals),
         claim,
     )
-    yield Idea(Reason("undertrump"), discards and card.trump and c.highest_loser, claim)
-    dead = discards and not (c.same or other.trump) and other.out < 2 < card.out
+    name = "throw the top" if card.top and card.place > HONOURS else "throw high"
+    yield Idea(Reason(name), high and card.height > other.height, claim)
+    trumper = next((s for s in c.view.opponents if c.may_trump(s, other.suit)), None)
     yield Idea(
-        Reason("dead suit", number=other.out), dead and c.highest_loser, *_avoided(c, card.suit)
-    )
-    high = discards and c.highest_loser and card.lower and card.height > 0.5
-    yield Idea(Reason("throw high"), high and card.height >= other.height, claim)
-    yield Idea(
-        Reason("throw a risk"),
-        discards and c.highest_loser and card.height >= other.height,
+        Reason("may be cut", trumper),
+        rival
+        and trumper is not None
+        and c.all_follow(card.suit)
+        and len(c.spades_out) > 2
+        and len(other.held) == 1,
         *_avoided(c, card.suit),
     )
-    cut = discards and not (c.same or other.trump) and c.highest_loser
-    trumper = next((s for s in c.view.opponents if c.may_trump(s, other.suit)), None)
-    yield Idea(Reason("may be cut", trumper), cut and trumper is not None, *_avoided(c, card.suit))
-    exits = c.both_lose and other.height < 0.5 and not c.below
-    yield Idea(Reason("throw and keep"), exits, *_avoided(c, other.suit))
-    yield Idea(Reason("undertrump"), discards and card.trump and not c.same, claim)
-    forced = c.below and c.lowest and not (c.losers or c.last)
-    forced = forced and c.after.mean(this_trick([c.view.seat])) < 1
-    yield Idea(Reason("be overtaken" if c.follows else "be overtrumped"), forced, claim)
+    guarded = other.held[1:] and c.facts(other.held[0]).height < min(
+        0.5, c.facts(card.held[0]).height
+    )
+    yield Idea(
+        Reason("no low one", kept=other.held[0]),
+        rival and card.lower > len(card.higher) and guarded and c.lowest,
+        *_avoided(c, card.suit),
+    )
+    yield Idea(Reason(name), high and card.height >= other.height, claim)
+    yield plain(
+        Reason("throw and keep"), other.height < min(0.5, card.height), *_avoided(c, other.suit)
+    )
+    yield plain(Reason("throw a risk"), c.highest_loser and card.lower, *_avoided(c, card.suit))

@@ -1,0 +1,49 @@
+"""What a card gains on another, for when no idea accounts for it, or nothing turns on it."""
+
+from spades.coach.advice import Reason
+from spades.coach.aims import LEANING
+from spades.coach.choice import CLOSE, Choice, tricks
+from spades.game.seats import SEATS
+
+
+def settled(choices: list[Choice], has_a_rule: bool) -> Reason | None:
+    """That nothing turns on the choice. A rule of thumb is worth knowing even then."""
+    first, view = choices[0], choices[0].view
+    if view.phase != "play":
+        return None
+    playouts = [first.after, *(c.instead for c in choices)]
+    tops = all(not view.rivals(card)[0] for card in view.holding)
+    if tops and min(each.mean(tricks([view.seat])) for each in playouts) == view.tricks_left:
+        return Reason("all the rest")
+    idle = not any(each.mean(tricks([view.seat])) for each in playouts)
+    idle = (
+        idle
+        and all(c.both_lose and is_close(c) for c in choices)
+        and not view.live_nil(view.partner)
+    )
+    if idle and not (has_a_rule and (first.card.lower or first.follows or first.card.trump)):
+        return Reason("nil is safe" if view.live_nil(view.seat) else "no more tricks")
+    if has_a_rule or any(c.forecast.search.gap(*c.actions) != (0, 0) for c in choices):
+        return None
+    if all(c.both_lose for c in choices):
+        return Reason("no difference")
+    no_nil = not any(map(view.live_nil, SEATS)) or view.tricks_left < 3
+    return Reason("same either way") if no_nil else None
+
+
+def is_close(c: Choice, played: bool = False) -> bool:
+    """A review has a cost to account for, so twice as much still counts as little."""
+    return c.gap <= CLOSE * (1 + played)
+
+
+def verdict(c: Choice, played: bool = False) -> Reason:
+    """What the card gains on the other, or that it gains little."""
+    if is_close(c, played):
+        return Reason("small gain" if played else "close", other=c.actions[1])
+    # Bags that we shed are mostly bags that they take, and ours are the easier to see.
+    gains = c.gains | {"their_bags": c.gains.get("their_bags", 0) / 2, "points": LEANING}
+    stake = max(gains, key=gains.__getitem__)
+    if stake == "nil":
+        stake = "own nil" if c.view.live_nil(c.view.seat) else "partner's nil"
+    nils = [*filter(c.view.live_nil, c.view.opponents)]
+    return Reason(f"stake-{stake}", nils[0] if len(nils) == 1 else None, other=c.actions[1])
