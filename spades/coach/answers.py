@@ -60,7 +60,10 @@ def why_not(c: Choice, beside: Answer | None) -> Said:
     found = [each for each in _answers(c) if each.idea.role == "aside"]
     found = [each for each in found if not (beside and repeats(beside.reason, each.reason))]
     same = [each for each in found if not beside or each.aim == beside.aim]
-    return tuple([e.reason for e in (same or [e for e in found if e.aim.endswith("nil")])[:1]])
+    nils = [
+        e for e in found if e.aim.endswith("nil") and not (beside and beside.aim.endswith("nil"))
+    ]
+    return tuple([each.reason for each in (same or nils)[:1]])
 
 
 def described(c: Choice) -> Said:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from spades.bots.counting import top_spades
+from spades.bots.counting import SIDE_SUITS, top_spades
 from spades.bots.sound_bids import USUAL_BID
 from spades.coach.advice import Advice, Reason, optional
 from spades.coach.count import HIGH_SPADES, LONE_JACK, LONG_SUIT, Source, sources
@@ -76,7 +76,11 @@ def explain(forecast: Forecast, action: Action, others: Sequence[Action], played
         and is_nil(view.partners_bid)
     ):
         more = [Reason("no cover")]
-    aces = [card for card in _left_out(view, action, count) if not view.rivals(card)[0]]
+    aces = [
+        card
+        for card in _left_out(view, action, count)
+        if card == view.deck.suits[view.deck.suit[card]][-1]
+    ]
     if aces and not any(each.cards for each in more):
         more += [each for each in adjustment if each.cards]
     return Advice(action, other, idea, (Reason("count"), *more), sources=count)
@@ -133,10 +137,15 @@ def _left_out(view: View, bid: Bid, count: Sequence[Source]) -> Holding:
 
 
 def _too_long(view: View, left_out: Holding) -> list[Reason]:
+    lengths = [len(view.deck.of_suit(view.holding, suit)) for suit in SIDE_SUITS]
     for card in left_out:
         suit = view.deck.suit[card]
         length = len(view.deck.of_suit(view.holding, suit))
-        if suit != SPADES and length >= LONG_SUIT - (card != view.deck.suits[suit][-1]):
+        if (
+            suit != SPADES
+            and lengths.count(length) == 1
+            and length >= LONG_SUIT - (card != view.deck.suits[suit][-1])
+        ):
             cards = tuple([each for each in left_out if view.deck.suit[each] == suit])
             return [Reason("too long", None, cards, suit, length)]
     return []

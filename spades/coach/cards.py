@@ -60,7 +60,7 @@ def explain(forecast: Forecast, action: Action, others: Sequence[Action], played
     asked = choices[0] if played or others[0] in rule_of_thumb(view, forecast.seating) else None
     chief, said = (_in_a_trick if view.trick.cards else _lead)(choices, asked, played)
     has_a_rule = chief and chief.whole and not (asked and asked.gap)
-    if reason := settled(choices, bool(has_a_rule or view.live_nil(view.seat))):
+    if reason := settled(choices, bool(has_a_rule), played):
         return Advice(*choices[0].actions, None, (reason,))
     if not chief:
         return Advice(*choices[0].actions, None, said)
@@ -86,70 +86,65 @@ def _lead(choices: list[Choice], asked: Choice | None, played: bool) -> Explaine
     if not fault:
         return found, (*found.goal, found.reason, *_if_close(found, played))
     # Two reasons are enough, and a learner can count the tricks that are needed.
-    purpose = [each for each in found.goal if each.name not in IN_PLAIN_SIGHT]
+    purpose = [e for e in found.goal if not (e.name in IN_PLAIN_SIGHT or repeats(fault[0], e))]
     needed = played and not (found.whole and purpose)
     return found, (*purpose, found.reason, *(fault if needed else optional(fault)))
 
 
 def _in_a_trick(choices: list[Choice], asked: Choice | None, played: bool) -> Explained:
-    first, discards = choices[0], not (choices[0].follows or choices[0].card.wins)
-    whether, which = _questions(choices, asked)
-    if played and asked in whether:
-        whether = [asked]
-    wins = answer(whether[:1] if asked in whether else whether, played and asked in whether)
-    card = answer(which[:1] if asked in which else which, played and asked in which)
-    if discards and card and first.view.live_nil(first.view.seat):
-        # Nobody needs telling that a nil should not trump, unless it did.
-        wins = wins if played and asked in whether else None
-    if wins and card and (wins.aim, card.aim) == ("win tricks", "lose tricks") and not first.needs:
-        # A side that is playing for a set is not told to avoid bags in the same breath.
-        card = None
-    if (
-        asked in whether
-        and not (wins or first.partner_wins or is_close(asked, played))
-        and asked.ducks
-    ):
-        # What is thrown is beside the point, if nothing says why the trick is refused.
-        card = card if card and card.aim != "win tricks" else None
+    first, (whether, which) = choices[0], _questions(choices, asked)
+    wins, card = _both_answers(whether, which, asked, played)
     if not (chief := (card or wins) if asked in which else (wins or card)):
         if (said := described(first)) and not played and first.gap <= 0:
             return None, said
         return None, (*(said or _opening(first)), _last_word(first, said, played))
     said = ()
-    if wins and (wins is chief or (_surprises(wins.choice) and not (played and wins.choice.takes))):
+    if wins and (wins is chief or _surprises(wins.choice, played)):
         said = (wins.reason,)
-    elif discards and chief.aim != "lose tricks":
+    elif first.discards and chief.aim != "lose tricks":
         said = _opening(first)
-    if card:
-        said += _which_card(card, chief)
-    elif played and asked in which:
-        said += (verdict(asked, played),)
-    elif (
-        (odd := next((c for c in which if c is asked or _is_odd(c)), None))
-        and is_close(odd)
-        and not played
-    ):
-        said += optional((verdict(odd),))
+    said += _which_card(card, chief) if card else _no_reason_which(which, asked, played)
     if said[1:] and repeats(*said):
         said = said[1:] if chief is card else said[:1]
-    if len(said) == 1 and (
-        (played and not first.view.live_nil(first.view.partner)) or chief.aim == "own nil"
-    ):
+    covering = first.view.live_nil(first.view.partner)
+    if len(said) == 1 and ((played and not covering) or chief.aim == "own nil"):
         said += why_not(chief.choice, chief)
     if len(said) == 1 and not (chief.goal and chief.aim == "win tricks"):
         said += _if_close(chief, played)
-    # Nobody is told to shed a card without being told why.
-    sheds = [e for e in (wins, card) if e and e.aim == "lose tricks" and e.reason in said]
-    sheds = [] if wins and wins.choice.takes and wins.reason in said else sheds
-    said = *[e for e in [*sheds, chief][0].goal if not repeats(said[0], e)], *said
+    # Nobody is told to shed a card without being told why, unless the trick is being taken.
+    given = [each for each in (wins, card) if each and each.reason in said]
+    sheds = [each for each in given if each.aim == "lose tricks" and not given[0].choice.takes]
+    said = *[each for each in [*sheds, chief][0].goal if not repeats(said[0], each)], *said
     return chief, (*sorted(said, key=lambda each: each.name == "their nil escapes"),)
+
+
+def _both_answers(
+    whether: list[Choice], which: list[Choice], asked: Choice | None, played: bool
+) -> tuple[Answer | None, Answer | None]:
+    """Why to win the trick or not, and why with this card, less any that would only confuse."""
+    first, reviewed = [*whether, *which][0], asked if played else None
+    whether = [reviewed] if reviewed in whether else whether
+    wins, card = (
+        answer(each[:1] if asked in each else each, reviewed in each) for each in (whether, which)
+    )
+    if card and first.discards and first.view.live_nil(first.view.seat) and reviewed not in whether:
+        # Nobody needs telling that a nil should not trump, unless it did.
+        wins = None
+    if wins and card and (wins.aim, card.aim) == ("win tricks", "lose tricks") and not first.needs:
+        # A side that is playing for a set is not told to avoid bags in the same breath.
+        return wins, None
+    refuses = asked and asked.ducks and not (first.partner_wins or is_close(asked, played))
+    if refuses and not wins and card and card.aim == "win tricks":
+        # What is thrown is beside the point, if nothing says why the trick is refused.
+        return None, None
+    return wins, card
 
 
 def _questions(choices: list[Choice], asked: Choice | None) -> tuple[list[Choice], list[Choice]]:
     """Those about whether to win the trick, and those about which card, the most natural first."""
     whether = [c for c in choices if c.takes or c.ducks]
     which = [c for c in choices if c not in whether]
-    if not (choices[0].follows or choices[0].card.wins):
+    if choices[0].discards:
         # It is the lowest trump that is held back, and between discards the suit is the question.
         if not choices[0].view.live_nil(choices[0].view.seat):
             whether.sort(key=lambda c: c.other.place, reverse=True)
@@ -165,8 +160,15 @@ def _which_card(card: Answer, chief: Answer) -> Said:
         return (card.reason,)
     telling = card.aim != "win tricks" or card.reason.name in TELLING_DISCARDS
     agrees = card.aim == chief.aim or card.aim.endswith("nil")
-    discards = not (c.follows or c.card.wins)
-    return optional((card.reason,)) * (discards and card.whole and telling and agrees)
+    return optional((card.reason,)) * (c.discards and card.whole and telling and agrees)
+
+
+def _no_reason_which(which: list[Choice], asked: Choice | None, played: bool) -> Said:
+    """A review still accounts for the card played, and a hint admits a close call."""
+    if played:
+        return tuple([verdict(c, played) for c in which if c is asked])
+    odd = next((c for c in which if c is asked or _is_odd(c)), None)
+    return optional((verdict(odd),)) if odd and is_close(odd) else ()
 
 
 def _opening(c: Choice) -> Said:
@@ -177,10 +179,10 @@ def _opening(c: Choice) -> Said:
     return (Reason("partner winning" if c.partners_trick else name, optional=True),)
 
 
-def _surprises(c: Choice) -> bool:
+def _surprises(c: Choice, played: bool) -> bool:
     """Whether it goes over partner, trumps, or lets an opponent have a trick that it could win."""
     if c.takes:
-        return c.partner_wins or not c.follows
+        return not played and (c.partner_wins or not c.follows)
     wanted = c.needs > 0 or c.view.live_nil(c.view.trick.winner)
     return wanted and not (c.partner_wins or c.view.live_nil(c.view.seat))
 

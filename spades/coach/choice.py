@@ -104,6 +104,7 @@ class Choice:
         self.behind = [s for s in self.to_play if s in view.opponents and not view.live_nil(s)]
         self.needs = view.needs(view.side)
         self.follows = mine.suit == self.led
+        self.discards = not (self.follows or mine.wins)
         self.partner_wins = bool(trick.cards) and trick.winner == view.partner
         self.partners_trick = self.partner_wins and view.counts_for_contract(trick.winner)
         self.takes, self.ducks = mine.wins and not its.wins, its.wins and not mine.wins
@@ -159,6 +160,14 @@ class Choice:
         """Whether a seat has shown that it is out of this suit, and may hold a spade."""
         voids = self.view.voids(seat)
         return suit in voids and SPADES not in voids and bool(self.spades_out)
+
+    @property
+    def all_trumps(self) -> Seat | None:
+        """Another seat whose voids show that it has only spades left."""
+        view = self.view
+        live = {view.deck.suit[card] for card in view.unseen} - {SPADES}
+        others = [seat for seat in SEATS if seat != view.seat]
+        return next((seat for seat in others if live <= {*view.voids(seat)}), None)
 
     def all_follow(self, suit: Suit) -> bool:
         """Whether nobody else has shown a void in this suit."""

@@ -151,7 +151,8 @@ def against_nil(forecast: Forecast) -> list[Reason]:
             ]
     if not (danger and (suit := danger[0].suit)):
         worst = _fatal_cards(forecast)
-        tops = tuple([card for card in view.holding if view.rivals(card)[0] < 2][::-1][:2])
+        winners = tuple([card for card in view.holding if view.rivals(card)[0] < 2])
+        tops = tuple(sorted(winners, key=view.rivals)[:2]) * (len(winners) > 1)
         return [Reason(name), *[Reason("high cards", cards=tops or worst)] * bool(tops or worst)]
     held = view.deck.of_suit(view.holding, suit)
     low, high = [c for c in held if view.rivals(c)[1] < NOT_LOW], held[-1:]

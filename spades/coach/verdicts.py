@@ -6,26 +6,24 @@ from spades.coach.choice import CLOSE, Choice, tricks
 from spades.game.seats import SEATS
 
 
-def settled(choices: list[Choice], has_a_rule: bool) -> Reason | None:
+def settled(choices: list[Choice], has_a_rule: bool, played: bool) -> Reason | None:
     """That nothing turns on the choice. A rule of thumb is worth knowing even then."""
     first, view = choices[0], choices[0].view
     if view.phase != "play":
         return None
-    playouts = [first.after, *(c.instead for c in choices)]
-    tops = all(not view.rivals(card)[0] for card in view.holding)
-    if tops and min(each.mean(tricks([view.seat])) for each in playouts) == view.tricks_left:
+    if first.all_trumps is not None and not (first.my_spades or (played and first.gap)):
+        return Reason("only trumps", first.all_trumps)
+    won = [e.mean(tricks([view.seat])) for e in (first.after, *(c.instead for c in choices))]
+    if min(won) == view.tricks_left and not any(view.rivals(card)[0] for card in view.holding):
         return Reason("all the rest")
-    idle = not any(each.mean(tricks([view.seat])) for each in playouts)
-    idle = (
-        idle
-        and all(c.both_lose and is_close(c) for c in choices)
-        and not view.live_nil(view.partner)
-    )
-    if idle and not (has_a_rule and (first.card.lower or first.follows or first.card.trump)):
+    lose = all(c.both_lose and (is_close(c) or not played) for c in choices)
+    teaches = has_a_rule and (first.card.out or first.needs)
+    if lose and not (any(won) or teaches or view.live_nil(view.partner)):
         return Reason("nil is safe" if view.live_nil(view.seat) else "no more tricks")
-    if has_a_rule or any(c.forecast.search.gap(*c.actions) != (0, 0) for c in choices):
+    level = all(c.forecast.search.gap(*c.actions) == (0, 0) for c in choices)
+    if has_a_rule or view.live_nil(view.seat) or not level:
         return None
-    if all(c.both_lose for c in choices):
+    if lose:
         return Reason("no difference")
     no_nil = not any(map(view.live_nil, SEATS)) or view.tricks_left < 3
     return Reason("same either way") if no_nil else None

@@ -115,7 +115,7 @@ CHECKS = {
     "will probably be enough": lambda r: r.wins(r.card) and not r.like(r.held(r.suit)[-1]),
     "You cannot beat the CARD": lambda r, card: card == r.best and not any(map(r.wins, r.legal)),
     "You cannot get under the CARD": lambda r, card: card == r.best and all(map(r.wins, r.legal)),
-    "would not beat the .* either": lambda r: not (r.wins(r.card) or r.wins(r.other)),
+    "would not beat the": lambda r: not (r.wins(r.card) or r.wins(r.other)),
     "Discard": lambda r: not (r.held(r.led) or r.wins(r.card)),
     "keep the CARD to win a later": lambda r, card: len(r.over(card)) < 2,
     "NUMBER higher SUITs? (?:is|are) still out": lambda r, n, _: len(r.over(r.card)) == n,
@@ -209,7 +209,7 @@ CHECKS = {
     "SEAT's nil has no SUITs": lambda r, seat, suit: not r.held(suit, seat),
     "You cannot duck": lambda r: all(map(r.wins, r.legal)) and r.to_play and r.like(r.legal[0]),
     "hope that partner can win it": lambda r: r.over(r.card) and not r.hand.bids[2].nil,
-    "You have no likely winner|With no winner to cash": lambda r: all(map(r.over, r.mine)),
+    "no winner to cash": lambda r: all(map(r.over, r.mine)),
     "will probably lose this|should lose": lambda r: r.over(r.card),
     "The CARD may (?:at least )?lose to the CARD": lambda r, card, top: top in r.over(card),
     "Partner played the CARD when": lambda r, card: (
@@ -248,7 +248,7 @@ CHECKS = {
     "Your CARD and CARD will both win": lambda r, a, b: a != b and r.like(b),
     "will probably win some time": lambda r: r.wins(r.card) and not r.over(r.card),
     "and could overtrump the CARD": lambda r, card: r.to_play and r.over(card) and r.wins(card),
-    "The CARD could lose cheaply to the CARD": lambda r, card, top: (
+    "The CARD could lose even to the CARD": lambda r, card, top: (
         top in r.over(card) - r.over(r.card)
     ),
     "forces out the CARD and makes your CARD the top": lambda r, top, mine: (
@@ -265,9 +265,10 @@ CHECKS = {
     ),
     "[Pp]artner plays last": lambda r: r.to_play[-1:] == range(2, 3),
     "Do not overtrump: let the CARD": lambda r, card: card == r.best and not r.wins(r.card),
-    "to draw out (?:the higher ones|a high one)": lambda r: r.suit == "S" and r.over(r.card),
+    "Lead a smaller spade": lambda r: r.suit == "S" and not r.like(r.held("S")[-1]),
+    "Lead a spade, and leave": lambda r: r.suit == "S" and r.held("S") != r.mine,
     "draws? the last spade": lambda r: len(r.out("S")) == 1,
-    "draws a spade that SEAT": lambda r, _: r.suit == "S" and r.out("S") and not r.over(r.card),
+    "may draw a spade that SEAT": lambda r, _: r.suit == "S" and r.out("S") and not r.over(r.card),
     "Capture the CARD": lambda r, card: card == r.best and r.wins(r.card),
     "is (?:yours|your side's) already": lambda r: not r.to_play and r.trick.winner == 2,
     "(?:Few|So few) SUITs are left": lambda r, suit: len(r.out(suit)) < len(r.deck.suits[suit]) / 2,
@@ -296,13 +297,12 @@ CHECKS = {
         len(r.under(r.held(suit)[0])) > len(r.over(r.held(suit)[0]))
     ),
     "Your CARD has a low card to guard it": lambda r, card: r.held(r.deck.suit[card])[0] != card,
-    "Risk the CARD while partner can cover": lambda r, card: r.wins(card) and 2 in r.to_play,
+    "Risk the CARD now, while partner may": lambda r, card: r.wins(card) and 2 in r.to_play,
     "(?:your highest|Throw your highest) SUIT(?:,|\\.)": lambda r, suit: r.like(r.held(suit)[-1]),
     "SEAT holds every SUIT still out": lambda r, seat, suit: (
         {*r.out(suit)} == {*r.held(suit, seat)}
     ),
     "Only the CARD is still out": lambda r, card: r.out(r.suit) == [card],
-    "Everybody is out of SUITs": lambda r, suit: not r.out(suit),
 }
 
 

@@ -48,7 +48,7 @@ def _named(
     some, earlier = Counter(each[:2] for each in count[:tricks]), [each[:2] for each in before]
     cards = [name for kind, name in some if kind == "card"]
     names = [*map(short_card, reversed(deck.sorted(cards)))]
-    if names and not count[:tricks][-1].likely and (twins := _twins(count[tricks - 1 :])):
+    if len(names) == 1 and not count[:tricks][-1].likely and (twins := _twins(count[tricks - 1 :])):
         names[names.index(short_card(twins[0]))] = " or ".join(map(short_card, twins))
     names[:1] = [f"the {name}" for name in names[:1]]
     for (kind, name), times in some.items():

@@ -66,7 +66,8 @@ def _their_penalty(c: Choice, going: Side | None) -> Reason | None:
         return None
     ends = c.forecast.endings(c.actions[0]).items()
     penalised = sum([share for end, share in ends if side in end.penalised])
-    if side == going and penalised > SHAKY:
+    saved = sum([share for end, share in ends if side in end.penalised and end.winner != side])
+    if side == going and saved > SHAKY:
         return Reason("only bags", side, number=room)
     spare = not (c.needs or view.needs(side)) and (c.ducks or not view.trick.cards)
     return Reason("their penalty", number=room) if spare and penalised >= WORTH_A_WORD else None

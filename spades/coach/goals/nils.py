@@ -17,6 +17,8 @@ def beside_partners(c: Choice, aim: Aim, found: Said) -> Goal:
         gain = {"win tricks": "" if c.short_of_bid else ", set", "lose tricks": ", bags"}
         return (Reason("nil risked" + gain.get(aim, "")),)
     best = c.card if c.card.wins else c.facts(view.trick.best)
+    if not leads and c.facts(view.trick.best).top:
+        best = c.facts(view.trick.best)
     if best.suit != c.led:
         name = "nil safe, trump"
     elif c.led in view.voids(view.partner) or not best.out:

@@ -18,7 +18,7 @@ _HIGHEST = (
 )
 #: The ideas that call a card the lowest or the highest, by its place among its equals.
 EXTREMES = dict.fromkeys(_LOWEST, 0) | dict.fromkeys(_HIGHEST, -1)
-#: For a reason, the second ones that would only say it again.
+#: For a reason, the others that would only say it again, or unsay it.
 _REPEATS = {
     "do not trump, throw high": (
         "throw high",
@@ -51,6 +51,9 @@ _REPEATS = {
         ("may win later",),
     ),
     "nil will duck": ("their nil escapes",),
+    **dict.fromkeys(
+        ("easy shed", "cannot catch", "no free discard", "save a low card"), ("nil waits",)
+    ),
     "make sure": ("go up", "shut out", "third hand high"),
     "overtake to attack": ("go high, keep low",),
     "safe, keep a trump": ("safe, keep cover", "safe, keep cover, all"),

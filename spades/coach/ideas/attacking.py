@@ -12,6 +12,7 @@ from spades.coach.choice import (
     falls,
     plain,
     this_trick,
+    tricks,
 )
 from spades.game.cards import SPADES
 from spades.game.seats import Seat
@@ -37,8 +38,8 @@ def lead(c: Choice) -> Ideas:
     follows, lowest = card.suit not in view.voids(nil) and card.out, c.facts(card.held[0])
     alone = all(card.suit in view.voids(seat) for seat in c.to_play if seat != nil)
     yield Idea(
-        Reason("holds them all", nil, number=card.lower),
-        follows and alone and card.higher,
+        Reason("holds them all", nil),
+        follows and alone and card.higher and not card.lower,
         falls(nil),
     )
     yield Idea(
@@ -58,7 +59,13 @@ def lead(c: Choice) -> Ideas:
     )
     yield plain(Reason("low one later", nil, card.held[:1]), keeps, falls(nil))
     free = other.suit in view.voids(nil) or not other.out
-    harder = follows and card.height < min(0.5, other.height) and c.lowest and card.lower < 4
+    harder = (
+        follows
+        and card.out > 1
+        and card.height < min(0.5, other.height)
+        and c.lowest
+        and card.lower < 4
+    )
     yield Idea(Reason("harder to duck", nil, number=card.lower), harder, falls(nil))
     scarce = follows and card.higher and card.out < min(5, other.out) and not c.same
     yield Idea(
@@ -141,20 +148,19 @@ def follow(c: Choice) -> Ideas:
         )
     lowest = c.facts(other.held[0])
     if c.above and _catches(c, lowest, 1 - UNLIKELY if c.both_lose or card.trump else 0.5):
-        name = (
-            ("drop high" if c.follows else "throw high")
-            if c.both_lose
-            else "go high"
-            if safe and not c.partners_trick
-            else "go over partner"
-            if safe
-            else "high in front"
-        )
-        name = "over the nil" if winning and c.both_win else name
+        names = {
+            "drop high": c.both_lose and c.follows,
+            "throw high": c.both_lose,
+            "over the nil": winning and not c.losers,
+            "go over partner": safe and c.partners_trick,
+            "go high": safe,
+        }
+        name = next(filter(names.get, names), "high in front")
         escapes = safe or c.both_lose or c.instead.mean(now) < (UNLIKELY if winning else 0.1)
-        escapes = escapes and not (winning and c.takes)
+        later = c.after.mean(tricks([view.seat])) > UNLIKELY / 2
+        escapes = escapes and later and not (winning and card.wins and c.losers)
         yield Idea(Reason(name + ", keep low", nil), escapes, falls(nil))
-    if not (c.follows or card.wins):
+    if c.discards:
         blocks = (
             card.lower
             and card.held[-1] == card.card == c.equals[0]

@@ -55,7 +55,12 @@ def lead(c: Choice) -> Ideas:
     theirs = any(c.other.suit not in view.voids(seat) for seat in view.opponents)
     stuck = c.other.higher and not theirs and not c.same
     yield aside(Reason("partner must hold", cards=c.other.higher[:1]), stuck, fewer(caught), 0.05)
-    bottom = c.other.higher and not c.other.lower and c.other.suit not in view.voids(view.partner)
+    bottom = (
+        card.lower
+        and c.other.higher
+        and not c.other.lower
+        and c.other.suit not in view.voids(view.partner)
+    )
     yield aside(Reason("no room under it"), bottom, fewer(caught), 0.02)
     small = c.other.height < min(0.5, card.height - 0.1) and c.other.suit not in view.voids(
         view.partner
@@ -65,7 +70,7 @@ def lead(c: Choice) -> Ideas:
     high = follows and highest and card.height >= LIKELY and not card.top and looks
     yield Idea(Reason("lead high to cover", number=len(card.higher)), high, fewer(caught))
     shortest = all(each.trump or len(each.held) >= len(card.held) for each in c.kept)
-    last = c.short and shortest and highest and not lacks and view.tricks_left > 4
+    last = c.short and shortest and highest and not lacks and card.out > 2 and view.tricks_left > 4
     yield Idea(Reason("void to cover, lead"), last, fewer(falls(view.partner, card.suit, 1)))
     best = follows and highest and len(card.held) > 1 and card.height > UNLIKELY
     yield Idea(Reason("best cover"), best and c.equals != card.held, safe)
@@ -74,7 +79,7 @@ def lead(c: Choice) -> Ideas:
         follows and covered and not highest and card.height > UNLIKELY,
         safe,
     )
-    scarce = 0 < card.out < 3 and c.after.mean(caught) < 0.02
+    scarce = 0 < card.out < 3 and c.after.mean(caught) < 0.02 and c.all_follow(card.suit)
     yield plain(Reason("partner is short", number=card.out), scarce and not lacks, safe)
     yield plain(Reason("should be covered"), not lacks and covered and card.lower > 1, safe)
     yield plain(Reason("no safe lead", number=card.lower), follows and highest, safe)

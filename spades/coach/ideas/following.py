@@ -117,7 +117,7 @@ def _take(c: Choice) -> Ideas:
     keeps_top = best.top and not (card.top or c.last)
     yield Idea(
         Reason("finesse", cards=c.view.equals(best.card)[:-3:-1]),
-        keeps_top and c.holds > 1 - UNLIKELY and not c.above,
+        keeps_top and c.holds > 1 - UNLIKELY and not (c.above or card.higher[1:]),
         ours,
     )
     gamble = (
@@ -126,7 +126,7 @@ def _take(c: Choice) -> Ideas:
     yield Idea(Reason("try a finesse", cards=card.higher, kept=best.card), gamble, ours)
     yield Idea(
         Reason("enough for now"),
-        c.both_win and c.below and holds and len(card.higher) < 3,
+        c.both_win and c.below and holds and len(card.higher) < 2,
         c.later(card),
     )
     if not rises or card.top:
@@ -137,7 +137,10 @@ def _take(c: Choice) -> Ideas:
     heir = next((e.card for e in c.kept if e.suit == card.suit and e.higher == card.higher), None)
     yield Idea(
         Reason("win or promote", cards=card.higher, kept=heir),
-        near and heir and not card.higher[1:] and not best.top,
+        near
+        and heir
+        and not (card.higher[1:] or best.top)
+        and (card.trump or card.out > ENOUGH_OUT),
         ours,
     )
     yield Idea(Reason("go up", cards=card.higher), near and (c.greatest or holds), now, 0.03)
@@ -162,7 +165,7 @@ def _take(c: Choice) -> Ideas:
     )
     yield Idea(
         Reason("shut out", c.behind[0] if c.behind else None),
-        between and c.behind and card.height > UNLIKELY,
+        between and c.behind and card.height >= 0.5,
         ours,
     )
 
@@ -178,8 +181,9 @@ def _ruff(c: Choice) -> Ideas:
         and len(c.card.higher) < len(c.other.higher)
         and len(view.deck.of_suit(view.unseen, c.led)) < 8
     )
-    name = "trump high" if c.led in view.voids(threat) else "trump high in case"
-    yield Idea(Reason(name, threat), high, fewer(ruffs(view.opponents, end=1)), 0.01)
+    lacks = c.led in view.voids(threat) or not c.facts(view.trick.cards[0]).out
+    higher = Reason("trump high" if lacks else "trump high in case", threat)
+    yield Idea(higher, high, fewer(ruffs(view.opponents, end=1)), 0.01)
     name = "overtrump" if view.deck.suit[view.trick.best or ""] == SPADES else "trump in"
     trumper = c.trumper(c.led)
     risky = trumper is not None and c.card.higher and c.holds < 1 - UNLIKELY
@@ -198,11 +202,7 @@ def _ruff(c: Choice) -> Ideas:
     yield Idea(Reason("only a nil behind", nil), c.below and unopposed, c.wanted)
     yield Idea(Reason(name), c.below, tricks(me, SPADES, 1))
     yield Idea(Reason(name), c.below, c.wanted)
-    yield plain(
-        Reason("trump high" if c.led in view.voids(threat) else "trump high in case", threat),
-        high,
-        c.wanted,
-    )
+    yield plain(higher, high, c.wanted)
 
 
 def _play_low(c: Choice) -> Ideas:
@@ -244,7 +244,7 @@ def _play_low(c: Choice) -> Ideas:
 
     lasts = len(best.higher) < 3 and (other.trump or other.out > ENOUGH_OUT)
     beatable = c.facts(view.trick.best).higher and view.equals(other.card) == (other.card,)
-    kept = other.card if len(other.higher) < 3 else best.card
+    kept = other.card if len(other.higher) < 3 and other.place <= HONOURS else best.card
     name = "low, keep the top" if other.top else "low, keep the best"
     yield Idea(Reason(name, cards=(kept,)), low and c.partner_helps and lasts and beatable, ours)
     yield Idea(Reason("second hand"), c.lowest and c.partner_helps and not other.top, ours)
@@ -299,7 +299,9 @@ def _under(c: Choice) -> Ideas:
     )
     promoted = other.top and other.card == other.held[-1]
     name = "now the top" if promoted else "may win later"
-    alive = len(other.higher) < 3 and (other.trump or c.all_follow(other.suit))
+    alive = len(other.higher) < min(3, len(other.held)) and (
+        other.trump or c.all_follow(other.suit)
+    )
     yield aside(Reason(name), c.below and alive, wins_with(other.card), 0.03)
 
 
@@ -363,7 +365,12 @@ def _discard(c: Choice) -> Ideas:
     thin = keeps and not other.top and 0 < other.out < min(ENOUGH_OUT + 1, card.out)
     yield Idea(Reason("may be left", number=other.out), thin, later, 0.03)
     rich = len(c.best_of(card).higher) < 2 or len(best.higher) > 2
-    yield Idea(Reason("better suit"), not (c.same or other.trump or card.top or rich), later, 0.04)
+    yield Idea(
+        Reason("better suit"),
+        other.held[1:] and not (c.same or other.trump or card.top or rich),
+        later,
+        0.04,
+    )
     spare = (
         c.is_useless() and c.lowest and not (card.trump or card.top) and card.place >= HONOURS - 1
     )

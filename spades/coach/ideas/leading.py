@@ -76,7 +76,8 @@ def _winner(c: Choice) -> Ideas:
         partners = c.partner_helps and c.after.mean(ruffs([view.partner], end=1)) > UNLIKELY / 2
         yield Idea(Reason("all are out"), partners, c.wanted)
         yield Idea(Reason("all are out"), lacks, c.wanted)
-        yield plain(Reason("unless trumped"), c.spades_out, c.wanted)
+        name = "unless trumped" if c.holds >= 0.5 else "draws a trump"
+        yield plain(Reason(name), c.spades_out, c.wanted)
     elif trumper is not None:
         follows = view.partner in c.to_play[c.to_play.index(trumper) :]
         yield Idea(Reason("top and an overtrump", trumper), lacks and follows, c.wanted)
@@ -134,7 +135,7 @@ def _to_trump_later(c: Choice) -> Ideas:
 
     yield Idea(
         Reason("lead bare" if card.place < 3 else "lead short", number=1),
-        short and len(card.held) == 1 and card.out and view.tricks_left > 2,
+        short and len(card.held) == 1 and card.out > 2 and view.tricks_left > 2,
         later,
     )
     signal = c.signals and signal_card(view, card.suit) == card.card
@@ -239,6 +240,7 @@ def _why_not(c: Choice) -> Ideas:
     yield aside(
         Reason("avoid a ruff", trumper),
         trumper is not None
+        and other.out
         and (other.top or not c.same)
         and (other.top or c.trumper(card.suit) is None),
         kept,
@@ -313,7 +315,9 @@ def _passive(c: Choice) -> Ideas:
     idle = c.partner_helps and c.after.mean(tricks([c.view.seat])) < 0.5 and not c.same
     yield plain(Reason("no winner"), idle and not any(each.top for each in c.kept), c.wanted)
     yield plain(
-        Reason("force the top", cards=card.higher), c.near_the_top and not c.below, c.wanted
+        Reason("force the top", cards=card.higher),
+        c.near_the_top and c.holds >= UNLIKELY / 2 and not (c.below or best.top),
+        c.wanted,
     )
     if card.trump:
         yield plain(Reason("low from the top", kept=best.card), c.below, c.wanted)
@@ -329,7 +333,13 @@ def _passive(c: Choice) -> Ideas:
     hopes = sorted(filter(_is_a_hope, c.kept), key=lambda each: each.suit != c.other.suit)
     name = "wait" + ", no winner" * (not any(each.top for each in c.kept))
     spades = c.my_spades and (c.other.trump or not hopes) and not c.kept[0].top
-    tops = tuple([each.card for each in hopes if each.top and each.held[1:]])
+    tops = tuple(
+        [
+            each.card
+            for each in hopes
+            if each.top and each.held[1:] and c.beats_one_above(each, HONOURS - 1)
+        ]
+    )
     yield plain(
         Reason("wait with a top", cards=tops[:2]),
         tops and not spades and c.other.suit != card.suit,

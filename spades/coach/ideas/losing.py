@@ -122,7 +122,13 @@ def _wins_anyway(c: Choice, claim: Measure) -> Ideas:
     stuck = not c.view.trick.cards or (c.takes and not c.partner_wins)
     yield Idea(
         Reason("likely to win anyway"),
-        stuck and c.holds >= 0.5 and kept >= 0.5 and c.other.higher and card.top and not sure,
+        stuck
+        and c.holds >= 0.5
+        and kept >= 0.5
+        and c.other.higher
+        and card.top
+        and not sure
+        and c.trumper(card.suit) is None,
         claim,
     )
 
@@ -171,7 +177,8 @@ def follow(c: Choice) -> Ideas:
 
 def _duck(c: Choice, claim: Measure) -> Ideas:
     view = c.view
-    if c.partners_trick:
+    weak = c.behind and c.facts(view.trick.best).height < UNLIKELY and not c.follows
+    if c.partners_trick and not weak:
         hopes = c.behind and not c.needs and c.after.mean(this_trick(c.ours)) < 0.9
         yield Idea(
             Reason("under partner"), hopes and c.follows and c.facts(view.trick.best).higher, claim
@@ -182,7 +189,11 @@ def _duck(c: Choice, claim: Measure) -> Ideas:
         return
 
     spare = c.other.trump and c.other.top and c.highest_loser and not (c.follows or c.card.trump)
-    yield Idea(Reason("before it wins too"), spare and not c.is_useless(0.05), claim)
+    yield Idea(
+        Reason("before it wins too"),
+        spare and c.card.height >= 0.5 and not c.is_useless(0.05),
+        claim,
+    )
     others = any(not each.trump for each in c.kept)
     yield Idea(Reason("undertrump"), c.card.trump and not c.follows and others, claim)
     yield Idea(Reason("do not overtrump"), c.card.trump and not c.follows, claim)
@@ -209,19 +220,23 @@ def lead_as_nil(c: Choice) -> Ideas:
     yield Idea(Reason("safe lead", number=len(card.higher)), loses and card.higher, safe)
     fatal = c.instead.mean(this_trick(me)) > c.holds + 0.02
     yield aside(Reason("fatal lead" + ", top" * other.top), fatal, safe)
-    yield aside(Reason("keep to duck"), other.height < card.height, *_avoided(c, other.suit))
+    yield aside(
+        Reason("keep to duck"),
+        other.height < card.height and other.card == other.held[0],
+        *_avoided(c, other.suit),
+    )
 
 
 def follow_as_nil(c: Choice) -> Ideas:
     view, card, other = c.view, c.card, c.other
-    safe, discards = fewer(falls(view.seat)), not (c.follows or card.wins)
+    safe = fewer(falls(view.seat))
     yield Idea(
         Reason("nil is lost"), c.last and c.above and not c.losers, fewer(tricks([view.seat]))
     )
-    if discards:
+    if c.discards:
         yield from _why_keep_the_highest(c, safe)
         exposed = card.lower and (c.facts(card.held[0]).lower or card.out > len(card.held))
-        bare = c.facts(card.held[0]).height > max(0.5, c.facts(other.held[0]).height)
+        bare = c.facts(card.held[0]).height > 0.5 > c.facts(other.held[0]).height
         reason = Reason("no low one", kept=other.held[0])
         yield Idea(
             reason,
@@ -245,7 +260,7 @@ def follow_as_nil(c: Choice) -> Ideas:
     yield Idea(Reason("be overtaken" if c.follows else "be overtrumped"), forced, safe)
     helped = view.partner in c.to_play and not view.live_nil(view.partner)
     covered = card.wins and c.above and c.holds <= (0.5 if helped else UNLIKELY) and other.out
-    yield Idea(Reason("partner may cover", kept=card.held[0]), covered and helped and c.takes, safe)
+    yield Idea(Reason("partner may cover"), covered and helped and c.takes, safe)
     yield Idea(Reason("cannot duck"), covered and card.higher and not c.losers and c.follows, safe)
     yield Idea(
         Reason("will be covered", kept=card.held[0], number=len(card.higher)),

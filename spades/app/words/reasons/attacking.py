@@ -1,19 +1,14 @@
 """The sentences for coach/ideas/attacking.py."""
 
 IDEAS = {
-    "holds them all": (
-        "{who} holds every {suit} still out, and all of them beat the {card}: "
-        "attack the nil there.",
-        "{who} holds every {suit} still out, so force out the one low card that protects the nil.",
-        "{who} holds every {suit} still out, so force out the low ones that protect the nil.",
-    ),
+    "holds them all": "{who} holds every {suit} still out, and all of them beat the {card}: "
+    "attack the nil there.",
     "lead low at the nil": (
         "Lead low at {who}'s nil: every {suit} still out is higher.",
         "Lead low at {who}'s nil: only one {suit} still out is lower.",
         "Lead low at {who}'s nil: only {number} {suit}s still out are lower.",
     ),
-    "low one later": "Lead the {card} first, "
-    "and keep the {named} to catch {who}'s nil once its low {suit}s have gone.",
+    "low one later": "Lead the {card} first, and keep the {named} to catch {who}'s nil later.",
     "harder to duck": (
         "Every {suit} still out beats the {card}, so {who}'s nil cannot duck it.",
         "Only one {suit} still out is below the {card}, so {who}'s nil may be unable to duck it.",
@@ -40,7 +35,7 @@ IDEAS = {
     "just enough": "The {card} gives {who}'s nil, who has still to play, "
     "less room to duck than the {other}.",
     "stay low": "Stay low: {who}'s nil has still to play, and could safely duck under the {other}.",
-    "trump helps it": "Do not trump: that would let {who}'s nil shed a high card safely.",
+    "trump helps it": "Do not trump: that would make it easier for {who}'s nil to duck.",
     "overtake to attack": "Partner is winning, but take over, "
     "so that you can lead the {kept} at {who}'s nil.",
     "lead at the nil": "{who}'s nil is safe on this {trick}, "

@@ -18,7 +18,7 @@ IDEAS = {
     "make sure with the best": "Partner's {best} could easily be beaten, "
     "so play high in third seat.",
     "trump a weak one": "Partner's {best} could easily be beaten, so trump it.",
-    "trump to be sure": "Partner's {best} could lose to the {named}, so trump to make sure.",
+    "trump to be sure": "Partner's {best} could lose to the {named}, so trump it.",
     "trump in case": "Few {led}s are left and an opponent may trump partner's {best}, "
     "so trump it first.",
     "trump before they do": "{who} is out of {led}s and could trump partner's {best} cheaply, "
@@ -85,7 +85,7 @@ IDEAS = {
     "throw the last": "Throw your last {suit}, so that you can trump {suit}s.",
     "low under partner": "Partner is winning with the {best}, so play your lowest {suit}.",
     "cannot win": "You cannot beat the {best}, so play your lowest {suit}.",
-    "lower loser": "The {other} would not beat the {best} either, so save it.",
+    "lower loser": "The {other} would not beat the {best}, so save it.",
     "now the top": "The {other} will be the top {its_suit} after this {trick}.",
     "may win later": "The {other} may still win a later {trick}.",
     "keep a winner": "Give up the {card}, and keep the {other} to win a later {trick}.",
@@ -96,7 +96,7 @@ IDEAS = {
     "keep a guard": "Keep the {other} to play under the {named}, so that your {kept} survives.",
     "keep the top": "Keep the {other}, which no {its_suit} still out beats.",
     "keep the second": "Keep the {other}: in {its_suit}s, only the {named} beats it.",
-    "keep the live one": "Keep the {other}, the top {its_suit}, and throw the {card}, "
+    "keep the live one": "Keep the {other} and throw the {card}, "
     "since nobody else can lead {suit}s.",
     "nobody leads it": "Nobody else can lead a {suit}, so the {card} is unlikely ever to win.",
     "throw a spare": "You can spare the {card}, since your {named} is just as good.",

@@ -6,11 +6,12 @@ IDEAS = {
     "draw the last": "The {card} wins, and draws the last spade.",
     "draw to protect": "The {card} wins and draws trumps, "
     "so your {kept} is less likely to be trumped.",
-    "draw a trumper": "The {card} wins, and draws a spade that {who} could have trumped with.",
+    "draw a trumper": "The {card} wins, and may draw a spade that {who} could have trumped with.",
     "draw trumps": "No spade still out beats the {card}, so it wins and draws trumps too.",
     "no trumps against": "The {card} is {the_top} {suit}, and no opponent has a spade to trump it.",
-    "all are out": "Everybody is out of {suit}s, "
+    "all are out": "Nobody else has a {suit}, "
     "so this gives partner a chance to trump or overtrump.",
+    "draws a trump": "Nobody else has a {suit}, so the {card} will probably draw a trump.",
     "unless trumped": "Nobody else has a {suit}, so the {card} wins unless it is trumped.",
     "top and an overtrump": "The {card} is {the_top} {suit}, and if {who} trumps it, "
     "partner may overtrump.",
@@ -76,11 +77,11 @@ IDEAS = {
         "Keep your spades for later {tricks}.",
     ),
     "top can wait": "The {other} can wait to capture a high {its_suit}.",
-    "lower could lose": "The {other} could lose cheaply to the {named}.",
-    "no winner": "You have no likely winner, so lead a {suit} and hope that partner can win it.",
+    "lower could lose": "The {other} could lose even to the {named}.",
+    "no winner": "You have no winner to cash, so lead a {suit} and hope that partner can win it.",
     "force the top": "Try the {card}: in {suit}s, only the {either} beats it.",
-    "low from the top": "Lead a smaller spade to draw out a high one, and keep the {kept}.",
-    "spade exit": "Lead a spade, to draw out the higher ones.",
+    "low from the top": "Lead a smaller spade, and keep the {kept} for later.",
+    "spade exit": "Lead a spade, and leave your other suits for later.",
     "draw out the last": "{who} is out of {suit}s, so this may draw the last spade.",
     "spare for the trump": "{who} is out of {suit}s, "
     "so make {who} spend a spade on a card that you can spare.",

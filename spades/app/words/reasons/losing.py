@@ -78,12 +78,12 @@ IDEAS = {
     "nil is lost": "Every card that you can play wins, so your nil is lost: use up the {card}, "
     "a likely bag.",
     "no low one": "Throw the {card}: you have no {suit} low enough to duck with, "
-    "and in {its_suit}s you have the {kept}.",
+    "while the {kept} guards your {its_suit}s.",
     "throw a danger": "{Suit}s are a danger to your nil, "
     "so get rid of the {card} while it cannot win.",
     "nil throws high": "The {card} could break your nil later, "
     "so get rid of it while it cannot win.",
-    "nil discards": "Throw your highest {suit}, and keep the low ones for your nil.",
+    "nil discards": "Throw your highest {suit} while it cannot win, for the sake of your nil.",
     "nil does not trump": (
         "Trumping with the {other} would win the {trick}, and break your nil.",
         "Trumping with the {other} could win the {trick}, and break your nil.",
@@ -102,8 +102,8 @@ IDEAS = {
     "so your nil can safely shed its highest {suit}.",
     "be overtaken": "You cannot duck, so play low and hope to be beaten.",
     "be overtrumped": "You have only spades, so trump with the lowest and hope to be overtrumped.",
-    "partner may cover": "Risk the {card} while partner can cover it, "
-    "and keep the {kept} to duck with later.",
+    "partner may cover": "Risk the {card} now, while partner may cover it, "
+    "and keep {lower} to duck with.",
     "cannot duck": "You cannot get under the {best}, so play the {card} while it may be beaten, "
     "and keep {lower}.",
     "will be covered": (
