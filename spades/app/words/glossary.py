@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from spades.app.words.names import SYMBOLS
 from spades.game.wording import WORDS
 
 
@@ -151,6 +152,8 @@ GLOSSARY = {
 }
 
 _TAPPED = Markup('<span class="term" role="button" tabindex="0" data-term="{}">{}</span>')
+_SUITS = {symbol: suit for suit, symbol in SYMBOLS.items()}
+_CARD = re.compile(f"(?:10|[2-9JQKA])([{''.join(_SUITS)}])")
 
 
 @cache
@@ -160,7 +163,7 @@ def _pattern() -> re.Pattern[str]:
 
 
 def glossed(text: str) -> Markup:
-    """Plain text as HTML, in which each Spades word can be tapped where it first comes."""
+    """As HTML: each Spades word can be tapped where it first comes, and cards have colour."""
     if isinstance(text, Markup):
         raise TypeError("Only plain text can be glossed")
     names, pieces, done, seen = [*GLOSSARY], [], 0, set()
@@ -170,4 +173,8 @@ def glossed(text: str) -> Markup:
             seen.add(name)
             pieces += [text[done : found.start()], _TAPPED.format(name, found[0])]
             done = found.end()
-    return Markup().join([*pieces, text[done:]])
+    return Markup(_CARD.sub(_coloured, Markup().join([*pieces, text[done:]])))
+
+
+def _coloured(card: re.Match[str]) -> str:
+    return f'<span class="suit-{_SUITS[card[1]]}">{card[0]}</span>'

@@ -28,7 +28,7 @@ _FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen"
 _NUMBER_WORDS = dict(enumerate(_NUMBERS.split()))
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
-_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
 
 class Viewpoint(NamedTuple):
@@ -194,7 +194,7 @@ def bid_name(bid: Bid) -> str:
 
 
 def short_card(card: Card) -> str:
-    return JOKERS.get(card) or card[0].replace("T", "10") + _SYMBOLS[card[1]]
+    return JOKERS.get(card) or card[0].replace("T", "10") + SYMBOLS[card[1]]
 
 
 def short_cards(cards: Holding) -> str:

@@ -66,3 +66,9 @@ def test_the_words_can_be_tapped_in_a_hint_a_warning_a_review_a_puzzle_and_on_th
 def test_learn_has_every_entry_in_both_wordings():
     learn = (ROOT / "dist/index.html").read_text()
     assert re.findall('id="term-(.*?)"', learn) == [*GLOSSARY] * 2
+
+
+def test_a_card_has_its_suits_colour():
+    assert glossed("Keep the 10♥ & A♠.") == (
+        'Keep the <span class="suit-H">10♥</span> &amp; <span class="suit-S">A♠</span>.'
+    )
