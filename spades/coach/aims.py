@@ -49,4 +49,7 @@ def aims(c: Choice) -> list[Aim]:
     if c.ducks and c.partner_has_it:
         first.insert(0, "lose tricks" if "lose tricks" in usual else "win tricks")
     gaining = [*(aim for aim in usual if aim in shown), *shown] if c.gap > 0 else []
+    if c.gap > FORFEIT and gaining and gaining[0].endswith("nil") and len(shown) == 1:
+        # So much hangs on a nil that any other reason would be an excuse.
+        return [*dict.fromkeys([*first, *gaining])]
     return [*dict.fromkeys([*first, *gaining, *harmless, *usual])]

@@ -12,6 +12,7 @@ from spades.coach.finishing import (
     is_ten_for_200,
     match_call,
     own_tricks,
+    reaches,
 )
 from spades.coach.forecast import Forecast
 from spades.coach.nil_bids import CROWDED, POOR_NIL, WELL_APART, against_nil, behind, cover, for_nil
@@ -81,8 +82,8 @@ def explain(forecast: Forecast, action: Action, others: Sequence[Action], played
         for card in _left_out(view, action, count)
         if card == view.deck.suits[view.deck.suit[card]][-1]
     ]
-    if aces and not any(each.cards for each in more):
-        more += [each for each in adjustment if each.cards]
+    if aces and idea != "underbid" and not (call or any(each.cards for each in more)):
+        more = [*(each for each in adjustment if each.cards), *more]
     return Advice(action, other, idea, (Reason("count"), *more), sources=count)
 
 
@@ -144,7 +145,7 @@ def _too_long(view: View, left_out: Holding) -> list[Reason]:
         if (
             suit != SPADES
             and lengths.count(length) == 1
-            and length >= LONG_SUIT - (card != view.deck.suits[suit][-1])
+            and length >= LONG_SUIT + (1 if card == view.deck.suits[suit][-1] else -1)
         ):
             cards = tuple([each for each in left_out if view.deck.suit[each] == suit])
             return [Reason("too long", None, cards, suit, length)]
@@ -182,10 +183,11 @@ def _adjustment(view: View, bid: Bid, count: Sequence[Source]) -> list[Reason]:
             [each.name for each in count[max(own, 0) :][:1] if each.name in HIGH_SPADES]
         )
         spare, ours = spare or next_card, view.standing.scores[view.side]
+        unheard = view.partner is not None and view.partners_bid is None
+        within_reach = reaches(view, bid, USUAL_BID * unheard)
         grounds = {
             Reason("margin, last set", cards=spare): view.on_last_set(view.side),
-            Reason("margin, nearly out", cards=spare, number=ours): ours + WITHIN_A_HAND
-            >= view.rules.target
+            Reason("margin, nearly out", cards=spare, number=ours): within_reach
             and ahead > 0
             and not view.bags_within(2, view.side),
             Reason("margin, bags", cards=spare, number=bags): view.bags_within(1, view.side),

@@ -60,6 +60,8 @@ def explain(forecast: Forecast, action: Action, others: Sequence[Action], played
     asked = choices[0] if played or others[0] in rule_of_thumb(view, forecast.seating) else None
     chief, said = (_in_a_trick if view.trick.cards else _lead)(choices, asked, played)
     has_a_rule = chief and chief.whole and not (asked and asked.gap)
+    # In the last tricks a learner can see that no bag is saved.
+    has_a_rule = has_a_rule and not (chief and chief.aim == "lose tricks" and view.tricks_left < 3)
     if reason := settled(choices, bool(has_a_rule), played):
         return Advice(*choices[0].actions, None, (reason,))
     if not chief:
@@ -83,10 +85,11 @@ def _lead(choices: list[Choice], asked: Choice | None, played: bool) -> Explaine
     rivals += [] if found.whole or played else suits
     unsaid = [c for c in rivals if c.other.card not in (found.reason.kept, *found.reason.cards)]
     fault = (*[e for c in unsaid for e in why_not(c, found)][:1],)
+    purpose = [each for each in found.goal if found.whole or each.name != "nil waits"]
     if not fault:
-        return found, (*found.goal, found.reason, *_if_close(found, played))
+        return found, (*purpose, found.reason, *_if_close(found, played))
     # Two reasons are enough, and a learner can count the tricks that are needed.
-    purpose = [e for e in found.goal if not (e.name in IN_PLAIN_SIGHT or repeats(fault[0], e))]
+    purpose = [e for e in purpose if not (e.name in IN_PLAIN_SIGHT or repeats(fault[0], e))]
     needed = played and not (found.whole and purpose)
     return found, (*purpose, found.reason, *(fault if needed else optional(fault)))
 

@@ -20,7 +20,7 @@ A_RUFF = 0.1
 LONE_JACK = "JS"
 #: These are worth naming even under jokers, or without guards.
 HIGH_SPADES = ("AS", "KS", "QS")
-#: With a side suit this long, even its ace may be trumped.
+#: In a side suit this long the king may well be trumped, and in a longer one the ace.
 LONG_SUIT = 6
 #: What a player counts for trumping a suit of no cards, one and two; and less for each time after.
 RUFFS, LATER_RUFF = (0.85, 0.7, 0.35), 0.25
@@ -82,7 +82,7 @@ def _side_worth(view: View, card: Card) -> float:
         view.deck.suits[suit][::-1].index(card),
         len(view.deck.of_suit(view.holding, suit)),
     )
-    trumped = max(0, length + place - (LONG_SUIT - 1))
+    trumped = max(0, length + place - LONG_SUIT + bool(place))
     worth = 0.95 - 0.1 * place**2 - 0.2 * view.rivals(card)[0] - 0.2 * trumped
     worth += 0.1 * (place == 2 and view.rivals(card)[0] == 1)
     return worth / 2 if place >= length else worth

@@ -52,7 +52,12 @@ def match_call(forecast: Forecast, bid: Bid, other: Action | None, played: bool)
     ):
         return _for_a_win(forecast, bid, other or bid, played)
     lower = other if played else Bid(bid.tricks - 1)
-    if _reaches(view, bid) and not _reaches(view, lower) and lower in view.legal and lower != NIL:
+    if (
+        _surely_reaches(view, bid)
+        and not _surely_reaches(view, lower)
+        and lower in view.legal
+        and lower != NIL
+    ):
         return [Reason("reaches" if played else "just reaches")]
     lost, instead = (forecast.endings(e).won_by(*view.other_sides) for e in (bid, other or bid))
     if instead <= max(PROBABLY, lost + WORTH_A_WORD):
@@ -98,7 +103,9 @@ def _for_a_win(forecast: Forecast, bid: Bid, other: Action, played: bool) -> lis
     wins_more = forecast.endings(bid).won_by(view.side) > rivals.won_by(view.side)
     if not played or (wins_more and not lower):
         return [Reason("wins match, nil" if is_nil(view.partners_bid) else name)]
-    return [Reason("reaches")] * (lower and _reaches(view, bid) and not _reaches(view, other))
+    return [Reason("reaches")] * (
+        lower and _surely_reaches(view, bid) and not _surely_reaches(view, other)
+    )
 
 
 def _their_finish(view: View, endings: Endings) -> list[Reason]:
@@ -132,15 +139,19 @@ def _their_nil_goes_out(view: View) -> bool:
     )
 
 
-def _reaches(view: View, bid: Action | None) -> bool:
+def _surely_reaches(view: View, bid: Action | None) -> bool:
     """Whether making a number would bring the side to the target, with partner's bid heard."""
     partners = view.partners_bid
     heard = view.partner is None or (partners is not None and not partners.nil)
     if not (isinstance(bid, Bid) and bid.kind == "tricks" and heard):
         return False
-    return (
-        view.standing.scores[view.side] + TRICK_POINTS * _contract(view, bid) >= view.rules.target
-    )
+    return reaches(view, bid)
+
+
+def reaches(view: View, bid: Bid, more: int = 0) -> bool:
+    """Whether the side's contract, with so many more tricks, would bring it to the target."""
+    points = TRICK_POINTS * (_contract(view, bid) + more)
+    return view.standing.scores[view.side] + points >= view.rules.target
 
 
 def _is_modest(view: View, bid: Bid) -> bool:

@@ -41,6 +41,8 @@ def verdict(c: Choice, played: bool = False) -> Reason:
     # Bags that we shed are mostly bags that they take, and ours are the easier to see.
     gains = c.gains | {"their_bags": c.gains.get("their_bags", 0) / 2, "points": LEANING}
     stake = max(gains, key=gains.__getitem__)
+    if stake == "bags" and c.short_of_bid:
+        stake = "bags, short"
     if stake == "nil":
         stake = "own nil" if c.view.live_nil(c.view.seat) else "partner's nil"
     nils = [*filter(c.view.live_nil, c.view.opponents)]

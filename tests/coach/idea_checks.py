@@ -208,10 +208,12 @@ CHECKS = {
     "keep your lower SUITs": lambda r, suit: r.held(suit).index(r.card) > 1,
     "SEAT's nil has no SUITs": lambda r, seat, suit: not r.held(suit, seat),
     "You cannot duck": lambda r: all(map(r.wins, r.legal)) and r.to_play and r.like(r.legal[0]),
-    "hope that partner can win it": lambda r: r.over(r.card) and not r.hand.bids[2].nil,
+    "hope that partner can win it": lambda r: (
+        r.over(r.card) and not r.hand.bids[2].nil and (r.held(r.suit, 2) or r.held("S", 2))
+    ),
     "no winner to cash": lambda r: all(map(r.over, r.mine)),
-    "will probably lose this|should lose": lambda r: r.over(r.card),
-    "The CARD may (?:at least )?lose to the CARD": lambda r, card, top: top in r.over(card),
+    "will probably lose this|should lose|may at least be beaten": lambda r: r.over(r.card),
+    "The CARD may lose to the CARD": lambda r, card, top: top in r.over(card),
     "Partner played the CARD when": lambda r, card: (
         any((2, card) in trick.plays for trick in r.hand.tricks) and r.deck.beats(r.card, card)
     ),
@@ -229,7 +231,7 @@ CHECKS = {
     "while higher SUITs can still beat it": lambda r, _: len(r.over(r.card)) > 1 and r.to_play,
     "The CARD is likelier than the CARD to be beaten": lambda r, a, b: r.deck.beats(b, a),
     "only the CARD beats": lambda r, top: {top} in (r.over(r.card), r.over(r.other)),
-    "only the CARD or CARD beats": lambda r, a, b: r.over(r.card) == {a, b},
+    "(?:to force out|only) the CARD or CARD": lambda r, a, b: r.over(r.card) == {a, b},
     "SEAT may trump the CARD": lambda r, seat, card: not r.held(r.suit, seat) and r.out("S"),
     "your CARD is just as (?:high|good)|Your CARD is as good": lambda r, *cards: all(
         card in r.mine and r.like(card) and card != r.card for card in cards if card
@@ -254,7 +256,7 @@ CHECKS = {
     "forces out the CARD and makes your CARD the top": lambda r, top, mine: (
         r.over(mine) == {top} == r.over(r.card)
     ),
-    "Your spades win more": lambda r: r.suit != "S" and r.held("S")[1:] and r.over(r.other),
+    "Your spades do better": lambda r: r.suit != "S" and r.held("S")[1:] and r.over(r.other),
     "The CARD would win unless trumped|The CARD would break your nil unless": lambda r, *_: (
         not r.over(r.other)
     ),
@@ -266,7 +268,7 @@ CHECKS = {
     "[Pp]artner plays last": lambda r: r.to_play[-1:] == range(2, 3),
     "Do not overtrump: let the CARD": lambda r, card: card == r.best and not r.wins(r.card),
     "Lead a smaller spade": lambda r: r.suit == "S" and not r.like(r.held("S")[-1]),
-    "Lead a spade, and leave": lambda r: r.suit == "S" and r.held("S") != r.mine,
+    "Lead a spade, and keep": lambda r: r.suit == "S" and r.held("S") != r.mine,
     "draws? the last spade": lambda r: len(r.out("S")) == 1,
     "may draw a spade that SEAT": lambda r, _: r.suit == "S" and r.out("S") and not r.over(r.card),
     "Capture the CARD": lambda r, card: card == r.best and r.wins(r.card),

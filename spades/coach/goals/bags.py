@@ -38,7 +38,7 @@ def against_tricks(c: Choice) -> Goal:
     if going in may_set(view):
         return None
     ends = c.forecast.endings(c.actions[0])
-    if ends.won_by(*view.other_sides) > WON:
+    if ends.won_by(*view.other_sides) > WON and not c.short_of_bid:
         return (Reason("match lost"),)
     if c.needs > left:
         return (Reason("bid lost"),)
@@ -108,7 +108,7 @@ def _short_of_the_bid(c: Choice) -> Goal:
     if source := _in_plain_sight(c):
         return (source,)
     bags = view.rules.bag_limit - room_for_bags(view, view.side)
-    many = 2 * bags > view.rules.bag_limit > bags and c.gains.get("bags", 0) > CLOSE / 2
+    many = 0 < view.rules.bag_limit - bags < NEAR_THEIRS and c.gains.get("bags", 0) > CLOSE / 2
     return (Reason("many bags", number=bags),) if many and c.gap > CLOSE else None
 
 

@@ -17,9 +17,9 @@ def beside_partners(c: Choice, aim: Aim, found: Said) -> Goal:
         gain = {"win tricks": "" if c.short_of_bid else ", set", "lose tricks": ", bags"}
         return (Reason("nil risked" + gain.get(aim, "")),)
     best = c.card if c.card.wins else c.facts(view.trick.best)
-    if not leads and c.facts(view.trick.best).top:
-        best = c.facts(view.trick.best)
-    if best.suit != c.led:
+    if not leads and c.card.wins and c.facts(view.trick.best).top:
+        name = "nil safe already"
+    elif best.suit != c.led:
         name = "nil safe, trump"
     elif c.led in view.voids(view.partner) or not best.out:
         name = "nil safe, void"
@@ -54,8 +54,12 @@ def beside_theirs(c: Choice, aim: Aim, found: Said) -> Said:
     if winning and caught < UNLIKELY and not (c.last or c.both_win):
         return Reason("their nil covered", nil), *found
     if view.trick.cards and not winning and caught < SHAKY:
-        trumped = c.facts(view.trick.best).suit != c.led
-        return found if trumped else (Reason("their nil escapes", nil, optional=True), *found)
+        best = c.facts(view.trick.best)
+        return (
+            found
+            if best.top or best.suit != c.led
+            else (Reason("their nil escapes", nil, optional=True), *found)
+        )
     if for_tricks and c.deciding_nil == nil:
         return (Reason("nil and bid", nil),)
     # A low lead looks like an attack on the nil, whatever it is for.

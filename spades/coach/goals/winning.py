@@ -29,14 +29,14 @@ def for_tricks(c: Choice) -> Goal:
             return () if view.every_trick_pays and view.rules.overtrick else None
         if _is_for_a_set(c, side):
             return (_for_a_set(c, side),)
-        # A lead that wants tricks needs a reason, once the bid is made.
-        return () if view.trick.cards or c.needs else None
+        # Once the bid is made, a card that is kept for later needs a reason.
+        return () if c.needs or (view.trick.cards and not (view.rules.solo and c.ducks)) else None
     if view.trick.cards and not (c.card.wins and (c.holds >= UNLIKELY or not c.below)):
         # A card that is only saving another needs no goal, unless it leaves everything to partner.
         return (Reason("needs all"),) * (
             c.needs == view.tricks_left > 1 and c.ducks and c.partner_helps
         )
-    plain = c.card.top or not c.behind
+    plain = (c.card.top and c.trumper(c.led) is None) or not c.behind
     if c.needs == 1 and c.holds == 1 and plain and not c.partners_trick:
         certain = c.last or (c.card.trump and c.card.top)
         return (Reason("makes bid" if certain else "should make bid"),)

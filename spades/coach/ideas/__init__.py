@@ -50,6 +50,16 @@ _REPEATS = {
         ("keep a chance", "keep a winner", "keep the top", "may be left", "better suit"),
         ("may win later",),
     ),
+    **dict.fromkeys(
+        (
+            "wins any time",
+            "trumps win anyway",
+            "leave it to partner",
+            "may be overtrumped",
+            "partner is out too",
+        ),
+        ("keep trumps",),
+    ),
     "nil will duck": ("their nil escapes",),
     **dict.fromkeys(
         ("easy shed", "cannot catch", "no free discard", "save a low card"), ("nil waits",)

@@ -44,7 +44,7 @@ def lead(c: Choice) -> Ideas:
     )
     yield Idea(
         Reason("lead low at the nil", nil, number=card.lower),
-        _catches(c, card) and c.lowest and card.lower < 4 and card.place > 5,
+        _catches(c, card) and c.lowest and card.lower < 4 and (card.place > 5 or card.lower < 2),
         falls(nil),
     )
     keeps = (
@@ -87,7 +87,7 @@ def lead(c: Choice) -> Ideas:
     covers = cover is not None and cover == view.rules.partner_of(nil)
     yield Idea(
         Reason("lowest at the nil", nil),
-        _catches(c, card, min(LOW, other.height)) and c.lowest and card.held[1:],
+        _catches(c, card, min(LOW, other.height)) and card.held[0] == card.card and card.held[1:],
         falls(nil),
         0,
     )
@@ -95,9 +95,14 @@ def lead(c: Choice) -> Ideas:
     yield Idea(
         Reason("few to duck with", nil, card.higher, number=card.out), bare, this_trick([nil]), 0.01
     )
+    thin = follows and card.higher and card.lower < 2 < card.out and not c.same
+    yield plain(Reason("harder to duck", nil, number=card.lower), thin, falls(nil), 0.01)
     yield plain(Reason("strip the cover", cover), covers, falls(nil), 0.01)
     yield plain(
-        Reason("wear it down", nil), follows and card.higher and not c.same, falls(nil), 0.01
+        Reason("wear it down", nil),
+        follows and card.higher and card.lower > 1 and not c.same,
+        falls(nil),
+        0.01,
     )
     yield aside(Reason("no free discard", nil), follows and free, falls(nil), 0)
     yield aside(
@@ -126,9 +131,15 @@ def follow(c: Choice) -> Ideas:
     room = not c.follows or len(other.higher) < len(held_by.higher)
     yield Idea(Reason(name, nil), low and room and held_by.height < 1 - UNLIKELY, now, 0)
     yield Idea(Reason(name, nil), low and room and c.follows and other.height >= LIKELY, falls(nil))
-    hides = c.led not in view.voids(nil) or (other.lower and SPADES not in view.voids(nil))
+    exposed = c.led not in view.voids(nil) and c.facts(view.trick.best).higher
+    hides = exposed or (other.lower and SPADES not in view.voids(nil))
     trumps = c.ducks and not (c.follows or card.trump)
-    yield Idea(Reason("trump helps it", nil), to_come and trumps and hides, falls(nil), 0.01)
+    yield Idea(
+        Reason("trump helps it" if exposed else "trump hides a spade", nil),
+        to_come and trumps and hides,
+        falls(nil),
+        0.01,
+    )
     leads = [each for each in c.kept if view.broken or card.trump or not each.trump] or c.kept
     weapon = min(leads, key=lambda each: (not _catches(c, each), each.height))
     safe = not (to_come or (winning and c.losers))
@@ -152,7 +163,7 @@ def follow(c: Choice) -> Ideas:
             "drop high": c.both_lose and c.follows,
             "throw high": c.both_lose,
             "over the nil": winning and not c.losers,
-            "go over partner": safe and c.partners_trick,
+            "go over partner": safe and c.partners_trick and c.losers,
             "go high": safe,
         }
         name = next(filter(names.get, names), "high in front")

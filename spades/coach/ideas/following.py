@@ -41,7 +41,10 @@ def follow(c: Choice) -> Ideas:
 def _behind_partner(c: Choice) -> Ideas:
     me, ours, now = [c.view.seat], c.wanted, this_trick(c.ours)
     partners, trumper = c.facts(c.view.trick.best), c.trumper(c.led)
-    name = "partner's trick" if c.after.mean(now) >= LIKELY else "partner so far"
+    firm = c.after.mean(now) >= LIKELY and (
+        c.last or partners.height >= LIKELY or partners.suit != c.led
+    )
+    name = "partner's trick" if firm else "partner so far"
     name = (
         "partner's top"
         if name == "partner so far" and partners.top and not partners.trump
@@ -105,7 +108,7 @@ def _take(c: Choice) -> Ideas:
         yield Idea(Reason("top card"), holds and trumper is None and card.lower > 2, now, 0.02)
         yield Idea(Reason("make them trump", trumper), trumper is not None, ours)
         yield Idea(
-            Reason("top card lead" if card.out else "unless trumped"),
+            Reason("top card lead" if card.out else "last of them"),
             not card.trump and c.spades_out,
             ours,
         )
@@ -270,7 +273,11 @@ def _keep_the_trump(c: Choice) -> Ideas:
         Reason("may be overtrumped", number=out), overtrumped > UNLIKELY and out <= ENOUGH_OUT, ours
     )
     partners = c.partner_helps and c.after.mean(this_trick([view.partner])) > UNLIKELY
-    yield Idea(Reason("leave it to partner"), partners, ours)
+    yield Idea(
+        Reason("leave it to partner"),
+        partners and (c.facts(view.trick.best).higher or out < 3),
+        ours,
+    )
     yield Idea(Reason("wins any time"), other.top, ours)
     lasts = (
         c.after.mean(tricks([view.seat], SPADES))

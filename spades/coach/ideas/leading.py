@@ -6,6 +6,7 @@ from spades.coach.advice import Reason
 from spades.coach.choice import (
     ENOUGH_OUT,
     LIKELY,
+    SHAKY,
     UNLIKELY,
     Choice,
     Facts,
@@ -32,12 +33,16 @@ def lead(c: Choice) -> Ideas:
         yield from _winner(c)
     else:
         yield from _for_partner(c)
-        yield Idea(Reason("up to partner"), c.partner_helps and _none_to_spare(c), c.wanted)
+        yield Idea(Reason("up to partner"), _partner_may_win(c) and _none_to_spare(c), c.wanted)
         yield from () if c.card.trump else _to_trump_later(c)
         yield from _to_build(c)
         yield from _spade(c) if c.card.trump else ()
     yield from _why_not(c)
     yield from _passive(c)
+
+
+def _partner_may_win(c: Choice) -> bool:
+    return c.partner_helps and c.after.mean(this_trick([c.view.partner])) > SHAKY
 
 
 def _none_to_spare(c: Choice) -> bool:
@@ -274,6 +279,7 @@ def _why_not(c: Choice) -> Ideas:
         and not other.top
         and len(best.higher) < 2 < len(other.held)
         and len(view.equals(best.card)) < 3
+        and len(c.spades_out) > 3
     )
     yield aside(Reason("spades led to you"), tenace, later, 0.02)
     ruffer = any(not view.deck.of_suit(view.holding, suit)[1:] for suit in view.deck.suits)
@@ -312,10 +318,10 @@ def _passive(c: Choice) -> Ideas:
     card, best, trumper = c.card, c.best_of(c.card), c.trumper(c.card.suit)
     if card.top:
         return
-    idle = c.partner_helps and c.after.mean(tricks([c.view.seat])) < 0.5 and not c.same
+    idle = _partner_may_win(c) and c.after.mean(tricks([c.view.seat])) < 0.5 and not c.same
     yield plain(Reason("no winner"), idle and not any(each.top for each in c.kept), c.wanted)
     yield plain(
-        Reason("force the top", cards=card.higher),
+        Reason("force the top", cards=card.higher, number=len(card.higher)),
         c.near_the_top and c.holds >= UNLIKELY / 2 and not (c.below or best.top),
         c.wanted,
     )
@@ -328,7 +334,7 @@ def _passive(c: Choice) -> Ideas:
     ours, theirs = (c.after.mean(ruffs(s, end=1)) for s in ([c.view.partner], c.view.opponents))
     few = c.partner_helps and card.out <= ENOUGH_OUT and ours > max(UNLIKELY, theirs)
     yield plain(Reason("try for a ruff", kept=best.card), few and best.top, c.wanted)
-    if card.height > LIKELY or c.above or (card.height > UNLIKELY and not c.lowest):
+    if card.height > LIKELY or c.above or ((card.height > UNLIKELY or c.greatest) and not c.lowest):
         return
     hopes = sorted(filter(_is_a_hope, c.kept), key=lambda each: each.suit != c.other.suit)
     name = "wait" + ", no winner" * (not any(each.top for each in c.kept))

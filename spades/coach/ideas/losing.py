@@ -87,11 +87,11 @@ def lead(c: Choice) -> Ideas:
     )
     yield plain(Reason("should lose"), loses and card.higher, claim)
     yield plain(
-        Reason("may yet lose", cards=card.higher[:2]),
+        Reason("may yet lose"),
         card.higher and c.holds < 1 and not c.below,
         claim,
     )
-    yield plain(Reason("surer to lose"), c.below, claim)
+    yield plain(Reason("surer to lose"), c.below and other.higher, claim)
     wins = c.instead.mean(this_trick(me)) >= max(LIKELY, c.holds + 0.1) and not other.trump
     yield aside(Reason("top would win"), wins and other.top and not card.top, claim)
     yield aside(Reason("top spade can wait"), other.trump and other.top and not card.top, claim)
@@ -160,14 +160,17 @@ def follow(c: Choice) -> Ideas:
     name = "lose it early" if c.follows else "trump to lose it"
     yield Idea(
         Reason(name, cards=card.higher[:2], number=len(card.higher)),
-        higher and c.holds < 0.5 and card.higher and not c.view.live_nil(c.view.partner),
+        higher
+        and c.holds < 0.5
+        and card.higher
+        and not (c.view.live_nil(c.view.partner) or (c.needs and not c.follows)),
         claim,
     )
 
     lower = c.both_win and c.below and not c.last
     sure = c.other.trump and c.other.top
     yield Idea(
-        Reason("may be beaten", cards=card.higher[:2]),
+        Reason("may be beaten", cards=card.higher[-1:]),
         lower and sure and card.higher,
         fewer(this_trick(c.ours)),
         0.01,
@@ -177,7 +180,8 @@ def follow(c: Choice) -> Ideas:
 
 def _duck(c: Choice, claim: Measure) -> Ideas:
     view = c.view
-    weak = c.behind and c.facts(view.trick.best).height < UNLIKELY and not c.follows
+    doubtful = c.facts(view.trick.best).height < LIKELY or c.trumper(c.led) is not None
+    weak = c.behind and doubtful and not c.follows
     if c.partners_trick and not weak:
         hopes = c.behind and not c.needs and c.after.mean(this_trick(c.ours)) < 0.9
         yield Idea(

@@ -35,6 +35,7 @@ IDEAS = {
     "just enough": "The {card} gives {who}'s nil, who has still to play, "
     "less room to duck than the {other}.",
     "stay low": "Stay low: {who}'s nil has still to play, and could safely duck under the {other}.",
+    "trump hides a spade": "Do not trump: {who}'s nil could throw a dangerous spade under yours.",
     "trump helps it": "Do not trump: that would make it easier for {who}'s nil to duck.",
     "overtake to attack": "Partner is winning, but take over, "
     "so that you can lead the {kept} at {who}'s nil.",

@@ -5,7 +5,7 @@ IDEAS = {
     "cover with the top": "No {suit} still out beats the {card}, "
     "so partner's nil can shed a high one under it.",
     "safe under the top": "No {suit} still out beats the {card}, "
-    "so partner's nil is safe under it.",
+    "so partner's nil should be safe under it.",
     "lead high to cover": (
         "",
         "Lead high to cover partner's nil: only one {suit} still out is higher.",

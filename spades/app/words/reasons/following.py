@@ -35,6 +35,7 @@ IDEAS = {
     "make certain": "The {other} could lose to the {named}, so make certain with the {card}.",
     "capture": "Capture the {best}: no {suit} still out beats the {card}.",
     "top card": "No {suit} still out beats the {card}, so use it before {suit}s get trumped.",
+    "last of them": "Nobody else has a {suit}, so it will take a trump to beat the {card}.",
     "make them trump": "Play the {card}, and hope that {who}, who has no {led}s, cannot trump it.",
     "only a nil behind": "{who} bid nil and will not want to beat the {card}, so save the {other}.",
     "finesse": "The {card} will probably be enough, and then you still have the {named}.",
@@ -81,7 +82,8 @@ IDEAS = {
     ),
     "leave it to partner": "Partner plays last and may well win this {trick}, "
     "so save your {spades}.",
-    "trumps win anyway": "Do not trump yet: your {spades} should win later anyway.",
+    "trumps win anyway": "Do not trump yet: "
+    "you should get other chances to win with your {spades}.",
     "throw the last": "Throw your last {suit}, so that you can trump {suit}s.",
     "low under partner": "Partner is winning with the {best}, so play your lowest {suit}.",
     "cannot win": "You cannot beat the {best}, so play your lowest {suit}.",

@@ -69,7 +69,7 @@ IDEAS = {
     "let them lead it": "Your {named} does better if another player leads {its_suit}s.",
     "under the top": "Leading the {other} from under your {named} could give away a {trick}.",
     "top spade can wait": "The {other} can wait: it wins whenever you play it.",
-    "spades led to you": "Your spades win more if another player leads them.",
+    "spades led to you": "Your spades do better if another player leads that suit.",
     "keep to trump": ("", "Keep your spade to trump with.", "Keep your spades to trump with."),
     "keep trumps": (
         "",
@@ -79,12 +79,15 @@ IDEAS = {
     "top can wait": "The {other} can wait to capture a high {its_suit}.",
     "lower could lose": "The {other} could lose even to the {named}.",
     "no winner": "You have no winner to cash, so lead a {suit} and hope that partner can win it.",
-    "force the top": "Try the {card}: in {suit}s, only the {either} beats it.",
+    "force the top": (
+        "",
+        "Try the {card}: in {suit}s, only the {named} beats it.",
+        "Lead the {card}, to force out the {either}.",
+    ),
     "low from the top": "Lead a smaller spade, and keep the {kept} for later.",
-    "spade exit": "Lead a spade, and leave your other suits for later.",
+    "spade exit": "Lead a spade, and keep your other cards for later.",
     "draw out the last": "{who} is out of {suit}s, so this may draw the last spade.",
-    "spare for the trump": "{who} is out of {suit}s, "
-    "so make {who} spend a spade on a card that you can spare.",
+    "spare for the trump": "{who} is out of {suit}s and may trump, so lead one that you can spare.",
     "try for a ruff": "Few {suit}s are left, so lead a low one for partner to trump, "
     "and save the {kept}.",
     "wait": "Lead a low {suit}, and keep your {named} for later.",

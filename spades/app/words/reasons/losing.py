@@ -23,7 +23,7 @@ IDEAS = {
         "The {card} should lose: {number} higher {suit}s are still out.",
     ),
     "should lose": "The {card} will probably lose this {trick}.",
-    "may yet lose": "The {card} may at least lose to the {either}.",
+    "may yet lose": "The {card} may at least be beaten.",
     "top would win": "The {other} would win unless trumped.",
     "loses any time": "Keep the {other}, which is easy to lose later.",
     "both must win": "Your {card} and {kept} will both win anyway, "

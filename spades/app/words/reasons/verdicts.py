@@ -18,6 +18,8 @@ VERDICTS = {
         f"stake-{stake}": f"Playing the {{card}} {gain} than the {{other}}."
         for stake, gain in _GAINS.items()
     },
+    "stake-bags, short": "{You} {needs}, "
+    "but playing the {card} tends to cost fewer bags in the end.",
     "close": "It is close between this and the {other}.",
     "close, though": "It is close, though.",
     "nil is safe": "Your nil should be safe now, whichever card goes.",
