@@ -7,7 +7,7 @@ from tests.games import PANELS, Page, dealt, profile_of
 
 
 def text_of(html):
-    html = re.sub('<span class="term".*?>(.*?)</span>', r"\1", html)
+    html = re.sub('<span class="(?:term|suit-.)".*?>(.*?)</span>', r"\1", html)
     return " ".join(re.sub("<.*?>", " ", html, flags=re.DOTALL).split())
 
 

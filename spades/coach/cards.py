@@ -10,7 +10,7 @@ from spades.bots.playing import tricks_to_find
 from spades.coach.advice import Advice, Reason, Said, optional
 from spades.coach.answers import Answer, answer, described, why_not
 from spades.coach.choice import Choice
-from spades.coach.forecast import Forecast, equals, rule_of_thumb
+from spades.coach.forecast import Forecast, equals, rule_of_thumb, shut_out_by
 from spades.coach.goals import IN_PLAIN_SIGHT
 from spades.coach.ideas import EXTREMES, repeats
 from spades.coach.verdicts import is_close, settled, verdict
@@ -52,6 +52,8 @@ def obvious(view: View, action: Action, others: Sequence[Action]) -> list[Action
 
 def explain(forecast: Forecast, action: Action, others: Sequence[Action], played: bool) -> Advice:
     view = forecast.view
+    if view.legal[1:] and (seat := shut_out_by(view)) is not None:
+        return Advice(action, None, "only trumps", (Reason("only trumps", seat),))
     if not others:
         idea = "only card" if len(view.legal) == 1 else "either" if len(view.legal) == 2 else "any"
         return Advice(action, None, idea, (Reason(idea),))
@@ -79,7 +81,8 @@ def _lead(choices: list[Choice], asked: Choice | None, played: bool) -> Explaine
     winners = [c for c in choices if c.other.top and not (c.card.top or c.other.trump)]
     if not found:
         c = asked or choices[0]
-        said = *described(c), *why_not(asked or [*winners, c][0], None)
+        said, fault = described(c), why_not(asked or [*winners, c][0], None)
+        said += tuple([each for each in fault if not (said and repeats(said[-1], each))])
         return None, (*said, _last_word(c, said, played))
     rivals = winners * (found.aim == "win tricks" and not played) + ([asked] if asked else [])
     rivals += [] if found.whole or played else suits
@@ -187,7 +190,7 @@ def _surprises(c: Choice, played: bool) -> bool:
     if c.takes:
         return not played and (c.partner_wins or not c.follows)
     wanted = c.needs > 0 or c.view.live_nil(c.view.trick.winner)
-    return wanted and not (c.partner_wins or c.view.live_nil(c.view.seat))
+    return wanted and not (c.partner_wins or c.view.live_nil(c.view.seat) or (played and c.follows))
 
 
 def _is_odd(c: Choice) -> bool:

@@ -161,13 +161,9 @@ class Choice:
         voids = self.view.voids(seat)
         return suit in voids and SPADES not in voids and bool(self.spades_out)
 
-    @property
-    def all_trumps(self) -> Seat | None:
-        """Another seat whose voids show that it has only spades left."""
-        view = self.view
-        live = {view.deck.suit[card] for card in view.unseen} - {SPADES}
-        others = [seat for seat in SEATS if seat != view.seat]
-        return next((seat for seat in others if live <= {*view.voids(seat)}), None)
+    def may_be_theirs(self, suit: Suit) -> bool:
+        """Whether an opponent may hold this suit."""
+        return any(suit not in self.view.voids(seat) for seat in self.view.opponents)
 
     def all_follow(self, suit: Suit) -> bool:
         """Whether nobody else has shown a void in this suit."""

@@ -21,8 +21,8 @@ from spades.engine.packing import SUITS, as_dealt, packed_bid, rows
 from spades.engine.stakes import CERTAIN, POINT
 from spades.game.actions import Action, Play
 from spades.game.bids import BLIND_NIL, OPEN_BIDS, UNBID, Bid, with_bid
-from spades.game.cards import TRICKS, Card, Holding
-from spades.game.seats import SEATS
+from spades.game.cards import SPADES, TRICKS, Card, Holding
+from spades.game.seats import SEATS, Seat
 from spades.game.view import View
 
 #: Beyond this many standard errors, a gap is not luck; and under this many points, it is no gap.
@@ -61,6 +61,16 @@ def equals(view: View, card: Card) -> Holding:
     held = view.deck.of_suit(view.holding, view.deck.suit[card])
     jobs = {each: (view.rivals(each), view.would_win(each)) for each in held}
     return tuple([each for each in held if jobs[each] == jobs[card]])
+
+
+def shut_out_by(view: View) -> Seat | None:
+    """A seat with only spades left, so that this one, which has none, can win nothing more."""
+    if not view.trick.cards or view.deck.of_suit(view.holding, SPADES):
+        return None
+    live = {view.deck.suit[card] for card in view.unseen} - {SPADES}
+    played = dict(view.trick.plays) if any(map(view.would_win, view.legal_cards)) else {}
+    others = [seat for seat in SEATS if seat != view.seat and seat not in played]
+    return next((seat for seat in others if live <= {*view.voids(seat)}), None)
 
 
 def rule_of_thumb(view: View, seating: Seating) -> tuple[Action, ...]:

@@ -13,7 +13,15 @@ from spades.coach import bids, cards
 from spades.coach.advice import Advice
 from spades.coach.choice import Choice, tricks
 from spades.coach.finishing import own_tricks
-from spades.coach.forecast import AMONG_EQUALS, Forecast, Seating, equals, forecast, rule_of_thumb
+from spades.coach.forecast import (
+    AMONG_EQUALS,
+    Forecast,
+    Seating,
+    equals,
+    forecast,
+    rule_of_thumb,
+    shut_out_by,
+)
 from spades.coach.stakes import changes, usual_aims
 from spades.engine.stakes import POINT
 from spades.game.actions import Action, Play, cards_of
@@ -37,6 +45,8 @@ MOST_KEPT = 16
 
 def alike(view: View, action: Action) -> tuple[Action, ...]:
     """An action, and any cards that would do just the same."""
+    if isinstance(action, Play) and shut_out_by(view) is not None:
+        return view.legal
     return tuple(map(Play, equals(view, action.card))) if isinstance(action, Play) else (action,)
 
 

@@ -11,15 +11,14 @@ def settled(choices: list[Choice], has_a_rule: bool, played: bool) -> Reason | N
     first, view = choices[0], choices[0].view
     if view.phase != "play":
         return None
-    if first.all_trumps is not None and not (first.my_spades or (played and first.gap)):
-        return Reason("only trumps", first.all_trumps)
+
     won = [e.mean(tricks([view.seat])) for e in (first.after, *(c.instead for c in choices))]
     if min(won) == view.tricks_left and not any(view.rivals(card)[0] for card in view.holding):
         return Reason("all the rest")
     lose = all(c.both_lose and (is_close(c) or not played) for c in choices)
     teaches = has_a_rule and (first.card.out or first.needs)
     if lose and not (any(won) or teaches or view.live_nil(view.partner)):
-        return Reason("nil is safe" if view.live_nil(view.seat) else "no more tricks")
+        return Reason("nil is safe" if view.live_nil(view.seat) else "cannot win again")
     level = all(c.forecast.search.gap(*c.actions) == (0, 0) for c in choices)
     if has_a_rule or view.live_nil(view.seat) or not level:
         return None
@@ -41,8 +40,7 @@ def verdict(c: Choice, played: bool = False) -> Reason:
     # Bags that we shed are mostly bags that they take, and ours are the easier to see.
     gains = c.gains | {"their_bags": c.gains.get("their_bags", 0) / 2, "points": LEANING}
     stake = max(gains, key=gains.__getitem__)
-    if stake == "bags" and c.short_of_bid:
-        stake = "bags, short"
+
     if stake == "nil":
         stake = "own nil" if c.view.live_nil(c.view.seat) else "partner's nil"
     nils = [*filter(c.view.live_nil, c.view.opponents)]

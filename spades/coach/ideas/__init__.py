@@ -60,6 +60,8 @@ _REPEATS = {
         ),
         ("keep trumps",),
     ),
+    "lead at the nil": ("go high, keep low",),
+    "no low one": ("has guards",),
     "nil will duck": ("their nil escapes",),
     **dict.fromkeys(
         ("easy shed", "cannot catch", "no free discard", "save a low card"), ("nil waits",)

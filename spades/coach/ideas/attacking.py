@@ -111,7 +111,7 @@ def lead(c: Choice) -> Ideas:
         falls(nil),
         0,
     )
-    sheds = other.height > max(0.5, card.height + 0.15) and not free
+    sheds = follows and other.height > max(0.5, card.height + 0.15) and not free
     yield aside(Reason("easy shed", nil), sheds, falls(nil), 0.01)
     yield aside(
         Reason("save a low card", nil), _catches(c, other) and card.height >= LOW, falls(nil), 0

@@ -52,8 +52,7 @@ def lead(c: Choice) -> Ideas:
     roomier = follows and card.height > c.other.height and card.lower > c.other.lower
     reason = Reason("easier to duck", number=card.lower)
     yield Idea(reason, roomier and c.other.lower, fewer(caught), 0.02)
-    theirs = any(c.other.suit not in view.voids(seat) for seat in view.opponents)
-    stuck = c.other.higher and not theirs and not c.same
+    stuck = c.other.higher and not (c.same or c.may_be_theirs(c.other.suit))
     yield aside(Reason("partner must hold", cards=c.other.higher[:1]), stuck, fewer(caught), 0.05)
     bottom = (
         card.lower
@@ -82,8 +81,8 @@ def lead(c: Choice) -> Ideas:
     scarce = 0 < card.out < 3 and c.after.mean(caught) < 0.02 and c.all_follow(card.suit)
     yield plain(Reason("partner is short", number=card.out), scarce and not lacks, safe)
     yield plain(Reason("should be covered"), not lacks and covered and card.lower > 1, safe)
-    yield plain(Reason("no safe lead", number=card.lower), follows and highest, safe)
-    yield plain(Reason("probably out"), not lacks and covered, safe)
+    yield plain(Reason("no safe lead"), follows and highest, safe)
+    yield plain(Reason("probably out"), not lacks and covered and c.may_be_theirs(card.suit), safe)
 
 
 def shed_by_partner(c: Choice) -> Holding:

@@ -156,7 +156,7 @@ def _take(c: Choice) -> Ideas:
     )
     yield Idea(Reason("third hand high"), between and high and c.behind, ours)
     short = len(card.held) == 2 and card.place < HONOURS and len(c.to_play) > 1 and c.greatest
-    yield Idea(Reason("falls anyway"), short and card.higher[1:], ours)
+    yield Idea(Reason("falls anyway"), short and card.higher[1:] and not card.trump, ours)
     yield Idea(
         Reason("make them pay"),
         c.takes
@@ -214,7 +214,9 @@ def _play_low(c: Choice) -> Ideas:
     trumped = c.instead.mean(ruffs(view.opponents, end=1)) > UNLIKELY
     reason = Reason("would be trumped", trumper, kept=other.held[-1])
     yield Idea(reason, trumper is not None and (trumped or other.top), ours)
-    scarce = other.out <= ENOUGH_OUT and (trumped or other.out < 3) and c.spades_out and c.behind
+    scarce = (
+        0 < other.out <= ENOUGH_OUT and (trumped or other.out < 3) and c.spades_out and c.behind
+    )
     yield Idea(
         Reason("trumped anyway", kept=other.held[-1]),
         scarce and c.lowest and not other.trump and c.best_of(other).top,
@@ -245,7 +247,7 @@ def _play_low(c: Choice) -> Ideas:
             Reason(name + ", few" * few, cards=other.higher * few, kept=best.card), beaten, ours
         )
 
-    lasts = len(best.higher) < 3 and (other.trump or other.out > ENOUGH_OUT)
+    lasts = len(best.higher) < min(3, len(best.held)) and (other.trump or other.out > ENOUGH_OUT)
     beatable = c.facts(view.trick.best).higher and view.equals(other.card) == (other.card,)
     kept = other.card if len(other.higher) < 3 and other.place <= HONOURS else best.card
     name = "low, keep the top" if other.top else "low, keep the best"
@@ -283,7 +285,7 @@ def _keep_the_trump(c: Choice) -> Ideas:
         c.after.mean(tricks([view.seat], SPADES))
         >= c.instead.mean(tricks([view.seat], SPADES)) - UNLIKELY
     )
-    strong = len(c.my_spades) > 3 or len(other.higher) < 2
+    strong = len(c.my_spades) > 3 or (len(c.my_spades) > 2 and len(other.higher) < 2)
     yield Idea(Reason("trumps win anyway"), lasts and strong and not card.trump, ours)
 
     last = len(card.held) == 1 and card.out > 1 and not card.trump

@@ -87,9 +87,7 @@ def _winner(c: Choice) -> Ideas:
         follows = view.partner in c.to_play[c.to_play.index(trumper) :]
         yield Idea(Reason("top and an overtrump", trumper), lacks and follows, c.wanted)
         yield Idea(Reason("win or draw the last"), len(c.spades_out) == 1, c.wanted)
-        twin = tuple([each for each in c.equals if each != card.card][-1:])
-        name = "win or force, twin" if twin else "win or force"
-        yield Idea(Reason(name, trumper, twin), c.needs != view.tricks_left, c.wanted)
+        yield Idea(Reason("win or force", trumper), c.needs != view.tricks_left, c.wanted)
         yield plain(Reason("top into a void", trumper), True, c.wanted)
     else:
         yield Idea(
@@ -97,7 +95,7 @@ def _winner(c: Choice) -> Ideas:
             card.suit in view.voids(view.partner) and c.holds >= LIKELY and card.out > 2,
             now,
         )
-        yield Idea(Reason("top and a ruff"), lacks, now)
+
         yield Idea(
             Reason("top, nearly gone"),
             card.out == 1 and c.holds < LIKELY and c.needs != view.tricks_left,
@@ -326,7 +324,7 @@ def _passive(c: Choice) -> Ideas:
         c.wanted,
     )
     if card.trump:
-        yield plain(Reason("low from the top", kept=best.card), c.below, c.wanted)
+        yield plain(Reason("low from the top"), c.below, c.wanted)
         yield plain(Reason("spade exit"), not c.same, c.wanted)
         return
     name = "draw out the last" if len(c.spades_out) == 1 else "spare for the trump"

@@ -42,6 +42,8 @@ def _is_high(card: Facts) -> bool:
 def lead(c: Choice) -> Ideas:
     card, other, me, claim = c.card, c.other, [c.view.seat], _fewer_tricks(c)
     trumper, loses = c.trumper(card.suit), c.holds < 0.5
+    # Losing to partner's higher card saves no bag.
+    loses = loses and (card.top or c.may_be_theirs(card.suit))
     yield from _wins_anyway(c, claim)
     armed = (
         any(c.may_trump(seat, card.suit) for seat in c.view.opponents)
@@ -59,7 +61,7 @@ def lead(c: Choice) -> Ideas:
     few = card.top and loses and 0 < card.out <= ENOUGH_OUT
     yield Idea(Reason("may be trumped", number=card.out), few, claim)
     early = _is_high(card) and not (card.top or c.below) and c.holds < 0.8
-    early = early and any(card.suit not in c.view.voids(seat) for seat in c.view.opponents)
+    early = early and c.may_be_theirs(card.suit)
     early = early and (not other.higher or len(card.higher) <= len(other.higher))
     yield Idea(
         Reason("lose it early", cards=card.higher[:2], number=len(card.higher)),

@@ -70,4 +70,4 @@ def test_the_history_agrees_with_the_statistics():
 def test_the_jokers_are_explained_at_the_table():
     page = Page(profile_of(dealt(1, PRESETS["jokers"])))
     for html in (page.table, page.send("open", panel="rules")["panel"]):
-        assert "big joker (B), little joker (L), 2♦, 2♠, A♠. The 2♣ and 2♥ are out" in html
+        assert "big joker (B), little joker (L), 2♦, 2♠, A♠. The 2♣ and 2♥ are out" in text_of(html)

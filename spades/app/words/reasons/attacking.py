@@ -49,8 +49,8 @@ IDEAS = {
     "go high, keep low": "{who}'s nil is safe here, so keep {lower} to attack it later.",
     "go over partner, keep low": "Partner is winning, "
     "but use the {card} and keep {lower} to attack {who}'s nil.",
-    "high in front, keep low": "{who} can probably duck anyway, "
-    "so use the {card} and keep {lower} to lead at the nil.",
+    "high in front, keep low": "{who}'s nil can probably duck anyway, "
+    "so use the {card} and keep {lower} to lead at it.",
     "over the nil, keep low": "You must go over {who}'s nil anyway, "
     "so use the {card} and keep {lower} to attack it later.",
     "out of the way": "Get rid of the {card}, so that it cannot overtake {who}'s nil later.",

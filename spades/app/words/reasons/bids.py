@@ -81,7 +81,7 @@ BIDS = {
     "few guards": "Your {named} has too few low cards beside it.",
     "loses match": "They should win the match if they make their bid, "
     "so you must also try to set them.",
-    "their nil wins": "The other side should win the match unless you break that nil or set them.",
+    "their nil wins": "The other side should win the match unless you break their nil or set them.",
     "bags save match": "If they make their bid they should win the match, unless they take {bags}.",
     "wins match": "Make it, and you should win the match.",
     "wins match, nil": "Make this and partner's nil, and you should win the match.",

@@ -36,11 +36,7 @@ IDEAS = {
         "Only {number} {suit}s are still out, so partner's nil can probably discard on this.",
     ),
     "should be covered": "Partner's nil should be able to duck the {card}.",
-    "no safe lead": (
-        "",
-        "Partner's nil may be out of {suit}s, or hold the one that is lower.",
-        "Partner's nil may hold one of the {number} lower {suit}s to duck with.",
-    ),
+    "no safe lead": "Lead your highest {suit}, and hope that partner's nil can get under it.",
     "probably out": "Partner has probably shed any high {suit}s, "
     "so an opponent should win this and cover the nil.",
     "safe, keep cover": "Partner's nil is safe on this {trick}, "

@@ -22,7 +22,7 @@ IDEAS = {
     "trump in case": "Few {led}s are left and an opponent may trump partner's {best}, "
     "so trump it first.",
     "trump before they do": "{who} is out of {led}s and could trump partner's {best} cheaply, "
-    "so make that harder.",
+    "so trump it yourself.",
     "take the lead": "Partner is winning, but take over the lead, "
     "so that you can cash your {named}.",
     "overtake for free": "Your {kept} is as good as the {card}, "

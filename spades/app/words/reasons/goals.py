@@ -64,7 +64,7 @@ GOALS = {
     "exactly": "{You} just {needs}, and any more are bags.",
     "cards bring it": "Your {named} should bring {the_needs}, so avoid bags.",
     "spades bring it": "Your spades should bring {the_needs}, so avoid extra {tricks}.",
-    "many bags": "{You} {needs}, and with {number} bags should take no more.",
+    "many bags": "{You} {needs}, but with {number} bags, extra ones are costly.",
     "our boston": "All thirteen {tricks} would win you the match.",
     "their boston": "You need one {trick} to stop a Boston.",
     "set them": "Try to set {their_need}.",

@@ -16,15 +16,11 @@ IDEAS = {
     "top and an overtrump": "The {card} is {the_top} {suit}, and if {who} trumps it, "
     "partner may overtrump.",
     "win or draw the last": "The {card} is {the_top} {suit}, so it wins or draws the last spade.",
-    "win or force, twin": "{who} may trump the {card}, but that uses up a spade, "
-    "and your {named} is just as high.",
     "win or force": "{who} may trump the {card}, but that uses up a spade.",
     "top into a void": "The {card} is {the_top} {suit}, so hope that {who}, who has none, "
     "cannot trump it.",
     "partner discards": "No {suit} still out beats the {card}, and partner, who has none, "
     "can discard on it.",
-    "top and a ruff": "The {card} is {the_top} {suit}, and partner, who has none, "
-    "can trump if need be.",
     "top, nearly gone": "Only one other {suit} is out, "
     "so the {card} wins or makes somebody spend a spade.",
     "cash it": "No {suit} still out beats the {card}, "
@@ -84,10 +80,11 @@ IDEAS = {
         "Try the {card}: in {suit}s, only the {named} beats it.",
         "Lead the {card}, to force out the {either}.",
     ),
-    "low from the top": "Lead a smaller spade, and keep the {kept} for later.",
+    "low from the top": "Lead a smaller spade, and keep the {other} for later.",
     "spade exit": "Lead a spade, and keep your other cards for later.",
     "draw out the last": "{who} is out of {suit}s, so this may draw the last spade.",
-    "spare for the trump": "{who} is out of {suit}s and may trump, so lead one that you can spare.",
+    "spare for the trump": "{who} is out of {suit}s and may trump, "
+    "so give up a card that you can spare.",
     "try for a ruff": "Few {suit}s are left, so lead a low one for partner to trump, "
     "and save the {kept}.",
     "wait": "Lead a low {suit}, and keep your {named} for later.",

@@ -2,7 +2,7 @@
 
 IDEAS = {
     "last of the suit": "Nobody else has a {suit}, so the {card} will probably be trumped.",
-    "let them trump": "{who} is out of {suit}s, and may trump the {card} for you.",
+    "let them trump": "{who} is out of {suit}s, and may trump the {card} and take this {trick}.",
     "may be trumped": (
         "",
         "With only one {suit} still out, lead the {card} now, while it may be trumped.",
@@ -123,7 +123,7 @@ IDEAS = {
     "dead suit": "Nobody else can lead {its_suit}s, "
     "so the {card} is a greater danger than the {other}.",
     "twin stays": "Throw the {card}: "
-    "throwing the {other} would leave you another {its_suit} just as high.",
+    "throwing the {other} would still leave you the top {its_suit}.",
     "throw the top": "No {suit} still out beats the {card}, so throw it while it cannot win.",
     "throw high": "Get rid of the {card} now, while it cannot win.",
     "may be cut": "{who} is out of {its_suit}s and may trump the {other}, "

@@ -15,23 +15,21 @@ _GAINS = {
 
 VERDICTS = {
     **{
-        f"stake-{stake}": f"Playing the {{card}} {gain} than the {{other}}."
+        f"stake-{stake}": f"Playing the {{card}} rather than the {{other}} {gain}."
         for stake, gain in _GAINS.items()
     },
-    "stake-bags, short": "{You} {needs}, "
-    "but playing the {card} tends to cost fewer bags in the end.",
     "close": "It is close between this and the {other}.",
     "close, though": "It is close, though.",
     "nil is safe": "Your nil should be safe now, whichever card goes.",
     "only trumps": "{who} has only spades left, so you can win no more {tricks}, "
     "and any card will do.",
-    "no more tricks": "You are unlikely to win another {trick}, "
+    "cannot win again": "You are unlikely to win another {trick}, "
     "so it hardly matters which card goes.",
     "small gain": "Playing the {other} is only a little worse.",
     "equal": "Your {named} would do the same.",
     "no difference": "You cannot win this {trick}, and it is unlikely to matter which card goes.",
     "same either way": "It is unlikely to matter whether you play this or the {other}.",
-    "all the rest": "You should win all the rest, and the {other} would do as well.",
+    "all the rest": "You should win all the rest.",
     "only card": "It is your only legal card.",
     "either": "Either one will do.",
     "any": "Any of them will do.",
