@@ -70,7 +70,8 @@ def described(c: Choice) -> Said:
     """What is plain from the cards, for one that the play-outs credit to no idea."""
     short: list[Aim] = ["win tricks"] if c.needs and not c.view.live_nil(c.view.seat) else []
     for aim in dict.fromkeys([*usual_aims(c.view), *short]):
-        if (purpose := goal(c, aim)) is not None:
+        costs_bags = aim == "lose tricks" and c.gains.get("bags", 0) < -1
+        if not costs_bags and (purpose := goal(c, aim)) is not None:
             for idea in ideas(c, aim):
                 if idea.fits and idea.role != "aside" and idea.least is None:
                     return *purpose, idea.reason._replace(other=c.actions[1])

@@ -139,6 +139,14 @@ def _both_answers(
     if wins and card and (wins.aim, card.aim) == ("win tricks", "lose tricks") and not first.needs:
         # A side that is playing for a set is not told to avoid bags in the same breath.
         return wins, None
+    if (
+        wins
+        and card
+        and (wins.aim, card.aim) == ("win tricks", "lose tricks")
+        and wins.choice.ducks
+    ):
+        # The goal will say why the trick is not needed.
+        return None, card
     refuses = asked and asked.ducks and not (first.partner_wins or is_close(asked, played))
     if refuses and not wins and card and card.aim == "win tricks":
         # What is thrown is beside the point, if nothing says why the trick is refused.
@@ -181,6 +189,8 @@ def _opening(c: Choice) -> Said:
     """How the trick stands, before a word about which card to play."""
     if c.card.wins or c.view.live_nil(c.view.seat) or (c.winners and not c.partners_trick):
         return ()
+    if c.partner_wins and c.view.live_nil(c.view.partner):
+        return (Reason("cannot save the nil"),)
     name = "cannot overtrump" if c.my_spades and not c.follows else "cannot win it"
     return (Reason("partner winning" if c.partners_trick else name, optional=True),)
 

@@ -58,13 +58,15 @@ def sources(view: View, playouts: Playouts) -> tuple[Source, ...]:
         and deck.order[spades[-1]] >= deck.order[HIGH_SPADES[-1]],
     )
     sure = sure_tricks(deck, view.holding, view.unseen)
-    tops, found = max(tops, min(sure, len(honours))), []
+    # No player counts on a third honour that a higher spade could catch.
+    missing = view.rivals(honours[-1])[0] if honours else 0
+    tops, found = max(min(tops, max(2, len(honours) - missing)), min(sure, len(honours))), []
     for suit in deck.suits:
         held = deck.of_suit(view.holding, suit)
         high = [card for card in held[::-1] if card in honours or _may_win(view, card)]
         named = [Source("card", card, False, _side_worth(view, card)) for card in high]
         if suit == SPADES:
-            worths = [1 if n < sure else 0.75 if n < tops else 0.4 for n in range(len(high))]
+            worths = [1 if n < sure else 0.7 if n < tops else 0.48 for n in range(len(high))]
             named = [each._replace(worth=w) for each, w in zip(named, worths, strict=True)]
             named[tops:tops] = _small_spades(view, tops, {s: ruffs[s] / total for s in SIDE_SUITS})
         for place, source in enumerate(named[: len(held)]):
@@ -84,7 +86,7 @@ def _side_worth(view: View, card: Card) -> float:
     )
     trumped = max(0, length + place - LONG_SUIT + bool(place))
     worth = 0.95 - 0.1 * place**2 - 0.2 * view.rivals(card)[0] - 0.2 * trumped
-    worth += 0.1 * (place == 2 and view.rivals(card)[0] == 1)
+    worth += 0.1 * (place > 0 and bool(view.equals(card)[1:]))
     return worth / 2 if place >= length else worth
 
 

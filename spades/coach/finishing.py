@@ -18,7 +18,6 @@ CALLS = (
     "wins match",
     "wins match, nil",
     "enough",
-    "close finish",
     "last chance",
     "saves match",
     "outbid",
@@ -91,11 +90,10 @@ def _is_lower(other: Action | None, bid: Bid) -> bool:
 def _for_a_win(forecast: Forecast, bid: Bid, other: Action, played: bool) -> list[Reason]:
     """Making this bid should win the match. A review says so only if the other would not."""
     view, rivals, lower = forecast.view, forecast.endings(other), _is_lower(other, bid)
-    near = max(view.standing.scores[side] for side in view.other_sides) + WITHIN_A_HAND
-    if _is_modest(view, bid):
-        name = "close finish" if near >= view.rules.target else "enough"
-    elif is_ten_for_200(view, bid):
+    if is_ten_for_200(view, bid):
         return [Reason("ten wins match")]
+    if _is_modest(view, bid):
+        name = "enough"
     elif lower and rivals.made_by(view.side).should_lose(view.side):
         return [Reason("outbid")]
     else:

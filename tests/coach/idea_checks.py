@@ -214,7 +214,7 @@ CHECKS = {
     "no winner to cash": lambda r: all(map(r.over, r.mine)),
     "will probably lose this|should lose|may at least be beaten": lambda r: r.over(r.card),
     "The CARD may lose to the CARD": lambda r, card, top: top in r.over(card),
-    "Partner played the CARD when": lambda r, card: (
+    "Partner played only the CARD when": lambda r, card: (
         any((2, card) in trick.plays for trick in r.hand.tricks) and r.deck.beats(r.card, card)
     ),
     "probably shed any high SUITs": lambda r, suit: r.nil(2) and r.out(suit),
@@ -242,17 +242,19 @@ CHECKS = {
     "Nobody else can lead a SUIT|nobody else can lead SUITs": lambda r, *suits: (
         not any(r.out(suit) for suit in suits if suit)
     ),
-    "Lead a low SUIT|lead low": lambda r, suit: r.over(r.card) and suit in (None, r.suit),
+    "Lead a low SUIT|lead low": lambda r, suit: (
+        r.over(r.card)
+        and suit in (None, r.suit)
+        and (r.card == r.held(r.suit)[0] or len(r.under(r.card)) < len(r.over(r.card)))
+    ),
+    "gives little away": lambda r: r.over(r.held(r.suit)[-1]),
     "[Kk]eep your CARD": lambda r, card: card in r.mine and card != r.card,
     "to capture a high card": lambda r: not all(map(r.over, r.mine)),
-    "so that SEAT needs a good SUIT": lambda r, seat, _: seat in r.to_play and r.wins(r.card),
+    "makes SEAT spend a good SUIT": lambda r, seat, _: seat in r.to_play and r.wins(r.card),
     "must win some time|will both win anyway": lambda r: r.suit == "S" and not r.over(r.card),
     "Your CARD and CARD will both win": lambda r, a, b: a != b and r.like(b),
     "will probably win some time": lambda r: r.wins(r.card) and not r.over(r.card),
     "and could overtrump the CARD": lambda r, card: r.to_play and r.over(card) and r.wins(card),
-    "The CARD could lose even to the CARD": lambda r, card, top: (
-        top in r.over(card) - r.over(r.card)
-    ),
     "forces out the CARD and makes your CARD the top": lambda r, top, mine: (
         r.over(mine) == {top} == r.over(r.card)
     ),
@@ -268,7 +270,7 @@ CHECKS = {
     "[Pp]artner plays last": lambda r: r.to_play[-1:] == range(2, 3),
     "Do not overtrump: let the CARD": lambda r, card: card == r.best and not r.wins(r.card),
     "Lead a smaller spade": lambda r: r.suit == "S" and not r.like(r.held("S")[-1]),
-    "Lead a spade, and keep": lambda r: r.suit == "S" and r.held("S") != r.mine,
+    "to draw some trumps": lambda r: r.suit == "S" and r.held("S") != r.mine,
     "draws? the last spade": lambda r: len(r.out("S")) == 1,
     "may draw a spade that SEAT": lambda r, _: r.suit == "S" and r.out("S") and not r.over(r.card),
     "Capture the CARD": lambda r, card: card == r.best and r.wins(r.card),

@@ -45,6 +45,13 @@ def beside_partners(c: Choice, aim: Aim, found: Said) -> Goal:
 def beside_theirs(c: Choice, aim: Aim, found: Said) -> Said:
     """A card that lets an opponent's nil off says so."""
     view, nil, for_tricks = c.view, _let_off(c), aim == "win tricks"
+    if (
+        view.trick.cards
+        and c.both_lose
+        and view.trick.winner in view.opponents
+        and view.live_nil(view.trick.winner)
+    ):
+        return Reason("their nil winning", view.trick.winner), *optional(found)
     if nil is None:
         return found
     winning = bool(view.trick.cards) and nil == view.trick.winner

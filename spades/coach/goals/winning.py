@@ -80,7 +80,7 @@ def _for_a_set(c: Choice, side: Side) -> Reason:
     view, theirs = c.view, c.view.needs(side)
     if side == threat(c.forecast, c.actions[0]) and c.deciding_nil is None:
         return Reason("only a set", side)
-    if view.on_last_set(side):
+    if view.on_last_set(side) and _score_if_made(view, view.side) < view.rules.target:
         return Reason("their last set", side, number=theirs)
     to_set = view.tricks_left + 1 - theirs
     made = not c.needs and view.counts_for_contract(view.seat)

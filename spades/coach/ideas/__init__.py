@@ -56,12 +56,14 @@ _REPEATS = {
             "trumps win anyway",
             "leave it to partner",
             "may be overtrumped",
+            "partner to come",
             "partner is out too",
         ),
         ("keep trumps",),
     ),
     "lead at the nil": ("go high, keep low",),
     "no low one": ("has guards",),
+    "low one later": ("save a low card",),
     "nil will duck": ("their nil escapes",),
     **dict.fromkeys(
         ("easy shed", "cannot catch", "no free discard", "save a low card"), ("nil waits",)

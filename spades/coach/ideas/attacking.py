@@ -100,7 +100,7 @@ def lead(c: Choice) -> Ideas:
     yield plain(Reason("strip the cover", cover), covers, falls(nil), 0.01)
     yield plain(
         Reason("wear it down", nil),
-        follows and card.higher and card.lower > 1 and not c.same,
+        follows and card.higher and card.lower > 1 and c.lowest and not c.same,
         falls(nil),
         0.01,
     )
@@ -163,13 +163,14 @@ def follow(c: Choice) -> Ideas:
             "drop high": c.both_lose and c.follows,
             "throw high": c.both_lose,
             "over the nil": winning and not c.losers,
+            "covered anyway": winning,
             "go over partner": safe and c.partners_trick and c.losers,
             "go high": safe,
         }
         name = next(filter(names.get, names), "high in front")
         escapes = safe or c.both_lose or c.instead.mean(now) < (UNLIKELY if winning else 0.1)
         later = c.after.mean(tricks([view.seat])) > UNLIKELY / 2
-        escapes = escapes and later and not (winning and card.wins and c.losers)
+        escapes = escapes and later and not (winning and c.last and card.wins and c.losers)
         yield Idea(Reason(name + ", keep low", nil), escapes, falls(nil))
     if c.discards:
         blocks = (

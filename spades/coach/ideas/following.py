@@ -60,7 +60,8 @@ def _behind_partner(c: Choice) -> Ideas:
         tricks(me, c.other.suit, 1),
     )
     room = len(partners.higher) > len(c.card.higher) or not c.follows
-    name = "make sure with the top" if c.card.top else "make sure"
+    name = "go over a weak one" if partners.higher[2:] else "make sure"
+    name = "make sure with the top" if c.card.top else name
     name = "make sure with the best" if c.greatest and not (c.cheapest or c.card.top) else name
     if not c.follows:
         name = "trump a weak one" if partners.higher[2:] else "trump to be sure"
@@ -249,7 +250,7 @@ def _play_low(c: Choice) -> Ideas:
 
     lasts = len(best.higher) < min(3, len(best.held)) and (other.trump or other.out > ENOUGH_OUT)
     beatable = c.facts(view.trick.best).higher and view.equals(other.card) == (other.card,)
-    kept = other.card if len(other.higher) < 3 and other.place <= HONOURS else best.card
+    kept = other.card if other.place <= HONOURS else best.card
     name = "low, keep the top" if other.top else "low, keep the best"
     yield Idea(Reason(name, cards=(kept,)), low and c.partner_helps and lasts and beatable, ours)
     yield Idea(Reason("second hand"), c.lowest and c.partner_helps and not other.top, ours)
@@ -281,6 +282,9 @@ def _keep_the_trump(c: Choice) -> Ideas:
         ours,
     )
     yield Idea(Reason("wins any time"), other.top, ours)
+    yield plain(
+        Reason("partner to come"), c.partner_helps and c.facts(view.trick.best).higher, ours
+    )
     lasts = (
         c.after.mean(tricks([view.seat], SPADES))
         >= c.instead.mean(tricks([view.seat], SPADES)) - UNLIKELY
@@ -288,7 +292,7 @@ def _keep_the_trump(c: Choice) -> Ideas:
     strong = len(c.my_spades) > 3 or (len(c.my_spades) > 2 and len(other.higher) < 2)
     yield Idea(Reason("trumps win anyway"), lasts and strong and not card.trump, ours)
 
-    last = len(card.held) == 1 and card.out > 1 and not card.trump
+    last = len(card.held) == 1 and card.out > 1 and not (card.trump or card.top)
     yield aside(Reason("throw the last"), last, ruffs([view.seat], card.suit), 0.04)
 
 
@@ -337,7 +341,7 @@ def _discard(c: Choice) -> Ideas:
     name = "make a void" if other.held[1:] else "void that counts"
     yield Idea(
         Reason(name, number=other.out),
-        c.can_ruff_sooner and (other.held[1:] or other.out < 3),
+        c.can_ruff_sooner and not card.top and (other.held[1:] or other.out < 3),
         ruffs(me, card.suit),
         0.04,
     )
@@ -355,7 +359,12 @@ def _discard(c: Choice) -> Ideas:
     )
     yield Idea(Reason("keep a guard", cards=best.higher[:1], kept=best.card), guard, later, 0.03)
 
-    better = other.out and not other.trump and len(other.higher) < min(2, len(card.higher))
+    better = (
+        other.out
+        and other.card == best.card
+        and not (other.trump or c.same)
+        and len(other.higher) < min(2, len(card.higher))
+    )
     name = "keep the top" if other.top else "keep the second"
     yield Idea(Reason(name, cards=other.higher), better and c.gap > 0 and c.lowest, c.wanted)
     dead = not (card.out or card.trump or c.same) and other.out and len(best.higher) < 3

@@ -127,6 +127,7 @@ def _for_partner(c: Choice) -> Ideas:
 def _to_trump_later(c: Choice) -> Ideas:
     view, card, later = c.view, c.card, ruffs([c.view.seat], c.card.suit)
     short = c.short and c.has_spare_trump
+    lone = short and len(card.held) == 1 and card.out > 2 and view.tricks_left > 2
     last = (
         short
         and all(each.trump for each in c.kept)
@@ -136,11 +137,8 @@ def _to_trump_later(c: Choice) -> Ideas:
 
     yield Idea(Reason("last loser"), last, c.later(c.kept[0]))
 
-    yield Idea(
-        Reason("lead bare" if card.place < 3 else "lead short", number=1),
-        short and len(card.held) == 1 and card.out > 2 and view.tricks_left > 2,
-        later,
-    )
+    yield Idea(Reason("lead bare" if card.place < 3 else "lead short", number=1), lone, later)
+    yield plain(Reason("lead short", number=1), lone, c.wanted)
     signal = c.signals and signal_card(view, card.suit) == card.card
     yield Idea(Reason("high-low"), signal and c.above and c.needs, c.wanted)
     shortest = all(each.held[1:] or each.trump or each.top for each in c.kept)
@@ -332,7 +330,14 @@ def _passive(c: Choice) -> Ideas:
     ours, theirs = (c.after.mean(ruffs(s, end=1)) for s in ([c.view.partner], c.view.opponents))
     few = c.partner_helps and card.out <= ENOUGH_OUT and ours > max(UNLIKELY, theirs)
     yield plain(Reason("try for a ruff", kept=best.card), few and best.top, c.wanted)
-    if card.height > LIKELY or c.above or ((card.height > UNLIKELY or c.greatest) and not c.lowest):
+    if card.height > LIKELY or (
+        card.card != card.held[0] and (card.height > UNLIKELY or c.greatest or c.above)
+    ):
+        yield plain(
+            Reason("wait, nothing"),
+            not c.same and best.place >= HONOURS - 1 and best.higher[1:],
+            c.wanted,
+        )
         return
     hopes = sorted(filter(_is_a_hope, c.kept), key=lambda each: each.suit != c.other.suit)
     name = "wait" + ", no winner" * (not any(each.top for each in c.kept))
@@ -341,7 +346,7 @@ def _passive(c: Choice) -> Ideas:
         [
             each.card
             for each in hopes
-            if each.top and each.held[1:] and c.beats_one_above(each, HONOURS - 1)
+            if not each.place and each.held[1:] and c.beats_one_above(each, HONOURS - 1)
         ]
     )
     yield plain(

@@ -51,6 +51,8 @@ IDEAS = {
     "but use the {card} and keep {lower} to attack {who}'s nil.",
     "high in front, keep low": "{who}'s nil can probably duck anyway, "
     "so use the {card} and keep {lower} to lead at it.",
+    "covered anyway, keep low": "{who}'s nil should be overtaken anyway, "
+    "so use the {card} and keep {lower} to attack it later.",
     "over the nil, keep low": "You must go over {who}'s nil anyway, "
     "so use the {card} and keep {lower} to attack it later.",
     "out of the way": "Get rid of the {card}, so that it cannot overtake {who}'s nil later.",

@@ -86,7 +86,6 @@ BIDS = {
     "wins match": "Make it, and you should win the match.",
     "wins match, nil": "Make this and partner's nil, and you should win the match.",
     "enough": "You may win more, but making this should win the match.",
-    "close finish": "Others could go out on this hand too, so do not risk a set.",
     "saves match": "{Instead} would probably lose the match on this hand.",
     "outbid": "They may go out on this hand, "
     "and making only {other} would probably not outscore them.",

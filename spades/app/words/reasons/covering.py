@@ -11,8 +11,8 @@ IDEAS = {
         "Lead high to cover partner's nil: only one {suit} still out is higher.",
         "Lead high to cover partner's nil: only {number} {suit}s still out are higher.",
     ),
-    "shed already": "Partner played the {named} when a higher {suit} was safe, "
-    "so probably has none above your {card}.",
+    "shed already": "Partner played only the {named} when a higher {suit} was safe, "
+    "so the nil should survive this lead.",
     "high enough": "The {card} should be enough to cover partner's nil, so save the {named}.",
     "easier to duck": (
         "",

@@ -14,6 +14,8 @@ IDEAS = {
     "use the lowest.",
     "make sure with the top": "Partner's {best} could still be beaten, "
     "so go up with {the_top} {suit}.",
+    "go over a weak one": "Partner's {best} could easily be beaten, so go over it.",
+    "partner to come": "Save your {spades} for later, since partner has still to play.",
     "make sure": "Partner's {best} could lose to the {named}, so go over it.",
     "make sure with the best": "Partner's {best} could easily be beaten, "
     "so play high in third seat.",
@@ -36,7 +38,8 @@ IDEAS = {
     "capture": "Capture the {best}: no {suit} still out beats the {card}.",
     "top card": "No {suit} still out beats the {card}, so use it before {suit}s get trumped.",
     "last of them": "Nobody else has a {suit}, so it will take a trump to beat the {card}.",
-    "make them trump": "Play the {card}, and hope that {who}, who has no {led}s, cannot trump it.",
+    "make them trump": "Go over the {best}, so that {who}, who has no {led}s, "
+    "needs a trump to win.",
     "only a nil behind": "{who} bid nil and will not want to beat the {card}, so save the {other}.",
     "finesse": "The {card} will probably be enough, and then you still have the {named}.",
     "try a finesse": "Try the {card}, which only the {named} beats in {suit}s, "
@@ -48,7 +51,7 @@ IDEAS = {
     "third hand high": "Play high in third seat, so that the last player cannot win cheaply.",
     "falls anyway": "With only two {suit}s, your {card} would soon fall anyway, so try it now.",
     "make them pay": "Go over the {best}, so that it does not win cheaply.",
-    "shut out": "Play high, so that {who} needs a good {suit} to win this {trick}.",
+    "shut out": "The {card} makes {who} spend a good {suit} to win this {trick}.",
     "trump high": "{who} is out of {led}s too, so trump high: the {other} is easier to overtrump.",
     "trump high in case": "{who} may be out of {led}s too, and could overtrump the {other}.",
     "overtrump": "You are out of {led}s too, so overtrump the {best}.",

@@ -21,6 +21,8 @@ GOALS = {
     "nil safe": "Partner's nil will probably be able to duck.",
     "nil risked, a little": "This takes a small chance on partner's nil.",
     "nil safe, bags": "Partner's nil should be safe here, so avoid bags.",
+    "their nil winning": "{who}'s nil is winning this {trick}.",
+    "cannot save the nil": "You cannot cover partner's {best}.",
     "must beat the nil": "You cannot stay under {who}'s nil.",
     "their nil covered": "A later player should overtake {who}'s nil anyway.",
     "their nil escapes": "{who}'s nil could probably duck anyway.",
@@ -38,7 +40,7 @@ GOALS = {
         "Give them {tricks}: {number} more bags bring their penalty.",
     ),
     "nil lost": "Your nil is broken, so your {tricks} are only bags.",
-    "bid lost": "Your bid is lost, so more {tricks} are no use to you.",
+    "bid lost": "Your bid is lost, so give {them_all} bags.",
     "bid made, near penalty": (
         "",
         "Your bid is made, and one more bag brings the penalty.",

@@ -73,7 +73,7 @@ IDEAS = {
         "Keep your spades for later {tricks}.",
     ),
     "top can wait": "The {other} can wait to capture a high {its_suit}.",
-    "lower could lose": "The {other} could lose even to the {named}.",
+    "lower could lose": "The {other} could lose to the {named}.",
     "no winner": "You have no winner to cash, so lead a {suit} and hope that partner can win it.",
     "force the top": (
         "",
@@ -81,7 +81,7 @@ IDEAS = {
         "Lead the {card}, to force out the {either}.",
     ),
     "low from the top": "Lead a smaller spade, and keep the {other} for later.",
-    "spade exit": "Lead a spade, and keep your other cards for later.",
+    "spade exit": "Lead a spade, to draw some trumps.",
     "draw out the last": "{who} is out of {suit}s, so this may draw the last spade.",
     "spare for the trump": "{who} is out of {suit}s and may trump, "
     "so give up a card that you can spare.",
@@ -93,5 +93,5 @@ IDEAS = {
     "lead low and keep your {spades} to trump with.",
     "wait, spades": "Lead a low {suit}, and keep your {spades} to trump with.",
     "wait with a top": "Lead a low {suit}, and keep your {named} to capture a high card later.",
-    "wait, nothing": "Lead a low {suit}, which gives little away.",
+    "wait, nothing": "Lead a {suit}, which gives little away.",
 }
