@@ -98,19 +98,23 @@ def _plainest(view: View, action: Action) -> Action:
     return Play(run[-1] if sheds else run[0])
 
 
-def judgement(view: View, seating: Seating) -> Task[list[Action]]:
-    """The best choice, and then its rivals. The Expert proposes, and fresh deals may overrule."""
-    prior = options(view, seating)
+def experts_order(view: View, seating: Seating) -> Task[list[Action]]:
     if not (ranked := _ranked.get((view, seating))):
         searching = partial(KnownTableSearch, seating.levels)
-        weighed = yield from deliberate(view, seating.customs, searching, prior)
+        weighed = yield from deliberate(view, seating.customs, searching, options(view, seating))
         ranked = _ranked[view, seating] = [each.action for each in weighed]
         if len(_ranked) > MOST_KEPT:
             del _ranked[next(iter(_ranked))]
+    return ranked
+
+
+def judgement(view: View, seating: Seating) -> Task[list[Action]]:
+    """The best choice, and then its rivals. The Expert proposes, and fresh deals may overrule."""
+    ranked = yield from experts_order(view, seating)
     first = ranked[0]
     if not (rivals := rivals_of(view, seating, first, ranked)):
         return [first]
-    found = yield from forecast(view, [first, *rivals], seating)
+    prior, found = options(view, seating), (yield from forecast(view, [first, *rivals], seating))
     gains = {
         each: found.gap(each, first) - max(0, prior[each].price - prior[first].price) / POINT
         for each in rivals

@@ -5,8 +5,17 @@ from typing import Literal, NamedTuple
 from spades.bots.instinct import instincts
 from spades.bots.tasks import Task
 from spades.coach.advice import Advice
-from spades.coach.forecast import AMONG_EQUALS, Forecast, Seating, forecast
-from spades.coach.hints import MISTAKE, advice_for, alike, best_choice, hint, is_forced, why
+from spades.coach.forecast import AMONG_EQUALS, Seating, forecast
+from spades.coach.hints import (
+    MISTAKE,
+    advice_for,
+    alike,
+    best_choice,
+    experts_order,
+    hint,
+    is_forced,
+    why,
+)
 from spades.engine import position as at
 from spades.engine.packing import empty_position
 from spades.engine.stakes import CERTAIN, POINT, standing_chance
@@ -35,7 +44,7 @@ class Grade(NamedTuple):
     chance: float = 0
     #: For a costly choice: why the Expert's was better.
     advice: Advice | None = None
-    #: The points by which it trailed, counting the match, even if that is too close to call.
+    #: The points by which it trailed the Expert's own choice, even if that is too close to call.
     behind: float = 0
 
 
@@ -56,9 +65,10 @@ def grade(view: View, action: Action, seating: Seating = AMONG_EQUALS) -> Task[G
     On the same set, the luck that made its choice look best would be charged to the player.
     """
     expert = yield from best_choice(view, seating)
+    behind = yield from _behind(view, action, seating)
     if expert in alike(view, action):
-        return Grade("same", expert)
-    return (yield from compared(view, expert, action, seating))
+        return Grade("same", expert, behind=behind)
+    return (yield from compared(view, expert, action, seating))._replace(behind=behind)
 
 
 def compared(
@@ -72,18 +82,23 @@ def compared(
     advice = None
     if costly or explain:
         advice = yield from advice_for(found, better, action, played=True)
-    searched, _ = found.search.gap(better, action)
-    behind = max(0, searched + _liked_more(found, better, action)) / POINT
+
     if not costly:
-        return Grade("close", better, advice=advice, behind=behind)
-    return Grade("costly", better, round(points, 1), chance, advice, behind)
+        return Grade("close", better, advice=advice)
+    return Grade("costly", better, round(points, 1), chance, advice)
 
 
-def _liked_more(found: Forecast, better: Action, action: Action) -> int:
-    """The networks' own preference, which tells small gaps apart better than search alone."""
-    options = instincts(found.view, found.seating.customs).items()
-    liking = {same: each.liking for a, each in options for same in alike(found.view, a)}
-    return liking[better] - liking[action] if {better, action} <= liking.keys() else 0
+def _behind(view: View, action: Action, seating: Seating) -> Task[float]:
+    """Not against the hint, whose leaning to the rule of thumb would flatter a plain player."""
+    best = (yield from experts_order(view, seating))[0]
+    if best in alike(view, action):
+        return 0
+    found = yield from forecast(view, [best, action], seating)
+    # The networks' own preference tells small gaps apart better than search alone.
+    options = instincts(view, seating.customs).items()
+    liking = {same: each.liking for a, each in options for same in alike(view, a)}
+    liked = liking[best] - liking[action] if {best, action} <= liking.keys() else 0
+    return max(0, found.search.gap(best, action)[0] + liked) / POINT
 
 
 def why_played(view: View, action: Action, seating: Seating) -> Task[Advice]:

@@ -191,12 +191,12 @@ def test_the_expert_replays_the_same_deal_against_the_same_others():
 
 def test_how_far_a_choice_trailed_adds_the_networks_preference_to_the_search():
     view, last = COVERING.view(0), Play("AD")
-    first, *_ = known = instincts(view)
+    known, (first, *_) = instincts(view), finish(hints.experts_order(view, Seating()))
     liking = (known[first].liking - known[last].liking) / POINT
     searched = finish(forecast(view, [first, last], Seating())).search.gap(first, last)[0] / POINT
     assert liking > 0
-    assert finish(compared(view, first, last, Seating())).behind == searched + liking
-    assert finish(compared(view, last, first, Seating())).behind == 0
+    assert finish(grade(view, last)).behind == searched + liking
+    assert finish(grade(view, first)).behind == 0
 
 
 def test_a_failed_nil_helps_the_contract_by_leaving_tricks_to_partner():
@@ -208,3 +208,10 @@ def test_a_failed_nil_helps_the_contract_by_leaving_tricks_to_partner():
             hand = hand.apply(hand.legal[0])
         aims[rule] = usual_aims(hand.view(0))[0]
     assert aims == {"bags": "lose tricks", "helps": "win tricks"}
+
+
+def test_a_hinted_card_costs_nothing_but_is_still_rated_against_the_experts():
+    views = [each.view for seed in range(3) for each in decisions(played(dealt(seed)), 0)]
+    found = [finish(grade(view, finish(hint(view)).action)) for view in views]
+    assert {(each.verdict, each.points) for each in found} == {("same", 0)}
+    assert any(each.behind for each in found)
