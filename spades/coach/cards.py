@@ -62,8 +62,8 @@ def explain(forecast: Forecast, action: Action, others: Sequence[Action], played
     asked = choices[0] if played or others[0] in rule_of_thumb(view, forecast.seating) else None
     chief, said = (_in_a_trick if view.trick.cards else _lead)(choices, asked, played)
     has_a_rule = chief and chief.whole and not (asked and asked.gap)
-    # In the last tricks a learner can see that no bag is saved.
-    has_a_rule = has_a_rule and not (chief and chief.aim == "lose tricks" and view.tricks_left < 3)
+    # With two tricks left the play-outs miss nothing, so no rule about danger can outweigh them.
+    has_a_rule = has_a_rule and not (chief and chief.aim != "win tricks" and view.tricks_left < 3)
     if reason := settled(choices, bool(has_a_rule), played):
         return Advice(*choices[0].actions, None, (reason,))
     if not chief:

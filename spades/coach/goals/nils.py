@@ -14,6 +14,8 @@ def beside_partners(c: Choice, aim: Aim, found: Said) -> Goal:
     if aim == "win tricks" and not (tricks_to_find(view) or found):
         return None
     if caught >= SHAKY and caught > otherwise:
+        if c.gains["nil"] > 0:
+            return None
         gain = {"win tricks": "" if c.short_of_bid else ", set", "lose tricks": ", bags"}
         return (Reason("nil risked" + gain.get(aim, "")),)
     best = c.card if c.card.wins else c.facts(view.trick.best)
@@ -67,7 +69,7 @@ def beside_theirs(c: Choice, aim: Aim, found: Said) -> Said:
             if best.top or best.suit != c.led
             else (Reason("their nil escapes", nil, optional=True), *found)
         )
-    if for_tricks and c.deciding_nil == nil:
+    if for_tricks and c.short_of_bid and c.deciding_nil == nil:
         return (Reason("nil and bid", nil),)
     # A low lead looks like an attack on the nil, whatever it is for.
     spares = view.trick.cards or c.card.height > UNLIKELY

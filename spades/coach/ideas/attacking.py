@@ -131,8 +131,9 @@ def follow(c: Choice) -> Ideas:
     room = not c.follows or len(other.higher) < len(held_by.higher)
     yield Idea(Reason(name, nil), low and room and held_by.height < 1 - UNLIKELY, now, 0)
     yield Idea(Reason(name, nil), low and room and c.follows and other.height >= LIKELY, falls(nil))
-    exposed = c.led not in view.voids(nil) and c.facts(view.trick.best).higher
-    hides = exposed or (other.lower and SPADES not in view.voids(nil))
+    best = c.facts(view.trick.best)
+    exposed = c.led not in view.voids(nil) and best.suit == c.led and best.higher
+    hides = exposed or (other.lower > best.lower * best.trump and SPADES not in view.voids(nil))
     trumps = c.ducks and not (c.follows or card.trump)
     yield Idea(
         Reason("trump helps it" if exposed else "trump hides a spade", nil),

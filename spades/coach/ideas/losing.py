@@ -288,7 +288,7 @@ def _why_keep_the_highest(c: Choice, safe: Measure) -> Ideas:
         yield aside(
             Reason("nobody can lead it", cards=(high.card,), suit=high.suit), not high.out, safe
         )
-        guarded = len(low) >= min(2, high.out) and high.place < HONOURS
+        guarded = high.lower and len(low) >= min(2, high.out) and high.place < HONOURS
         yield aside(
             Reason("has guards", cards=(high.card,), number=len(low)), low and guarded, safe
         )

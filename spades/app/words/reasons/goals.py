@@ -31,8 +31,8 @@ GOALS = {
     "nil waits": "Making your bid comes before attacking {who}'s nil.",
     "only bags": (
         "",
-        "Their bid would win them the match, unless they take one more bag.",
-        "Their bid would win them the match, unless they take {number} more bags.",
+        "They should win the match, unless they take one more bag.",
+        "They should win the match, unless they take {number} more bags.",
     ),
     "their penalty": (
         "",
