@@ -278,7 +278,8 @@ def _why_not(c: Choice) -> Ideas:
         and len(c.spades_out) > 3
     )
     yield aside(Reason("spades led to you"), tenace, later, 0.02)
-    ruffer = any(not view.deck.of_suit(view.holding, suit)[1:] for suit in view.deck.suits)
+    short = any(not view.deck.of_suit(view.holding, suit)[1:] for suit in SIDE_SUITS)
+    ruffer = short and _side_suits_last(c)
     yield aside(
         Reason("keep to trump" if ruffer else "keep trumps", number=len(c.my_spades)),
         spares,
@@ -301,6 +302,11 @@ def _why_not(c: Choice) -> Ideas:
         c.wanted,
         0,
     )
+
+
+def _side_suits_last(c: Choice) -> bool:
+    """Whether the others will still have something to trump, after this trick."""
+    return len(c.view.unseen) - len(c.spades_out) > len(c.to_play)
 
 
 def _is_a_hope(card: Facts) -> bool:
@@ -330,25 +336,18 @@ def _passive(c: Choice) -> Ideas:
     ours, theirs = (c.after.mean(ruffs(s, end=1)) for s in ([c.view.partner], c.view.opponents))
     few = c.partner_helps and card.out <= ENOUGH_OUT and ours > max(UNLIKELY, theirs)
     yield plain(Reason("try for a ruff", kept=best.card), few and best.top, c.wanted)
-    if card.height > LIKELY or (
-        card.card != card.held[0] and (card.height > UNLIKELY or c.greatest or c.above)
-    ):
-        yield plain(
-            Reason("wait, nothing"),
-            not c.same and best.place >= HONOURS - 1 and best.higher[1:],
-            c.wanted,
-        )
+    middling = card.card != card.held[0] and (card.height > UNLIKELY or c.greatest or c.above)
+    if middling or card.height > LIKELY or card.place < HONOURS:
+        poor = best.place >= HONOURS - 1 and (best.higher[1:] or not card.held[1:])
+        yield plain(Reason("wait, nothing"), poor and not c.same, c.wanted)
         return
     hopes = sorted(filter(_is_a_hope, c.kept), key=lambda each: each.suit != c.other.suit)
     name = "wait" + ", no winner" * (not any(each.top for each in c.kept))
-    spades = c.my_spades and (c.other.trump or not hopes) and not c.kept[0].top
-    tops = tuple(
-        [
-            each.card
-            for each in hopes
-            if not each.place and each.held[1:] and c.beats_one_above(each, HONOURS - 1)
-        ]
+    spades = (
+        c.my_spades and (c.other.trump or not hopes) and not c.kept[0].top and _side_suits_last(c)
     )
+    aces = [each for each in hopes if not each.place and each.held[1:]]
+    tops = tuple([each.card for each in aces if c.beats_one_above(each, HONOURS - 1)])
     yield plain(
         Reason("wait with a top", cards=tops[:2]),
         tops and not spades and c.other.suit != card.suit,
