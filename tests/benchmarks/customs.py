@@ -109,7 +109,7 @@ def heedless(view):
 
 
 def margin(hand, south, north):
-    scores, bags, _ = hand.played_out([south, silent, north, silent]).totals
+    scores, bags, *_ = hand.played_out([south, silent, north, silent]).totals
     return scores[0] - scores[1] - BAG_COST * (bags[0] - bags[1])
 
 

@@ -20,8 +20,8 @@ SAMPLE, BATCH, MOST_DEALS = 50, 50, 300
 
 def result(hand, p):
     """By the real rules, on the bots' scale of points."""
-    (us, them), (our_bags, their_bags), _ = hand.totals
-    (was, theirs), (had, they_had), _ = hand.standing
+    (us, them), (our_bags, their_bags), *_ = hand.totals
+    (was, theirs), (had, they_had), *_ = hand.standing
     margin = us - was - them + theirs - 10 * (our_bags - had - their_bags + they_had)
     chance = int(CERTAIN * match_chance(hand.rules, hand.totals, 0))
     return worth(p, margin, chance) / POINT
