@@ -155,6 +155,8 @@ def finished_match(seed, rules=CLASSIC):
 
 _SCREENS = Session(FileSystemLoader(ROOT / "spades/app")).screens
 _UNDRAWN = '<main data-phase="wait">'
+#: Jinja drops the line end after a tag, which can make one name of two attributes.
+_RUN_TOGETHER = re.compile("-(?:(?<=[a-z]data-)|(?<=[a-z]aria-))")
 
 
 class _SparingScreens:
@@ -212,6 +214,7 @@ class Page:
 
     def accept(self, reply):
         assert self.faults_expected or FAULT.text not in reply.get("say", [])
+        assert not _RUN_TOGETHER.search(reply.get("table", "") + reply.get("panel", ""))
         self._write(reply.get("writes") or {})
         self.said += reply.get("say", [])
         self.reply = self.reply | reply if "table" not in reply else reply
