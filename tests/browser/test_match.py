@@ -111,10 +111,11 @@ def test_a_blind_nil_exchange_with_reloads(table):
     assert table.act("blind") == "exchange"
     passed = hand.deal[0][-2:]
     table.page.click(f'[data-card="{passed[0]}"]')
-    picked = table.page.locator("#hand [aria-pressed=true]")
+    # The page presses a card at once. Only Python's answer aims it at partner, and keeps the pick.
+    picked = table.page.locator("#hand [aria-pressed=true][data-to]")
     expect(picked).to_have_count(1)
     assert table.reload() == "exchange"
-    expect(picked).to_have_attribute("data-card", passed[0], timeout=5000)
+    expect(picked).to_have_attribute("data-card", passed[0])
     table.page.click(f'[data-card="{passed[1]}"]')
     table.press("confirm")
     assert table.phase() == "play"
