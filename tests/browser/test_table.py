@@ -164,6 +164,18 @@ def test_back_closes_a_panel_and_stays_in_the_match(table):
     assert table.act("AH") == "play"
 
 
+@pytest.mark.usefixtures("quick_page")
+def test_a_panel_opens_again_before_python_has_heard_that_it_closed(table):
+    page = table.open(ON_LEAD).page
+    page.click("#menu")
+    expect(page.locator("#panel")).to_be_visible()
+    page.evaluate("""() => new Promise((done) => {
+      panel.addEventListener("close", () => done(menu.click()), { once: true });
+      panel.close();
+    })""")
+    expect(page.locator("#panel-menu")).to_be_visible()
+
+
 def test_the_first_back_after_a_reload_leaves_even_if_a_panel_was_open(table):
     page = table.open(ON_LEAD).page
     page.click("#menu")

@@ -243,7 +243,10 @@ if (all(".stop:not([hidden])").length === 0) {
   addEventListener("hashchange", openLink);
   addEventListener("close", resume, true);
   byId("panel").addEventListener("close", () => {
-    if (panelWasDismissed()) send({ do: "close" });
+    if (!panelWasDismissed()) return;
+    // Otherwise the same panel, asked for again at once, would seem to be showing already.
+    showPanel("");
+    send({ do: "close" });
   });
   all("[data-page=take-over]")[0].addEventListener("click", () => play(true).catch(fail));
 }
