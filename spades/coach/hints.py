@@ -92,9 +92,10 @@ def _plainest(view: View, action: Action) -> Action:
         return Play(run[-1])
     if not (follows or view.would_win(action.card)):
         return Play(run[0] if "win tricks" in usual_aims(view) else run[-1])
-    if signal_card(view, suit) in run or not follows or (not view.trick.cards and lower > higher):
+    if follows and (signal_card(view, suit) in run or (not view.trick.cards and lower > higher)):
         return action
-    sheds = not view.would_win(action.card) and view.deck.of_suit(view.holding, suit)[0] not in run
+    lowest = view.deck.of_suit(view.holding, suit)[0] in run
+    sheds = not view.would_win(action.card) and (view.live_nil(view.seat) or not lowest)
     return Play(run[-1] if sheds else run[0])
 
 
@@ -130,7 +131,7 @@ def judgement(view: View, seating: Seating) -> Task[list[Action]]:
 
 
 def _only_misleads(found: Forecast, action: Action, other: Action) -> bool:
-    """Whether a losing card gains on another only by what the bots make of it.
+    """Whether a card gains on another of its kind only by what the bots make of it.
 
     Either this seat wins nothing more, or it wastes the higher card and yet seems to win by that.
     """
@@ -138,11 +139,15 @@ def _only_misleads(found: Forecast, action: Action, other: Action) -> bool:
     if not isinstance(action, Play) or signal_card(view, view.deck.suit[action.card]):
         return False
     c = Choice(found, action, other)
-    if not c.both_lose:
+    if not (c.both_lose or (c.both_win and c.last)):
         return False
     if not any(each.mean(tricks([view.seat])) for each in (c.after, c.instead)):
         return other in rule_of_thumb(view, found.seating)
-    return c.above and c.follows and changes(found, action, other)[0].aim == "win tricks"
+    return (
+        c.above
+        and (c.follows or c.both_win)
+        and changes(found, action, other)[0].aim == "win tricks"
+    )
 
 
 def rivals_of(view: View, seating: Seating, action: Action, ranked: list[Action]) -> list[Action]:
