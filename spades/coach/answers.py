@@ -7,6 +7,7 @@ from spades.coach.advice import Aim, Reason, Said
 from spades.coach.aims import aims
 from spades.coach.choice import Choice, Idea
 from spades.coach.goals import goal
+from spades.coach.goals.bags import is_a_hard_sell
 from spades.coach.ideas import ideas, repeats
 from spades.coach.stakes import usual_aims
 
@@ -46,13 +47,18 @@ def _suits_both(c: Choice, aim: Aim, idea: Idea) -> bool:
 
 
 def answer(choices: Sequence[Choice], played: bool = False) -> Answer | None:
-    """The first whole idea, or else the first plain one."""
-    plain = None
+    """The first whole idea, or else the first plain one. A hard sell comes last."""
+    plain = last = None
     for each in (found for c in choices for found in _answers(c, played)):
-        if each.whole:
+        if each.idea.role == "aside":
+            continue
+        if is_a_hard_sell(each.choice, each.goal):
+            last = last or each
+        elif each.whole:
             return each
-        plain = plain or (each if each.idea.role == "plain" else None)
-    return plain
+        else:
+            plain = plain or each
+    return plain or last
 
 
 def why_not(c: Choice, beside: Answer | None) -> Said:

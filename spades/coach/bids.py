@@ -22,6 +22,7 @@ from spades.game.cards import SPADES, Holding
 from spades.game.seats import SEATS
 from spades.game.view import View
 
+ACE = "AS"
 #: The reasons for bidding more than can be counted on, which say why less was wrong.
 STRETCHES = ("our bags", "covering", "against a nil", "low bids")
 
@@ -77,13 +78,29 @@ def explain(forecast: Forecast, action: Action, others: Sequence[Action], played
         and is_nil(view.partners_bid)
     ):
         more = [Reason("no cover")]
+    if (
+        own_tricks(view, action) < 0
+        and _likely(count) < 3
+        and not (call or view.on_last_set(view.side))
+    ):
+        more = [Reason("partner hopeful")]
     aces = [
         card
         for card in _left_out(view, action, count)
         if card == view.deck.suits[view.deck.suit[card]][-1]
     ]
-    if aces and idea != "underbid" and not (call or any(each.cards for each in more)):
+    if (
+        aces
+        and idea != "underbid"
+        and own_tricks(view, action) >= 0
+        and not (call or any(each.cards for each in more))
+    ):
         more = [*(each for each in adjustment if each.cards), *more]
+    outranked = view.rivals(ACE)[0] if ACE in view.holding else 0
+    if outranked and ACE not in [
+        each.name for each in count[: own_tricks(view, action) + action.possibles]
+    ]:
+        more = [Reason("ace outranked", number=outranked, optional=bool(more)), *more]
     return Advice(action, other, idea, (Reason("count"), *more), sources=count)
 
 
@@ -131,7 +148,7 @@ def _left_out(view: View, bid: Bid, count: Sequence[Source]) -> Holding:
     spades = top_spades(view.deck, view.holding)[:1] or [
         card
         for card in view.deck.suits[SPADES][-3:]
-        if card in view.holding and view.deck.order[card] > view.deck.order["AS"]
+        if card in view.holding and view.deck.order[card] > view.deck.order[ACE]
     ]
     high += [card for card in spades if card not in (*high, LONE_JACK)]
     return tuple(sorted([card for card in high if card not in named], key=view.rivals)[:2])
@@ -197,6 +214,7 @@ def _adjustment(view: View, bid: Bid, count: Sequence[Source]) -> list[Reason]:
             Reason("margin, high bids", cards=spare, number=total): crowding > 1 and len(heard) > 1,
             Reason("margin, leading", cards=spare, number=ahead): ahead >= WELL_APART
             and not view.bags_within(3, view.side),
+            Reason("no trumps"): not view.deck.of_suit(view.holding, SPADES),
             Reason("margin", cards=spare): True,
         }
     if total < CROWDED and (long := _too_long(view, _left_out(view, bid, count))):

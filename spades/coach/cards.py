@@ -93,7 +93,7 @@ def _lead(choices: list[Choice], asked: Choice | None, played: bool) -> Explaine
         return found, (*purpose, found.reason, *_if_close(found, played))
     # Two reasons are enough, and a learner can count the tricks that are needed.
     purpose = [e for e in purpose if not (e.name in IN_PLAIN_SIGHT or repeats(fault[0], e))]
-    needed = played and not (found.whole and purpose)
+    needed = (played and not purpose) or not found.whole
     return found, (*purpose, found.reason, *(fault if needed else optional(fault)))
 
 
@@ -105,7 +105,10 @@ def _in_a_trick(choices: list[Choice], asked: Choice | None, played: bool) -> Ex
             return None, said
         return None, (*(said or _opening(first)), _last_word(first, said, played))
     said = ()
-    if wins and (wins is chief or _surprises(wins.choice, played)):
+    # A player who did not trump is not told off for trumping.
+    if wins and (
+        wins is chief or (_surprises(wins.choice, played) and not (played and wins.choice.ducks))
+    ):
         said = (wins.reason,)
     elif first.discards and chief.aim != "lose tricks":
         said = _opening(first)
@@ -120,7 +123,10 @@ def _in_a_trick(choices: list[Choice], asked: Choice | None, played: bool) -> Ex
     # Nobody is told to shed a card without being told why, unless the trick is being taken.
     given = [each for each in (wins, card) if each and each.reason in said]
     sheds = [each for each in given if each.aim == "lose tricks" and not given[0].choice.takes]
-    said = *[each for each in [*sheds, chief][0].goal if not repeats(said[0], each)], *said
+    said = (
+        *[each for each in [*sheds, chief][0].goal if not any(repeats(e, each) for e in said)],
+        *said,
+    )
     return chief, (*sorted(said, key=lambda each: each.name == "their nil escapes"),)
 
 
@@ -191,6 +197,8 @@ def _opening(c: Choice) -> Said:
         return ()
     if c.partner_wins and c.view.live_nil(c.view.partner):
         return (Reason("cannot save the nil"),)
+    if c.partners_trick and c.trumper(c.led) is not None and not c.facts(c.view.trick.best).trump:
+        return ()
     name = "cannot overtrump" if c.my_spades and not c.follows else "cannot win it"
     return (Reason("partner winning" if c.partners_trick else name, optional=True),)
 

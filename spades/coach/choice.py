@@ -189,6 +189,10 @@ class Choice:
         )
 
     @property
+    def partner_may_win(self) -> bool:
+        return self.partner_helps and self.after.mean(this_trick([self.view.partner])) > SHAKY
+
+    @property
     def fatal_spade(self) -> Holding:
         """The top spade, if it is held: no nil can lose it."""
         return tuple([card for card in self.my_spades[-1:] if self.facts(card).top])

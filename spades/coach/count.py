@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from spades.bots.counting import SIDE_SUITS, long_spades, sure_tricks, top_spades
 from spades.coach.playouts import Playouts
 from spades.engine.layout import HONOURS
-from spades.game.cards import SPADES, Card, Suit
+from spades.game.cards import SPADES, TRICKS, Card, Suit
 from spades.game.view import View
 
 #: By its worth: a trick that is always counted on, and one that is if the play-outs agree.
@@ -60,7 +60,10 @@ def sources(view: View, playouts: Playouts) -> tuple[Source, ...]:
     sure = sure_tricks(deck, view.holding, view.unseen)
     # No player counts on a third honour that a higher spade could catch.
     missing = view.rivals(honours[-1])[0] if honours else 0
-    tops, found = max(min(tops, max(2, len(honours) - missing)), min(sure, len(honours))), []
+    tops, found = (
+        max(min(tops, max(2, len(honours) - missing)), min(sure, len(honours))),
+        [],
+    )
     for suit in deck.suits:
         held = deck.of_suit(view.holding, suit)
         high = [card for card in held[::-1] if card in honours or _may_win(view, card)]
@@ -87,7 +90,8 @@ def _side_worth(view: View, card: Card) -> float:
     trumped = max(0, length + place - LONG_SUIT + bool(place))
     worth = 0.95 - 0.1 * place**2 - 0.2 * view.rivals(card)[0] - 0.2 * trumped
     worth += 0.1 * (place > 0 and bool(view.equals(card)[1:]))
-    return worth / 2 if place >= length else worth
+    # Of two aces, the one in the shorter suit is the safer.
+    return (worth / 2 if place >= length else worth) - (place + length / TRICKS) / 1000
 
 
 def _long_shots(view: View, counted: list[Source], wins: Counter[Card]) -> list[Source]:
@@ -97,7 +101,10 @@ def _long_shots(view: View, counted: list[Source], wins: Counter[Card]) -> list[
     free = len(spades) - sum([each.kind != "card" or each.name in spades for each in counted])
     high = [c for c in spades[::-1] if c in deck.suits[SPADES][-HONOURS - 1 :] and c not in named]
     queens = [c for suit in SIDE_SUITS for c in deck.suits[suit][-3:] if c in view.holding]
-    cards = sorted({*high[:free], *queens} - {*named}, key=lambda card: (-wins[card], card))
+    cards = sorted(
+        {*high[:free], *queens} - {*named},
+        key=lambda card: (-sum([wins[each] for each in view.equals(card)]), -deck.order[card]),
+    )
     return [Source("card", card, False) for card in cards]
 
 

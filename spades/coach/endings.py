@@ -6,7 +6,7 @@ from typing import NamedTuple
 from spades.coach.playouts import Playout, Playouts
 from spades.game.bids import Bid
 from spades.game.rules import Rules
-from spades.game.scoring import Standing, score_hand
+from spades.game.scoring import TRICK_POINTS, Standing, nil_stake, score_hand
 from spades.game.seats import SEATS, Side
 from spades.game.view import View
 
@@ -62,3 +62,9 @@ class Endings(dict[Ending, float]):
     def should_lose(self, side: Side) -> bool:
         lost = sum([share for each, share in self.items() if each.winner not in (side, None)])
         return lost >= max(WORTH_A_WORD, PROBABLY * sum(self.values()))
+
+
+def score_if_made(view: View, side: Side) -> int:
+    nils = [view.bids[seat] for seat in view.rules.sides[side] if view.live_nil(seat)]
+    bonus = sum([nil_stake(view.rules, bid) for bid in nils if bid])
+    return view.standing.scores[side] + TRICK_POINTS * view.contract(side) + bonus

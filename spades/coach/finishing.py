@@ -3,10 +3,10 @@
 from spades.bots.contracts import partners_count
 from spades.bots.counting import likely_tricks
 from spades.coach.advice import Reason
-from spades.coach.endings import PROBABLY, WORTH_A_WORD, Endings
+from spades.coach.endings import PROBABLY, WORTH_A_WORD, Endings, score_if_made
 from spades.coach.forecast import Forecast
 from spades.game.actions import Action
-from spades.game.bids import NIL, Bid, contract_of, is_nil
+from spades.game.bids import NIL, Bid, contract_of, is_nil, with_bid
 from spades.game.scoring import BIG_CONTRACT, TRICK_POINTS, nil_stake
 from spades.game.view import View
 
@@ -18,9 +18,11 @@ CALLS = (
     "wins match",
     "wins match, nil",
     "enough",
+    "enough, nil",
     "last chance",
     "saves match",
     "outbid",
+    "overtakes",
     "reaches",
     "just reaches",
     "ten wins match",
@@ -60,6 +62,8 @@ def match_call(forecast: Forecast, bid: Bid, other: Action | None, played: bool)
         return [Reason("reaches" if played else "just reaches")]
     lost, instead = (forecast.endings(e).won_by(*view.other_sides) for e in (bid, other or bid))
     if instead <= max(PROBABLY, lost + WORTH_A_WORD):
+        if _overtakes(view, bid):
+            return [Reason("overtakes")]
         finish = [] if played else _their_finish(view, forecast.endings(bid))
         return [Reason("last chance")] if finish and bid.nil else finish
     if isinstance(other, Bid) and other.tricks > bid.tricks and view.on_last_set(view.side):
@@ -81,6 +85,15 @@ def _outscored(view: View, bid: Action | None) -> bool:
     return theirs >= max(view.rules.target, ours + TRICK_POINTS) and not is_nil(view.partners_bid)
 
 
+def _overtakes(view: View, bid: Bid) -> bool:
+    """Whether, with every bid made, another side would reach the target and this one beat it."""
+    if view.bids.count(None) > 1 or bid.kind != "tricks" or view.rules.by_sides:
+        return False
+    after = view._replace(bids=with_bid(view.rules, view.bids, view.seat, bid))
+    theirs = max(score_if_made(after, side) for side in view.other_sides)
+    return score_if_made(after, view.side) > theirs >= view.rules.target
+
+
 def _is_lower(other: Action | None, bid: Bid) -> bool:
     return (
         isinstance(other, Bid) and other.kind == bid.kind == "tricks" and other.tricks < bid.tricks
@@ -100,7 +113,7 @@ def _for_a_win(forecast: Forecast, bid: Bid, other: Action, played: bool) -> lis
         name = "wins match"
     wins_more = forecast.endings(bid).won_by(view.side) > rivals.won_by(view.side)
     if not played or (wins_more and not lower):
-        return [Reason("wins match, nil" if is_nil(view.partners_bid) else name)]
+        return [Reason(name + ", nil" * is_nil(view.partners_bid))]
     return [Reason("reaches")] * (
         lower and _surely_reaches(view, bid) and not _surely_reaches(view, other)
     )

@@ -51,14 +51,17 @@ def for_nil(forecast: Forecast, other: Action | None, call: list[Reason]) -> Adv
     if spades and view.deck.beats(spades[-1], LOW_SPADE):
         reason = Reason(f"{idea}, high spade", cards=spades[-1:])
     worried = not sound or reason.name.endswith("high spade")
-    aces = [e for e in _guarded(view) if worried or not all(view.rivals(c)[0] for c in e.cards)]
-    has_ace = any(not view.rivals(card)[0] for each in aces for card in each.cards)
+    tops = [card for each in _guarded(view) for card in each.cards]
+    # An ace, or two kings, is the first thing that a learner would ask about.
+    glaring = bool(tops[1:]) or not all(view.rivals(card)[0] for card in tops)
+    aces = _guarded(view) * (worried or glaring)
     risks = [each for each in _main_risk(forecast) if not {*each.cards} & {*reason.cards}]
     more = [
-        *call,
-        *aces * has_ace,
+        *call * (not sound),
+        *aces * glaring,
+        *call * sound,
         *cover(view) * worried,
-        *aces * (not has_ace),
+        *aces * (not glaring),
         *behind(view) * (not sound),
         *_no_tops(view) * worried,
         *risks,
@@ -97,7 +100,9 @@ def _guarded(view: View) -> list[Reason]:
     for suit in SIDE_SUITS:
         held = deck.of_suit(view.holding, suit)
         tops = [card for card in held if card in deck.suits[suit][-2:]]
-        found += tops[::-1] * (len(held) - len(tops) > 1)
+        tops = list(held[-3:]) if held[-3:] == deck.suits[suit][-3:] else tops
+        low = [card for card in held if card not in deck.suits[suit][-HONOURS - 1 :]]
+        found += tops[::-1] * (len(held) - len(tops) > 1 and len(low) > (len(held) > 3))
     return [Reason("guarded", cards=(*found,))] * (0 < len(found) < 4)
 
 
@@ -142,7 +147,9 @@ def against_nil(forecast: Forecast) -> list[Reason]:
     spades = tuple([c for c in view.deck.suits[SPADES][: -HONOURS - 1 : -1] if c in view.holding])
     length = len(view.deck.of_suit(view.holding, SPADES))
     if not view.rules.nil_exchange:
-        if length > HONOURS:
+        if length > HONOURS or (
+            length == HONOURS and not spades and Reason("danger", suit=SPADES) in danger
+        ):
             return [Reason(f"{name}, long spades", number=length)]
         if spades[1:] or (spades and view.rivals(spades[0])[0] < 3):
             return [

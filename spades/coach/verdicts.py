@@ -13,14 +13,23 @@ def settled(choices: list[Choice], has_a_rule: bool, played: bool) -> Reason | N
         return None
 
     won = [e.mean(tricks([view.seat])) for e in (first.after, *(c.instead for c in choices))]
-    if min(won) == view.tricks_left and not any(view.rivals(card)[0] for card in view.holding):
+    tops = not any(view.rivals(card)[0] for card in view.holding)
+    safe = not first.spades_out or first.my_spades == view.holding
+    if min(won) == view.tricks_left and tops and safe:
         return Reason("all the rest")
     lose = all(c.both_lose and (is_close(c) or not played) for c in choices)
+    hopes = (
+        first.short_of_bid
+        and first.needs < view.tricks_left
+        and first.lowest
+        and any(e.out and e.place < 2 for e in first.kept)
+    )
     teaches = has_a_rule and (first.card.out or first.needs)
+    teaches = (teaches or hopes) and view.tricks_left > 2
     if lose and not (any(won) or teaches or view.live_nil(view.partner)):
         return Reason("nil is safe" if view.live_nil(view.seat) else "cannot win again")
     level = all(c.forecast.search.gap(*c.actions) == (0, 0) for c in choices)
-    if has_a_rule or view.live_nil(view.seat) or not level:
+    if has_a_rule or teaches or view.live_nil(view.seat) or not level:
         return None
     if lose:
         return Reason("no difference")

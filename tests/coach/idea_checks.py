@@ -154,7 +154,6 @@ CHECKS = {
     "an opponent may still take": lambda r: r.to_play,
     "have to beat SEAT's CARD, so save": lambda r, *s: r.winning(*s) and r.to_play,
     "shed a high one under it": lambda r: r.under(r.card) and r.nil(2),
-    "the CARD may well be trumped": lambda r, card: r.out("S") and r.deck.suit[card] != "S",
     "the CARD could simply lose to the CARD": lambda r, card, top: top in r.over(card),
     "The CARD can wait": lambda r, card: card == r.other and not r.over(card),
     "it wins whenever|sure of a \\w+ whenever": lambda r: (
@@ -170,7 +169,6 @@ CHECKS = {
     "Your CARD has low cards to guard it": lambda r, card: (
         r.held(r.deck.suit[card]).index(card) > 1
     ),
-    "the CARD could lose to the CARD": lambda r, card, top: top in r.over(card) and r.to_play,
     "The CARD could lose to the CARD": lambda r, card, top: top in r.over(card) and r.to_play,
     "wins unless it is trumped": lambda r: not r.over(r.card) and r.out("S"),
     "You have only spades": lambda r: r.held("S") == r.mine and r.led != "S",
@@ -214,9 +212,6 @@ CHECKS = {
     "no winner to cash": lambda r: all(map(r.over, r.mine)),
     "will probably lose this|should lose|may at least be beaten": lambda r: r.over(r.card),
     "The CARD may lose to the CARD": lambda r, card, top: top in r.over(card),
-    "Partner played only the CARD when": lambda r, card: (
-        any((2, card) in trick.plays for trick in r.hand.tricks) and r.deck.beats(r.card, card)
-    ),
     "probably shed any high SUITs": lambda r, suit: r.nil(2) and r.out(suit),
     "lets you trump SUITs|so that you can trump SUITs|Shorten your SUITs": lambda r, *suits: (
         r.suit in suits and len(r.held(r.suit)) < 3 and r.held("S")
@@ -232,7 +227,6 @@ CHECKS = {
     "The CARD is likelier than the CARD to be beaten": lambda r, a, b: r.deck.beats(b, a),
     "only the CARD beats": lambda r, top: {top} in (r.over(r.card), r.over(r.other)),
     "(?:to force out|only) the CARD or CARD": lambda r, a, b: r.over(r.card) == {a, b},
-    "SEAT may trump the CARD": lambda r, seat, card: not r.held(r.suit, seat) and r.out("S"),
     "your CARD is just as (?:high|good)|Your CARD is as good": lambda r, *cards: all(
         card in r.mine and r.like(card) and card != r.card for card in cards if card
     ),
@@ -263,13 +257,11 @@ CHECKS = {
         not r.over(r.other)
     ),
     "With only NUMBER SUITs? still out": lambda r, n, suit: len(r.out(suit)) == n,
-    "Only NUMBER other SUIT is out": lambda r, n, suit: len(r.out(suit)) == n,
     "Partner's CARD could lose to the CARD": lambda r, card, top: (
         r.winning(2, card) and top in r.over(card) and r.wins(r.card) and r.to_play
     ),
     "[Pp]artner plays last": lambda r: r.to_play[-1:] == range(2, 3),
     "Do not overtrump: let the CARD": lambda r, card: card == r.best and not r.wins(r.card),
-    "Lead a smaller spade": lambda r: r.suit == "S" and not r.like(r.held("S")[-1]),
     "to draw some trumps": lambda r: r.suit == "S" and r.held("S") != r.mine,
     "draws? the last spade": lambda r: len(r.out("S")) == 1,
     "may draw a spade that SEAT": lambda r, _: r.suit == "S" and r.out("S") and not r.over(r.card),
@@ -285,7 +277,6 @@ CHECKS = {
     ),
     "Keep the CARD, which no SUIT still out beats": lambda r, card, _: not r.over(card),
     "no opponent has a spade": lambda r: not (r.held("S", 1) or r.held("S", 3)),
-    "your last loser": lambda r: {*r.mine} - {*r.held("S")} == {r.card} and r.over(r.card),
     "Trump the CARD and try": lambda r, card: card == r.best and r.wins(r.card) and r.to_play,
     "The CARD will win anyway": lambda r, card: card in r.held("S") and not r.over(card),
     "The CARD is likelier to win": lambda r, card: card == r.other and r.nil(0),
@@ -297,15 +288,61 @@ CHECKS = {
             for card in r.hand.holdings[seat]
         )
     ),
-    "you have no SUIT low enough": lambda r, suit: (
-        len(r.under(r.held(suit)[0])) > len(r.over(r.held(suit)[0]))
-    ),
     "Your CARD has a low card to guard it": lambda r, card: r.held(r.deck.suit[card])[0] != card,
     "Risk the CARD now, while partner may": lambda r, card: r.wins(card) and 2 in r.to_play,
     "(?:your highest|Throw your highest) SUIT(?:,|\\.)": lambda r, suit: r.like(r.held(suit)[-1]),
     "SEAT holds every SUIT still out": lambda r, seat, suit: (
         {*r.out(suit)} == {*r.held(suit, seat)}
     ),
+    "to force out the CARD\\.|wins or forces out the CARD, which": lambda r, *tops: (
+        r.over(r.card) == {*filter(None, tops)}
+    ),
+    "wins or forces out the CARD or CARD": lambda r, a, b: r.over(r.card) == {a, b},
+    "which helps your CARD|so that your CARD can win later": lambda r, *cards: all(
+        card in r.held(r.suit) and card != r.card and r.over(card) for card in cards if card
+    ),
+    "if this draws out the CARD, your CARD and CARD": lambda r, top, a, b: (
+        r.over(a) == r.over(b) == {top} and r.card not in (a, b)
+    ),
+    "SEAT could trump your CARD": lambda r, seat, card: (
+        not (r.held(r.deck.suit[card], seat) or r.over(card)) and card in r.mine
+    ),
+    "so draw trumps": lambda r: r.suit == "S" and r.over(r.card),
+    "and SEAT are both out of SUIT": lambda r, seat, suit: (
+        not (r.held(suit, seat) or r.held(suit, 2))
+    ),
+    "Only the CARD beats the CARD in": lambda r, top, card: r.over(card) == {top},
+    "Only the CARD or CARD beats the CARD in": lambda r, a, b, card: r.over(card) == {a, b},
+    "Your CARD wins whenever": lambda r, card: card in r.held("S") and not r.over(card),
+    "hope that partner has a high one": lambda r: r.suit == "S" and r.over(r.card),
+    "The CARD could easily be beaten": lambda r, card: len(r.over(card)) > 2,
+    "your CARD could lose to the CARD": lambda r, card, top: top in r.over(card) and r.to_play,
+    "your CARD may well be trumped": lambda r, card: card in r.mine and r.out("S"),
+    "or makes an opponent spend a higher": lambda r: (
+        r.wins(r.card) and r.over(r.card) and r.to_play
+    ),
+    "SEAT may trump partner's CARD": lambda r, seat, card: (
+        r.winning(2, card) and seat in r.to_play and not r.held(r.led, seat)
+    ),
+    "The CARD is too low to overtrump": lambda r, card: (
+        not r.wins(card) and r.deck.suit[r.best] == "S" and any(map(r.wins, r.legal))
+    ),
+    "Partner's CARD will probably win anyway": lambda r, card: (
+        r.winning(2, card) and len(r.over(card)) < 2 and r.wins(r.card)
+    ),
+    "partner shed the CARD": lambda r, card: (
+        any((2, card) in trick.plays for trick in r.hand.tricks) and r.deck.beats(r.card, card)
+    ),
+    "is safe here, so win with": lambda r: not r.to_play and r.wins(r.card),
+    "once out of SUITs you can trump": lambda r, suit: len(r.held(suit)) < 3 and r.held("S"),
+    "holds the last SUIT, the CARD": lambda r, suit, card: r.out(suit) == [card],
+    "Leading your CARD would let": lambda r, card: card in r.mine and not r.over(card),
+    "no really low SUIT": lambda r, suit: (
+        len(r.under(r.held(suit)[0])) > len(r.over(r.held(suit)[0]))
+    ),
+    "Keep the CARD: no SUIT still out beats it": lambda r, card, _: not r.over(card),
+    "Lead your last SUIT now": lambda r, _: {*r.mine} - {*r.held("S")} == {r.card},
+    "Overtrump the CARD and try": lambda r, card: card == r.best and r.deck.suit[card] == "S",
     "Only the CARD is still out": lambda r, card: r.out(r.suit) == [card],
 }
 

@@ -92,7 +92,7 @@ def test_an_overbid_is_told_by_the_count_and_the_contract():
 def test_an_ace_that_covers_partners_nil_is_explained_so():
     view = COVERING.view(0)
     advice = finish(grade(view, Play("AD"))).advice
-    words = "Partner's nil is safe on this trick, so keep your higher diamonds to cover it later."
+    words = "Partner's nil is safe on this trick, so keep your A♦ to cover diamonds later."
     assert said(advice, view) == said(finish(hint(view)), view) == words
     assert advice.prospects[0].nil > advice.prospects[1].nil
 

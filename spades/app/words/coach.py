@@ -76,6 +76,7 @@ def _sentence(reason: Reason, advice: Advice, view: View, me: Viewpoint) -> str:
         them="an opponent" if solo else "them",
         spades="spades" if view.deck.of_suit(view.holding, SPADES)[1:] else "spade",
         a_bag=worded("an unwanted {trick}") if needs > view.tricks_left else "a bag",
+        avoid_bags="avoid the bag penalty" if number else "avoid bags",
         them_all="the others" if solo else "them",
         You="You need" if solo else "Your side needs",
         yours="yours" if solo else "your side's",

@@ -33,6 +33,6 @@ def goal(c: Choice, aim: Aim) -> Goal:
 
 def _beside_own_nil(c: Choice, aim: Aim) -> Reason:
     if c.fatal_spade:
-        return Reason("nil doomed", cards=c.fatal_spade)
+        return Reason("nil doomed" + ", bags" * (aim == "lose tricks"), cards=c.fatal_spade)
     for_the_match = aim == "win tricks" and threat(c.forecast, c.actions[1]) is not None
     return Reason("own nil risked, match" if for_the_match else "own nil risked")

@@ -1,8 +1,19 @@
 """Why a side wants no more tricks."""
 
 from spades.bots.playing import tricks_to_find
-from spades.coach.advice import Goal, Reason
-from spades.coach.choice import CLOSE, PROBABLE, SAFE, SHAKY, UNLIKELY, Choice, this_trick, tricks
+from spades.coach.advice import Goal, Reason, Said
+from spades.coach.choice import (
+    CLOSE,
+    PROBABLE,
+    SAFE,
+    SHAKY,
+    UNLIKELY,
+    Choice,
+    Seats,
+    this_trick,
+    tricks,
+    wins_with,
+)
 from spades.coach.endings import WORTH_A_WORD
 from spades.coach.stakes import may_set, room_for_bags
 from spades.coach.threats import threat
@@ -13,8 +24,15 @@ from spades.game.seats import Side
 NEAR_OURS, NEAR_THEIRS = 2, 4
 #: A match is as good as won if this hand wins it so often.
 WON = 0.98
-#: With more of its suit than this still out, an ace should escape being trumped.
-FRESH_SUIT = 6
+#: A bid that is made so often leaves room to think of bags.
+NEARLY_SAFE = 0.88
+OUT_OF_SIGHT = ("our spades bring it", "partner brings it", "tricks to spare")
+
+
+def is_a_hard_sell(c: Choice, said: Said) -> bool:
+    """Whether bags are few, and a learner cannot see the tricks that would make the bid."""
+    unseen = any(each.name in OUT_OF_SIGHT for each in said)
+    return unseen and room_for_bags(c.view, c.view.side) >= NEAR_THEIRS
 
 
 def against_tricks(c: Choice) -> Goal:
@@ -39,22 +57,28 @@ def against_tricks(c: Choice) -> Goal:
         return None
     ends = c.forecast.endings(c.actions[0])
     if ends.won_by(*view.other_sides) > WON and not c.short_of_bid:
-        return (Reason("match lost"),)
+        return (Reason("match lost" + ", bid made" * (not c.needs)),)
     if c.needs > left:
         return (Reason("bid lost"),)
     if c.needs:
-        return _short_of_the_bid(c)
+        wins_match = ends.won_by(view.side) > PROBABLE and room_for_bags(view, view.side) > left
+        return None if wins_match else _short_of_the_bid(c)
     if room := _near_penalty(c):
         return (Reason("bid made, near penalty", number=room),)
     stretched = stretched and not view.rules.solo
 
     gives_up = (c.ducks or not view.trick.cards) and not c.partner_wins
     names = {
+        "set for sure": stretched and _top_spades(c) > left - min(map(view.needs, may_set(view))),
         "set anyway": stretched and made < UNLIKELY,
         "match won": ends.won_by(view.side) > WON and room_for_bags(view, view.side) > left,
         "no set either way": stretched and gives_up and made > PROBABLE,
     }
     return (Reason(next(filter(names.get, names), "bid made")),)
+
+
+def _top_spades(c: Choice) -> int:
+    return sum([c.facts(card).top for card in c.my_spades])
 
 
 def _their_penalty(c: Choice, going: Side | None) -> Reason | None:
@@ -84,7 +108,7 @@ def _near_penalty(c: Choice) -> int:
 
 
 def _short_of_the_bid(c: Choice) -> Goal:
-    """Bags are spoken of only if they are many, or the tricks still needed are in plain sight."""
+    """Nobody is told to avoid bags without being told where the tricks needed will come from."""
     view, needs, chance = c.view, c.needs, c.chance("contract")
     if chance < SHAKY and 2 * needs > view.tricks_left and not c.takes:
         return None if view.on_last_set(view.side) else (Reason("bid hopeless"),)
@@ -101,30 +125,40 @@ def _short_of_the_bid(c: Choice) -> Goal:
     if sure and not (wins and (needs == 1 or len(spades) < needs)):
         tops = tuple([each.card for each in spades if each.top][:needs])
         return (Reason("bid sure", cards=tops, number=len(tops) == needs < 4),)
-    if not (sure or (c.gap > 0 and chance >= PROBABLE)):
+    if not (sure or _is_for_bags(c, room)):
         return None
-    if needs == 1 and (wins or (room and not c.ducks)):
+    source = _source(c) if chance >= NEARLY_SAFE else None
+    if needs == 1 and (wins or (room and not source)):
         return (Reason("exactly, near penalty", number=room) if room else Reason("exactly"),)
-    if source := _in_plain_sight(c):
-        return (source,)
-    bags = view.rules.bag_limit - room_for_bags(view, view.side)
-    many = 0 < view.rules.bag_limit - bags < NEAR_THEIRS and c.gains.get("bags", 0) > CLOSE / 2
-    return (Reason("many bags", number=bags),) if many and c.gap > CLOSE else None
+    return source and (source._replace(number=room),)
 
 
-def _in_plain_sight(c: Choice) -> Reason | None:
-    """The cards that a learner would count on for the tricks needed, if the play-outs agree."""
-    needs, spades = c.needs, [each for each in c.kept if each.trump]
+def _is_for_bags(c: Choice, room: int) -> bool:
+    """Whether they are the real gain, and no excuse. Short of the bid, few would think of them."""
+    bags = c.gains.get("bags", 0) + c.gains.get("their_bags", 0)
+    rest = sum(c.gains.values()) - bags
+    return c.gap > (0 if room else CLOSE - 1) and bags > max(rest, CLOSE - 1)
 
-    def brings(suit: Suit | None) -> bool:
-        return c.after.mean(lambda hand: tricks([c.view.seat], suit)(hand) >= needs) >= SAFE
 
-    # A spade counts if the one above it could fall on a lower one.
-    winners = [e.card for n, e in enumerate(spades) if len(e.higher) < min(2, len(spades) - n)]
-    aces = [each for each in c.kept if not (each.place or each.trump) and each.suit != c.led]
-    winners += [each.card for each in aces if each.out > FRESH_SUIT and c.all_follow(each.suit)]
-    if len(winners) >= needs < 3 and brings(None):
-        return Reason("cards bring it", cards=(*winners[:needs],))
-    long = len(spades) > needs + 1 and len(spades[0].higher) < len(spades)
-    enough = (long or len(winners) >= needs - 1 > 0) and len(spades) >= needs
-    return Reason("spades bring it") if enough and brings(SPADES) else None
+def _source(c: Choice) -> Reason | None:
+    """Where the tricks that are still needed come from, in the play-outs."""
+    view, me, needs = c.view, [c.view.seat], c.needs
+    spades = [each for each in c.kept if each.trump]
+
+    def bring(seats: Seats, suit: Suit | None = None) -> float:
+        return c.after.mean(lambda hand: tricks(seats, suit)(hand) >= needs)
+
+    winners = [each.card for each in c.kept if each.top and each.trump]
+    tops = [each for each in c.kept if each.top and not each.trump and each.out]
+    winners += [each.card for each in tops if c.after.mean(wins_with(each.card)) >= PROBABLE]
+    helps = view.partner is not None and view.counts_for_contract(view.partner)
+    theirs = sum([view.needs(side) for side in may_set(view)])
+    sources = {
+        Reason("cards bring it", cards=(*winners[:needs],)): 5 > needs <= len(winners)
+        and bring(me) >= NEARLY_SAFE,
+        Reason("spades bring it"): len(spades) >= needs and bring(me, SPADES) >= SAFE,
+        Reason("partner brings it"): c.partner_lacks >= needs and bring([view.partner]) >= PROBABLE,
+        Reason("our spades bring it"): helps and spades and bring(c.ours, SPADES) >= PROBABLE,
+        Reason("tricks to spare"): view.tricks_left - needs - theirs > 2,
+    }
+    return next(filter(sources.get, sources), None)

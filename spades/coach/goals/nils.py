@@ -2,7 +2,7 @@
 
 from spades.bots.playing import tricks_to_find
 from spades.coach.advice import Aim, Goal, Reason, Said, optional
-from spades.coach.choice import LIKELY, SHAKY, UNLIKELY, Choice, this_trick
+from spades.coach.choice import LIKELY, SAFE, SHAKY, UNLIKELY, Choice, this_trick
 from spades.coach.ideas.covering import shed_by_partner
 from spades.game.seats import Seat
 
@@ -13,11 +13,12 @@ def beside_partners(c: Choice, aim: Aim, found: Said) -> Goal:
     caught, otherwise = (each.mean(this_trick([view.partner])) for each in (c.after, c.instead))
     if aim == "win tricks" and not (tricks_to_find(view) or found):
         return None
+    gain = {"win tricks": "" if c.short_of_bid else ", set", "lose tricks": ", bags"}
+    risked = Reason("nil risked" + gain.get(aim, ", nil"))
     if caught >= SHAKY and caught > otherwise:
         if c.gains["nil"] > 0:
             return None
-        gain = {"win tricks": "" if c.short_of_bid else ", set", "lose tricks": ", bags"}
-        return (Reason("nil risked" + gain.get(aim, "")),)
+        return (risked,)
     best = c.card if c.card.wins else c.facts(view.trick.best)
     if not leads and c.card.wins and c.facts(view.trick.best).top:
         name = "nil safe already"
@@ -29,9 +30,7 @@ def beside_partners(c: Choice, aim: Aim, found: Said) -> Goal:
         name = "nil safe, high"
     elif leads:
         shed = shed_by_partner(c)
-        return Reason("shed already" if shed else "nil risked, a little", cards=shed), *optional(
-            found
-        )
+        return (Reason("shed already", cards=shed), *optional(found)) if shed else (risked,)
     elif caught < SHAKY:
         name = "nil safe"
     else:
@@ -39,8 +38,8 @@ def beside_partners(c: Choice, aim: Aim, found: Said) -> Goal:
     if c.both_lose and name != "nil safe, high":
         return found
     safe = Reason(name, cards=(best.card,), optional=not c.card.wins)
-    if aim != "lose tricks":
-        return (safe,) if c.short_of_bid else (safe, *found)
+    if aim != "lose tricks" or name == "nil safe, void":
+        return (safe,) if c.short_of_bid and aim != "lose tricks" else (safe, *found)
     return (Reason("nil safe, bags"),) if caught < SHAKY and not c.needs else (safe, *found)
 
 
@@ -69,7 +68,8 @@ def beside_theirs(c: Choice, aim: Aim, found: Said) -> Said:
             if best.top or best.suit != c.led
             else (Reason("their nil escapes", nil, optional=True), *found)
         )
-    if for_tricks and c.short_of_bid and c.deciding_nil == nil:
+
+    if for_tricks and c.short_of_bid and c.deciding_nil == nil and c.chance("their_nil") < SAFE:
         return (Reason("nil and bid", nil),)
     # A low lead looks like an attack on the nil, whatever it is for.
     spares = view.trick.cards or c.card.height > UNLIKELY

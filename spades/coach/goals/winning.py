@@ -3,11 +3,11 @@
 from spades.bots.playing import boston_threat, tricks_to_find
 from spades.coach.advice import Goal, Reason, Said
 from spades.coach.choice import LIKELY, SAFE, SHAKY, UNLIKELY, Choice
+from spades.coach.endings import score_if_made
 from spades.coach.stakes import may_set, room_for_bags
 from spades.coach.threats import threat
-from spades.game.scoring import TRICK_POINTS, nil_stake
+from spades.game.scoring import TRICK_POINTS
 from spades.game.seats import Side
-from spades.game.view import View
 
 #: From this many tricks on, the tricks still needed are worth counting aloud.
 MIDDLE = 4
@@ -29,6 +29,8 @@ def for_tricks(c: Choice) -> Goal:
             return () if view.every_trick_pays and view.rules.overtrick else None
         if _is_for_a_set(c, side):
             return (_for_a_set(c, side),)
+        if c.needs and not (view.counts_for_contract(view.seat) or view.rules.solo):
+            return (Reason("nil lost, set"),) * (c.holds >= LIKELY or c.card.top)
         # Once the bid is made, a card that is kept for later needs a reason.
         return () if c.needs or (view.trick.cards and not (view.rules.solo and c.ducks)) else None
     if view.trick.cards and not (c.card.wins and (c.holds >= UNLIKELY or not c.below)):
@@ -72,7 +74,8 @@ def _is_for_a_set(c: Choice, side: Side) -> bool:
     """Whether a learner could see what the card has to do with setting this side."""
     view = c.view
     idle = not c.card.wins and (c.follows or c.partner_wins)
-    distant = view.rules.solo and c.holds < 0.5 and side != threat(c.forecast, c.actions[0])
+    distant = view.rules.solo and c.holds < 0.5 and not (view.trick.cards and c.card.wins)
+    distant = distant and side != threat(c.forecast, c.actions[0])
     return not (idle or distant or 0 < c.needs <= view.tricks_left)
 
 
@@ -80,7 +83,7 @@ def _for_a_set(c: Choice, side: Side) -> Reason:
     view, theirs = c.view, c.view.needs(side)
     if side == threat(c.forecast, c.actions[0]) and c.deciding_nil is None:
         return Reason("only a set", side)
-    if view.on_last_set(side) and _score_if_made(view, view.side) < view.rules.target:
+    if view.on_last_set(side) and score_if_made(view, view.side) < view.rules.target:
         return Reason("their last set", side, number=theirs)
     to_set = view.tricks_left + 1 - theirs
     made = not c.needs and view.counts_for_contract(view.seat)
@@ -104,6 +107,9 @@ def _for_the_bid(c: Choice, side: Side | None) -> Said:
     if needs == left > 1:
         return (Reason("needs all"),)
     early = not view.tricks or (len(view.tricks) < MIDDLE and 2 * needs <= left)
+    tops = tuple([each.card for each in c.kept if each.trump and each.top][:needs])
+    if len(tops) == needs < 4 and not (c.card.top or view.trick.cards):
+        return (Reason("bid in hand", cards=tops, optional=True),)
     if early or not (tricks_to_find(view) or c.card.trump):
         return ()
     if _bid_wins_match(c):
@@ -120,12 +126,6 @@ def _for_the_bid(c: Choice, side: Side | None) -> Said:
 def _bid_wins_match(c: Choice) -> bool:
     """By the arithmetic, even if every other bid is made, and in the play-outs too."""
     view = c.view
-    best = max(_score_if_made(view, side) for side in view.other_sides)
-    ahead = _score_if_made(view, view.side) >= max(view.rules.target, best + TRICK_POINTS)
+    best = max(score_if_made(view, side) for side in view.other_sides)
+    ahead = score_if_made(view, view.side) >= max(view.rules.target, best + TRICK_POINTS)
     return ahead and c.forecast.endings(c.actions[0]).made_by(view.side).should_win(view.side)
-
-
-def _score_if_made(view: View, side: Side) -> int:
-    nils = [view.bids[seat] for seat in view.rules.sides[side] if view.live_nil(seat)]
-    bonus = sum([nil_stake(view.rules, bid) for bid in nils if bid])
-    return view.standing.scores[side] + TRICK_POINTS * view.contract(side) + bonus

@@ -10,7 +10,7 @@ from spades.coach.ideas import attacking, covering, following, leading, losing
 
 _LOWEST = (
     *("cannot win", "low under partner", "cannot cover", "be overtaken", "be overtrumped"),
-    *("take it cheaply", "just over partner", "throw the lowest"),
+    *("take it cheaply", "just over partner"),
 )
 _HIGHEST = (
     *("nil sheds high", "duck high", "nil ducks high", "best cover", "throw high"),
@@ -25,10 +25,12 @@ _REPEATS = {
         "throw the top",
         "throw a risk",
         "throw high, keep low",
+        "throw and keep",
+        "twin stays",
     ),
     "duck high": ("shed high",),
-    "duck": ("shed high",),
-    "must win some time": ("high, keep low",),
+    **dict.fromkeys(("duck", "under partner", "leave partner"), ("shed high",)),
+    **dict.fromkeys(("must win some time", "probably won anyway"), ("high, keep low",)),
     "before it wins too": (
         "twin stays",
         "throw high",
@@ -39,7 +41,12 @@ _REPEATS = {
     "trump in case": ("trump high in case",),
     "win to attack": ("high in front, keep low",),
     "nil ducks high": ("nil sheds high", "nil sheds high, trumped"),
-    "trump into a void": ("trump high", "trump cheaply", "trump low"),
+    **dict.fromkeys(
+        ("trump in, risky", "overtrump, risky"), ("trump high", "trump cheaply", "trump low")
+    ),
+    "overtake the nil": ("nil safe, over", "top card"),
+    "covered anyway, keep low": ("their nil covered",),
+    "won anyway": ("won with either",),
     "easier to duck": ("little room under it", "no room under it"),
     "trump before they do": ("trump high", "trump high in case"),
     **dict.fromkeys(
@@ -70,7 +77,7 @@ _REPEATS = {
     ),
     "make sure": ("go up", "shut out", "third hand high"),
     "overtake to attack": ("go high, keep low",),
-    "safe, keep a trump": ("safe, keep cover", "safe, keep cover, all"),
+    "safe, keep a trump": ("safe, keep cover",),
     "make sure with the best": ("go up", "shut out", "third hand high"),
     "partner's trick": ("low under partner", "partner's trick"),
 }
@@ -81,6 +88,7 @@ def repeats(first: Reason, second: Reason) -> bool:
     same_card = (
         second.name in ("let them lead it", "under the top") and second.cards[0] in first.cards
     )
+    same_card = same_card or (second.name == "few out" and second.kept == first.kept)
     return same_void or same_card or second.name in (first.name, *_REPEATS.get(first.name, ()))
 
 

@@ -14,6 +14,7 @@ from spades.coach.choice import (
     this_trick,
     tricks,
 )
+from spades.engine.layout import HONOURS
 from spades.game.cards import SPADES
 from spades.game.seats import Seat
 
@@ -38,7 +39,7 @@ def lead(c: Choice) -> Ideas:
     follows, lowest = card.suit not in view.voids(nil) and card.out, c.facts(card.held[0])
     alone = all(card.suit in view.voids(seat) for seat in c.to_play if seat != nil)
     yield Idea(
-        Reason("holds them all", nil),
+        Reason("holds them all", nil, card.higher, number=card.out),
         follows and alone and card.higher and not card.lower,
         falls(nil),
     )
@@ -98,16 +99,18 @@ def lead(c: Choice) -> Ideas:
     thin = follows and card.higher and card.lower < 2 < card.out and not c.same
     yield plain(Reason("harder to duck", nil, number=card.lower), thin, falls(nil), 0.01)
     yield plain(Reason("strip the cover", cover), covers, falls(nil), 0.01)
+    bottom = follows and card.higher and card.card == card.held[0] and card.held[1:]
+    yield plain(Reason("lowest at the nil", nil), bottom and card.height < 1 - UNLIKELY, falls(nil))
     yield plain(
         Reason("wear it down", nil),
-        follows and card.higher and card.lower > 1 and c.lowest and not c.same,
+        follows and card.lower > 1 and c.lowest and not c.same and card.height < 1 - UNLIKELY,
         falls(nil),
         0.01,
     )
     yield aside(Reason("no free discard", nil), follows and free, falls(nil), 0)
     yield aside(
-        Reason("cannot catch", nil),
-        follows and other.top and not free and card.height < LIKELY,
+        Reason("cannot catch", nil, kept=other.held[-1]),
+        follows and other.top and other.place < HONOURS and not free and card.height < LIKELY,
         falls(nil),
         0,
     )

@@ -40,6 +40,9 @@ def lead(c: Choice) -> Ideas:
         Reason("lead high to cover", number=len(card.higher)), high and highest and looks, safe
     )
     yield Idea(
+        Reason("few beat it", cards=card.higher), high and highest and len(card.higher) < 3, safe
+    )
+    yield Idea(
         Reason("shed already", cards=shed_by_partner(c)),
         follows and covered and shed_by_partner(c),
         safe,
@@ -70,7 +73,11 @@ def lead(c: Choice) -> Ideas:
     yield Idea(Reason("lead high to cover", number=len(card.higher)), high, fewer(caught))
     shortest = all(each.trump or len(each.held) >= len(card.held) for each in c.kept)
     last = c.short and shortest and highest and not lacks and card.out > 2 and view.tricks_left > 4
-    yield Idea(Reason("void to cover, lead"), last, fewer(falls(view.partner, card.suit, 1)))
+    yield Idea(
+        Reason("void to cover, lead" + ", risky" * (not covered)),
+        last,
+        fewer(falls(view.partner, card.suit, 1)),
+    )
     best = follows and highest and len(card.held) > 1 and card.height > UNLIKELY
     yield Idea(Reason("best cover"), best and c.equals != card.held, safe)
     yield Idea(
@@ -106,9 +113,14 @@ def _keep_cover(c: Choice) -> Ideas:
     trumps = other.trump and (c.below or not card.trump)
     in_suit = fewer(falls(view.partner, other.suit, 1))
     if view.trick.cards and view.partner not in c.to_play and not (c.partner_wins or card.wins):
-        several = c.same and len(card.held) > 2
-        yield Idea(Reason("safe, keep cover" + ", all" * several), covers, in_suit)
+        pair = [e for e in view.equals(other.held[-1]) if e != card.card][-2:]
+        yield Idea(Reason("safe, keep cover", cards=(*pair[::-1],)), covers, in_suit)
         yield Idea(Reason("safe, keep a trump"), trumps and not card.trump, safe)
+    yield Idea(
+        Reason("safe, win cheaply", kept=other.held[-1]),
+        c.last and c.both_win and c.below and not c.partner_wins and covers,
+        in_suit,
+    )
     shortens = c.short and card.suit not in lacks and card.out > 0
     shortens = shortens and len(card.held) <= len(other.held) and (c.greatest or not c.follows)
     yield Idea(
@@ -140,7 +152,9 @@ def follow(c: Choice) -> Ideas:
         yield Idea(Reason("cover cheaply"), c.both_win and c.below, safe)
         yield Idea(Reason("cannot cover"), not c.winners and c.follows and c.lowest, safe)
         yield Idea(Reason("they must cover"), c.ducks and caught < UNLIKELY, safe)
-    elif view.partner in c.to_play and c.led in view.voids(view.partner):
+    elif view.partner in c.to_play and (
+        c.led in view.voids(view.partner) or not view.deck.of_suit(view.unseen, c.led)
+    ):
         yield Idea(Reason("partner is out"), (c.ducks or c.below) and caught < 0.05, safe)
     elif view.partner in c.to_play:
         beaten = Facts.of(view, other.card if other.wins else view.trick.best or "")
@@ -159,7 +173,7 @@ def follow(c: Choice) -> Ideas:
         name = "covered for sure" if best.top or best.suit != c.led else "covered already"
         name += ", trump" * (other.trump and not card.trump)
         yield Idea(
-            Reason(name, number=best.lower),
+            Reason(name, number=best.lower, kept=other.held[-1]),
             (c.ducks or (c.both_lose and c.below and best.top))
             and (other.trump or other.lower > card.lower)
             and caught < 0.04

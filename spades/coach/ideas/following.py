@@ -17,6 +17,7 @@ from spades.coach.choice import (
     tricks,
     wins_with,
 )
+from spades.coach.ideas import discarding
 from spades.engine.layout import HONOURS
 from spades.game.cards import SPADES
 
@@ -25,7 +26,11 @@ def follow(c: Choice) -> Ideas:
     view = c.view
     signal = c.signals and c.follows and signal_card(view, c.led) == c.card.card
     useful = tricks_to_find(view) and c.has_spare_trump and c.led not in view.voids(view.partner)
-    yield Idea(Reason("high-low"), signal and useful and c.above, ruffs([view.seat], c.led))
+    yield Idea(
+        Reason("high-low"),
+        signal and useful and c.above and not (c.takes and view.trick.cards[1:]),
+        ruffs([view.seat], c.led),
+    )
     if c.partners_trick:
         yield from _behind_partner(c)
     if c.partner_wins and c.takes:
@@ -33,9 +38,9 @@ def follow(c: Choice) -> Ideas:
     elif c.card.wins:
         yield from _take(c) if c.follows else _ruff(c)
     if c.other.wins and (c.ducks or c.below):
-        yield from _play_low(c) if c.follows else _keep_the_trump(c)
+        yield from _play_low(c) if c.follows else discarding.why_not_trump(c)
     if c.both_lose:
-        yield from _under(c) if c.follows else _discard(c)
+        yield from _under(c) if c.follows else discarding.which_card(c)
 
 
 def _behind_partner(c: Choice) -> Ideas:
@@ -50,9 +55,12 @@ def _behind_partner(c: Choice) -> Ideas:
         if name == "partner so far" and partners.top and not partners.trump
         else name
     )
+    name = "they may trump partner" if name == "partner's top" and trumper is not None else name
     exposed = name == "partner so far" and (trumper is not None or partners.height < UNLIKELY)
     yield Idea(
-        Reason(name + ", trump" * (not (c.follows or c.card.trump))), c.ducks and not exposed, ours
+        Reason(name + ", trump" * (not (c.follows or c.card.trump)), trumper),
+        c.ducks and not exposed,
+        ours,
     )
     yield Idea(
         Reason("just over partner" if c.follows else "must trump partner"),
@@ -73,7 +81,8 @@ def _behind_partner(c: Choice) -> Ideas:
     between = partners.higher[len(c.card.higher) * c.follows :][:1]
     yield Idea(Reason(name, trumper, between), c.takes and room and c.behind, now, 0.05)
     leads, winners = c.takes and c.holds >= LIKELY, c.side_winners
-    yield Idea(Reason("take the lead", cards=winners[:1]), leads and winners, ours, 0.02)
+    urgent = winners and len(c.view.tricks) > 1
+    yield Idea(Reason("take the lead", cards=winners[:1]), leads and urgent, ours, 0.02)
     yield Idea(Reason(name, trumper, between), c.takes and room and c.behind, ours)
     twin = next((each for each in c.equals if each != c.card.card), None)
     yield plain(Reason("overtake for free", kept=twin), leads and c.follows and twin, ours)
@@ -164,12 +173,19 @@ def _take(c: Choice) -> Ideas:
         and c.cheapest
         and under.height < 0.5
         and between
+        and not c.partner_helps
         and not c.view.live_nil(c.view.trick.winner),
         ours,
     )
     yield Idea(
         Reason("shut out", c.behind[0] if c.behind else None),
         between and c.behind and card.height >= 0.5,
+        ours,
+    )
+    tries = c.behind and (between or (c.takes and c.gap > 0))
+    yield plain(
+        Reason("try for it"),
+        tries and not c.view.live_nil(c.view.trick.winner),
         ours,
     )
 
@@ -183,7 +199,7 @@ def _ruff(c: Choice) -> Ideas:
         and c.both_win
         and threat is not None
         and len(c.card.higher) < len(c.other.higher)
-        and len(view.deck.of_suit(view.unseen, c.led)) < 8
+        and (len(view.deck.of_suit(view.unseen, c.led)) < 8 or c.led in view.voids(threat))
     )
     lacks = c.led in view.voids(threat) or not c.facts(view.trick.cards[0]).out
     higher = Reason("trump high" if lacks else "trump high in case", threat)
@@ -191,7 +207,7 @@ def _ruff(c: Choice) -> Ideas:
     name = "overtrump" if view.deck.suit[view.trick.best or ""] == SPADES else "trump in"
     trumper = c.trumper(c.led)
     risky = trumper is not None and c.card.higher and c.holds < 1 - UNLIKELY
-    yield Idea(Reason("trump into a void", trumper), c.takes and risky, c.wanted)
+    yield Idea(Reason(f"{name}, risky", trumper), c.takes and risky, c.wanted)
     yield Idea(Reason(name), c.takes, this_trick(c.ours), 0.05)
     yield Idea(Reason(name), c.takes, c.wanted)
     name = (
@@ -250,50 +266,11 @@ def _play_low(c: Choice) -> Ideas:
 
     lasts = len(best.higher) < min(3, len(best.held)) and (other.trump or other.out > ENOUGH_OUT)
     beatable = c.facts(view.trick.best).higher and view.equals(other.card) == (other.card,)
-    kept = other.card if other.place <= HONOURS else best.card
-    name = "low, keep the top" if other.top else "low, keep the best"
-    yield Idea(Reason(name, cards=(kept,)), low and c.partner_helps and lasts and beatable, ours)
+    name = "low, keep the top" if best.top else "second hand low, few"
+    reason = Reason(name, cards=best.higher, kept=best.card)
+    yield Idea(reason, low and c.partner_helps and lasts and beatable, ours)
     yield Idea(Reason("second hand"), c.lowest and c.partner_helps and not other.top, ours)
     yield plain(Reason("beat cheaply"), c.cheapest and not c.partner_wins, ours)
-
-
-def _keep_the_trump(c: Choice) -> Ideas:
-    """Why not trump."""
-    view, card, other, ours, trumper = c.view, c.card, c.other, c.wanted, c.trumper(c.led)
-    if c.below and card.wins:
-        return
-    overtrumped = c.instead.mean(ruffs(view.opponents, end=1))
-    yield Idea(
-        Reason("would be overtrumped", trumper),
-        trumper is not None and other.higher and overtrumped > UNLIKELY / 4,
-        ours,
-    )
-    yield Idea(
-        Reason("partner is out too"), c.partner_helps and c.may_trump(view.partner, c.led), ours
-    )
-    out = len(view.deck.of_suit(view.unseen, c.led))
-    yield Idea(
-        Reason("may be overtrumped", number=out), overtrumped > UNLIKELY and out <= ENOUGH_OUT, ours
-    )
-    partners = c.partner_helps and c.after.mean(this_trick([view.partner])) > UNLIKELY
-    yield Idea(
-        Reason("leave it to partner"),
-        partners and (c.facts(view.trick.best).higher or out < 3),
-        ours,
-    )
-    yield Idea(Reason("wins any time"), other.top, ours)
-    yield plain(
-        Reason("partner to come"), c.partner_helps and c.facts(view.trick.best).higher, ours
-    )
-    lasts = (
-        c.after.mean(tricks([view.seat], SPADES))
-        >= c.instead.mean(tricks([view.seat], SPADES)) - UNLIKELY
-    )
-    strong = len(c.my_spades) > 3 or (len(c.my_spades) > 2 and len(other.higher) < 2)
-    yield Idea(Reason("trumps win anyway"), lasts and strong and not card.trump, ours)
-
-    last = len(card.held) == 1 and card.out > 1 and not (card.trump or card.top)
-    yield aside(Reason("throw the last"), last, ruffs([view.seat], card.suit), 0.04)
 
 
 def _under(c: Choice) -> Ideas:
@@ -316,88 +293,3 @@ def _under(c: Choice) -> Ideas:
         other.trump or c.all_follow(other.suit)
     )
     yield aside(Reason(name), c.below and alive, wins_with(other.card), 0.03)
-
-
-def _discard(c: Choice) -> Ideas:
-    view, card, other, me = c.view, c.card, c.other, [c.view.seat]
-    later, best = c.later(other), c.best_of(other)
-    yield Idea(
-        Reason("keep trumps", number=len(c.my_spades)), other.trump and not card.trump, later
-    )
-    keeps = (
-        (c.lowest or not c.same) and not other.trump and c.after.mean(wins_with(other.card)) > 0.05
-    )
-    keeps = (
-        keeps
-        and len(view.equals(other.card)) == 1
-        and not (card.top and card.out and not c.equals[1:])
-    )
-    trumped = any(c.may_trump(seat, other.suit) for seat in view.opponents)
-    last = c.short and len(card.held) == 1 and card.out > 1 and c.has_spare_trump
-    yield Idea(Reason("throw the last"), last, ruffs(me, card.suit), 0.04 if card.top else None)
-    yield Idea(
-        Reason("keep a winner"), keeps and other.top and not (trumped or card.top), later, 0.05
-    )
-    name = "make a void" if other.held[1:] else "void that counts"
-    yield Idea(
-        Reason(name, number=other.out),
-        c.can_ruff_sooner and not card.top and (other.held[1:] or other.out < 3),
-        ruffs(me, card.suit),
-        0.04,
-    )
-    near = keeps and 0 < len(other.higher) < min(3, len(card.higher) + 1)
-    near = near and len(other.held) - c.same > len(other.higher)
-    yield Idea(
-        Reason("keep a chance", cards=other.higher), near and other.card == best.card, later, 0.03
-    )
-    guard = (
-        not c.same
-        and other.card != best.card
-        and len(best.higher) == 1
-        and len(other.held) == 2
-        and not trumped
-    )
-    yield Idea(Reason("keep a guard", cards=best.higher[:1], kept=best.card), guard, later, 0.03)
-
-    better = (
-        other.out
-        and other.card == best.card
-        and not (other.trump or c.same)
-        and len(other.higher) < min(2, len(card.higher))
-    )
-    name = "keep the top" if other.top else "keep the second"
-    yield Idea(Reason(name, cards=other.higher), better and c.gap > 0 and c.lowest, c.wanted)
-    dead = not (card.out or card.trump or c.same) and other.out and len(best.higher) < 3
-    yield Idea(Reason("keep the live one" if other.top else "nobody leads it"), dead, c.wanted)
-    twin = tuple([each for each in c.equals if each != card.card][-1:])
-    yield Idea(
-        Reason("throw a spare", cards=twin),
-        twin
-        and not card.trump
-        and len(card.higher) < min(2, len(c.equals) - 1)
-        and card.place <= HONOURS
-        and c.is_useless(0.2)
-        and c.lowest,
-        c.wanted,
-    )
-    thin = keeps and not other.top and 0 < other.out < min(ENOUGH_OUT + 1, card.out)
-    yield Idea(Reason("may be left", number=other.out), thin, later, 0.03)
-    rich = len(c.best_of(card).higher) < 2 or len(best.higher) > 2
-    yield Idea(
-        Reason("better suit"),
-        other.held[1:] and not (c.same or other.trump or card.top or rich),
-        later,
-        0.04,
-    )
-    spare = (
-        c.is_useless() and c.lowest and not (card.trump or card.top) and card.place >= HONOURS - 1
-    )
-    spare = spare and len(card.held) - 1 < card.out
-    yield (Idea if len(other.higher) < 3 else plain)(Reason("throw a loser"), spare, c.wanted)
-    yield plain(Reason("throw the lowest"), c.below and c.lowest, c.wanted)
-    yield aside(
-        Reason("may win later"),
-        spare and not other.trump and len(other.higher) < 3,
-        wins_with(other.card),
-        0.05,
-    )

@@ -145,7 +145,15 @@ def follow(c: Choice) -> Ideas:
         yield plain(Reason("likelier bag"), c.both_lose and risk and card.height >= 0.5, claim)
         return
     higher = c.above or (c.takes and not c.same)
-    yield Idea(Reason("won anyway"), c.takes and c.partner_wins and c.last, claim)
+    ours = (
+        c.partners_trick
+        and higher
+        and c.instead.mean(this_trick(c.ours)) >= LIKELY
+        and not c.facts(c.view.trick.best).higher[1:]
+    )
+    ours = ours and c.trumper(c.led) is None
+    name = "won anyway" if c.last else "probably won anyway"
+    yield Idea(Reason(name), c.takes and c.partner_wins and (c.last or ours), claim)
 
     forced = not c.losers
     high = c.both_win and c.above and (c.holds >= 0.5 or len(c.to_play) == 1)
@@ -314,7 +322,7 @@ def _shed(c: Choice, claim: Measure) -> Ideas:
     high = c.highest_loser and card.lower and card.height > 0.5
     yield Idea(
         Reason("twin stays"),
-        rival and card.top and other.top and len(c.view.equals(other.card)) > len(c.equals),
+        rival and card.top and other.top and c.view.equals(other.card)[1:] and not c.equals[1:],
         claim,
     )
     name = "throw the top" if card.top and card.place > HONOURS else "throw high"

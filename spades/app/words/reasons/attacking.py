@@ -1,8 +1,12 @@
 """The sentences for coach/ideas/attacking.py."""
 
 IDEAS = {
-    "holds them all": "{who} holds every {suit} still out, and all of them beat the {card}: "
-    "attack the nil there.",
+    "holds them all": (
+        "",
+        "{who}'s nil holds the last {suit}, the {named}, and must play it over the {card}.",
+        "{who} holds every {suit} still out, and all of them beat the {card}: "
+        "attack the nil there.",
+    ),
     "lead low at the nil": (
         "Lead low at {who}'s nil: every {suit} still out is higher.",
         "Lead low at {who}'s nil: only one {suit} still out is lower.",
@@ -21,12 +25,13 @@ IDEAS = {
         "Only {number} {suit}s are still out, and {who}'s nil may be stuck with the {either}.",
     ),
     "must trump": "{who}'s nil may have only spades left, and be forced to trump this.",
-    "lowest at the nil": "Lead your lowest {suit} at {who}'s nil.",
+    "lowest at the nil": "Lead your lowest {suit} at {who}'s nil, "
+    "which may have to beat it or use up a low card.",
     "strip the cover": "{who} is out of {suit}s, "
     "and may spend a spade that could have covered the nil.",
-    "wear it down": "Lead {suit}s, so that {who}'s nil has to use up its low ones.",
+    "wear it down": "Lead a {suit} at {who}'s nil, which may have to beat it or use up a low card.",
     "no free discard": "{who}'s nil has no {its_suit}s, so leading one gives it a free discard.",
-    "cannot catch": "The {other} instead would let {who}'s nil off.",
+    "cannot catch": "Leading your {kept} would let {who}'s nil throw a dangerous card safely.",
     "easy shed": "{who}'s nil could duck the {other} too easily.",
     "save a low card": "Keep the {other} to lead at {who}'s nil later.",
     "leave the nil": "{who} bid nil and is winning with the {best}, so do not beat it.",

@@ -36,6 +36,11 @@ BIDS = {
     "overbid, crowded, spare": "{Spare}, but the others have bid {n} already, "
     "so {other} is too risky.",
     "no trumps": "With no spades to trump with, count only your surest cards.",
+    "ace outranked": (
+        "",
+        "In this game one spade still out beats your A♠.",
+        "In this game {number} spades still out beat your A♠.",
+    ),
     "too long": "With {number} {suits}, your {named} may well be trumped.",
     "lowest number": "That is safer than nil.",
     "nearly out": "With an opponent on {n}, a safe bid is little use, so take a chance.",
@@ -45,6 +50,7 @@ BIDS = {
     "margin, their nil": "{Spare}, but leave room to duck under {who}'s nil.",
     "margin, high bids": "{Spare}, but the others have bid {n} already, so play safe.",
     "margin, leading": "{Spare}, but you lead by {n}, so play safe.",
+    "partner hopeful": "Partner's count may be hopeful, and you have little to add to it.",
     "margin": "{Spare}, but leave a margin against being set.",
     "trailing": "You trail by {n}, so take a chance.",
     "good cover": "Partner's bid of {n} promises cover.",
@@ -86,9 +92,11 @@ BIDS = {
     "wins match": "Make it, and you should win the match.",
     "wins match, nil": "Make this and partner's nil, and you should win the match.",
     "enough": "You may win more, but making this should win the match.",
+    "enough, nil": "You may win more, but this and partner's nil should win the match.",
     "saves match": "{Instead} would probably lose the match on this hand.",
     "outbid": "They may go out on this hand, "
     "and making only {other} would probably not outscore them.",
+    "overtakes": "Another side is about to reach the target, but making this would outscore it.",
     "reaches": "Making it takes you to the target, and {other} would not.",
     "just reaches": "Making it takes you to the target, and one less would not.",
     "ten wins match": "Ten scores 200, so making it should win the match.",

@@ -11,8 +11,8 @@ IDEAS = {
         "Lead high to cover partner's nil: only one {suit} still out is higher.",
         "Lead high to cover partner's nil: only {number} {suit}s still out are higher.",
     ),
-    "shed already": "Partner played only the {named} when a higher {suit} was safe, "
-    "so the nil should survive this lead.",
+    "shed already": "A nil sheds its highest safe card, and partner shed the {named}, "
+    "so the {card} should cover.",
     "high enough": "The {card} should be enough to cover partner's nil, so save the {named}.",
     "easier to duck": (
         "",
@@ -27,6 +27,10 @@ IDEAS = {
     "little room under it": "The {other} is so low that partner's nil might have to beat it.",
     "void to cover, lead": "Lead your short suit, "
     "so that later you can trump {suit}s to cover partner's nil.",
+    "few beat it": "Only the {either} beats the {card} in {suit}s, "
+    "so partner's nil should get under it.",
+    "void to cover, lead, risky": "This risks partner's nil a little, "
+    "but once out of {suit}s you can trump them to cover it.",
     "best cover": "Lead your highest {suit}, which partner's nil can duck most easily.",
     "cover and keep": "The {card} should cover partner's nil, "
     "and you keep the {kept} to cover it next time.",
@@ -40,9 +44,9 @@ IDEAS = {
     "probably out": "Partner has probably shed any high {suit}s, "
     "so an opponent should win this and cover the nil.",
     "safe, keep cover": "Partner's nil is safe on this {trick}, "
-    "so keep the {other} to cover {its_suit}s later.",
-    "safe, keep cover, all": "Partner's nil is safe on this {trick}, "
-    "so keep your higher {its_suit}s to cover it later.",
+    "so keep your {named} to cover {its_suit}s later.",
+    "safe, win cheaply": "Partner's nil is safe here, "
+    "so win with the {card} and keep your {kept} to cover it later.",
     "safe, keep a trump": "Partner's nil is safe on this {trick}, "
     "so save your {spades} to cover it later.",
     "void to cover": "Run out of {suit}s, so that you can trump them to cover partner's nil.",
@@ -65,7 +69,7 @@ IDEAS = {
     "cover enough": "The {card} is easier for partner's nil to duck than the {named}, "
     "and you keep higher cover.",
     "covered for sure": "Partner's nil is safe under the {best}, "
-    "so save the {other} to cover it later.",
+    "so save your {kept} to cover it later.",
     "covered for sure, trump": "Partner's nil is safe under the {best}, "
     "so save your {spades} to cover it later.",
     "covered already": (

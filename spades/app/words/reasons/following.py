@@ -1,4 +1,4 @@
-"""The sentences for coach/ideas/following.py."""
+"""The sentences for coach/ideas/following.py and discarding.py."""
 
 IDEAS = {
     "take over": "Partner bid nil, so partner's {tricks} do not count for your bid: take this one.",
@@ -8,6 +8,10 @@ IDEAS = {
     "partner so far, trump": "Partner's {best} is winning so far, so keep your {spades}.",
     "partner's top": "No {led} still out beats partner's {best}, so save the {other}.",
     "partner's top, trump": "No {led} still out beats partner's {best}, so do not trump it.",
+    "they may trump partner": "{who} may trump partner's {best}, "
+    "but a higher {suit} would not stop that.",
+    "they may trump partner, trump": "{who} may trump partner's {best}, "
+    "but your {spades} can do more good later.",
     "just over partner": "You have to beat partner's {best}, "
     "so do it cheaply and save the {other}.",
     "must trump partner": "You have only spades, so you must trump partner's {best}: "
@@ -56,8 +60,11 @@ IDEAS = {
     "trump high in case": "{who} may be out of {led}s too, and could overtrump the {other}.",
     "overtrump": "You are out of {led}s too, so overtrump the {best}.",
     "trump in": "You are out of {led}s, so trump the {best}.",
-    "trump into a void": "Trump the {best} and try for the {trick}, "
-    "even though {who} may overtrump.",
+    "trump in, risky": "Trump the {best} and try for the {trick}, even though {who} may overtrump.",
+    "overtrump, risky": "Overtrump the {best} and try for the {trick}, "
+    "even though {who} may go higher.",
+    "try for it": "The {card} wins this {trick}, or makes an opponent spend a higher card.",
+    "partner may be out": "Partner plays last and may be out of {led}s too, so save your {spades}.",
     "trump low": "The {card} should be a high enough trump, so save the {other}.",
     "trump cheaply": "Trump with the {card}, and save the {other} for a later {trick}.",
     "would be trumped": "{who} is out of {led}s and plays after you, so your {kept} may be wasted.",
@@ -67,13 +74,12 @@ IDEAS = {
     "wins any time": "The {other} is sure of a {trick} whenever you play it, so keep it for later.",
     "second hand low": "Play low: even your {kept} would probably be beaten, "
     "and partner has still to play.",
-    "second hand low, few": "Play low: the {other} could lose to the {either}, "
+    "second hand low, few": "Play low: your {kept} could lose to the {either}, "
     "and partner has still to play.",
     "would be beaten": "Play low: even your {kept} would probably be beaten.",
     "would be beaten, few": "The {other} could lose to the {either}, so save it for later.",
     "low, keep the top": "Let partner try for this one, "
-    "and keep your {named} to win a later {suit} {trick}.",
-    "low, keep the best": "Play low: partner has still to play, and your {named} may win later.",
+    "and keep your {kept} to capture a higher {suit} later.",
     "second hand": "Play low in second seat, since partner plays last.",
     "would be overtrumped": "{who} is out of {led}s too and could overtrump the {other}, "
     "so discard.",
@@ -93,6 +99,7 @@ IDEAS = {
     "lower loser": "The {other} would not beat the {best}, so save it.",
     "now the top": "The {other} will be the top {its_suit} after this {trick}.",
     "may win later": "The {other} may still win a later {trick}.",
+    "too low to overtrump": "The {other} is too low to overtrump the {best}, so do not waste it.",
     "keep a winner": "Give up the {card}, and keep the {other} to win a later {trick}.",
     "make a void": "Discard a {suit}, so that you can trump {suit}s sooner.",
     "void that counts": "Shorten your {suit}s to trump them later, "
@@ -101,8 +108,8 @@ IDEAS = {
     "keep a guard": "Keep the {other} to play under the {named}, so that your {kept} survives.",
     "keep the top": "Keep the {other}, which no {its_suit} still out beats.",
     "keep the second": "Keep the {other}: in {its_suit}s, only the {named} beats it.",
-    "keep the live one": "Keep the {other} and throw the {card}, "
-    "since nobody else can lead {suit}s.",
+    "keep the live one": "Keep the {other}: no {its_suit} still out beats it, "
+    "so it may win a {trick}.",
     "nobody leads it": "Nobody else can lead a {suit}, so the {card} is unlikely ever to win.",
     "throw a spare": "You can spare the {card}, since your {named} is just as good.",
     "may be left": (

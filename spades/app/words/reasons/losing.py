@@ -34,8 +34,10 @@ IDEAS = {
     "so use it now and give up the lead afterwards.",
     "likelier bag": "Part with the {card}, "
     "which is likelier than the {other} to win {a_bag} later.",
-    "won anyway": "This {trick} is {yours} already, so spend the {card} on it, "
-    "or it may win another.",
+    "won anyway": "This {trick} is {yours} already, "
+    "so use the {card} on it before it can win one of its own.",
+    "probably won anyway": "Partner's {best} will probably win anyway, "
+    "so use the {card} on it before it can win a {trick} of its own.",
     "won with either": "You win this {trick} anyway, "
     "so use the {card} and keep {lower} to lose with.",
     "forced high": "Every {suit} you hold beats the {best}, "
@@ -77,7 +79,7 @@ IDEAS = {
     "keep to duck": "Keep the {other} to duck with in {its_suit}s.",
     "nil is lost": "Every card that you can play wins, so your nil is lost: use up the {card}, "
     "a likely bag.",
-    "no low one": "Throw the {card}: you have no {suit} low enough to duck with, "
+    "no low one": "Throw the {card}: you have no really low {suit} to duck with, "
     "while the {kept} guards your {its_suit}s.",
     "throw a danger": "{Suit}s are a danger to your nil, "
     "so get rid of the {card} while it cannot win.",
