@@ -211,7 +211,10 @@ def _adjustment(view: View, bid: Bid, count: Sequence[Source]) -> list[Reason]:
             Reason("margin, alone", cards=spare): view.partner in nils,
             Reason("margin, their nil", nils[0] if nils else None, spare): nils
             and view.partner not in nils,
-            Reason("margin, high bids", cards=spare, number=total): crowding > 1 and len(heard) > 1,
+            Reason("margin, high bids", cards=spare, number=total): (
+                crowding > 1 or total >= CROWDED
+            )
+            and len(heard) > 1,
             Reason("margin, leading", cards=spare, number=ahead): ahead >= WELL_APART
             and not view.bags_within(3, view.side),
             Reason("no trumps"): not view.deck.of_suit(view.holding, SPADES),

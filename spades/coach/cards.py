@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from spades.bots.playing import tricks_to_find
 from spades.coach.advice import Advice, Reason, Said, optional
 from spades.coach.answers import Answer, answer, described, why_not
-from spades.coach.choice import Choice
+from spades.coach.choice import UNLIKELY, Choice, this_trick
 from spades.coach.forecast import Forecast, equals, rule_of_thumb, shut_out_by
 from spades.coach.goals import IN_PLAIN_SIGHT
 from spades.coach.ideas import EXTREMES, repeats
@@ -19,6 +19,7 @@ from spades.game.cards import SPADES
 from spades.game.view import View
 
 CLOSE_THOUGH = Reason("close, though", optional=True)
+AGAINST_BAGS = Reason("against bags")
 #: Beside a reason not to trump, only these say enough of a discard to be worth their words.
 TELLING_DISCARDS = ("throw the last", "make a void")
 
@@ -88,7 +89,11 @@ def _lead(choices: list[Choice], asked: Choice | None, played: bool) -> Explaine
     rivals += [] if found.whole or played else suits
     unsaid = [c for c in rivals if c.other.card not in (found.reason.kept, *found.reason.cards)]
     fault = (*[e for c in unsaid for e in why_not(c, found)][:1],)
-    purpose = [each for each in found.goal if found.whole or each.name != "nil waits"]
+    # Only a player who attacked the nil, or might, is told that the bid comes first.
+    attacks = not (played and asked and asked.other.height > 0.5) and (
+        found.whole or found.choice.card.top
+    )
+    purpose = [each for each in found.goal if attacks or each.name != "nil waits"]
     if not fault:
         return found, (*purpose, found.reason, *_if_close(found, played))
     # Two reasons are enough, and a learner can count the tricks that are needed.
@@ -126,6 +131,9 @@ def _in_a_trick(choices: list[Choice], asked: Choice | None, played: bool) -> Ex
     said = (
         *[each for each in [*sheds, chief][0].goal if not any(repeats(e, each) for e in said)],
         *said,
+    )
+    said += (AGAINST_BAGS,) * any(
+        e.aim == "lose tricks" != chief.aim and e not in sheds for e in given
     )
     return chief, (*sorted(said, key=lambda each: each.name == "their nil escapes"),)
 
@@ -197,7 +205,7 @@ def _opening(c: Choice) -> Said:
         return ()
     if c.partner_wins and c.view.live_nil(c.view.partner):
         return (Reason("cannot save the nil"),)
-    if c.partners_trick and c.trumper(c.led) is not None and not c.facts(c.view.trick.best).trump:
+    if c.partners_trick and c.after.mean(this_trick(c.ours)) < UNLIKELY:
         return ()
     name = "cannot overtrump" if c.my_spades and not c.follows else "cannot win it"
     return (Reason("partner winning" if c.partners_trick else name, optional=True),)

@@ -20,6 +20,8 @@ A_RUFF = 0.1
 LONE_JACK = "JS"
 #: These are worth naming even under jokers, or without guards.
 HIGH_SPADES = ("AS", "KS", "QS")
+#: With three spades out above them, these count for less than a king and queen together.
+LONG_SHOTS = ("JS", "TS")
 #: In a side suit this long the king may well be trumped, and in a longer one the ace.
 LONG_SUIT = 6
 #: What a player counts for trumping a suit of no cards, one and two; and less for each time after.
@@ -69,7 +71,10 @@ def sources(view: View, playouts: Playouts) -> tuple[Source, ...]:
         high = [card for card in held[::-1] if card in honours or _may_win(view, card)]
         named = [Source("card", card, False, _side_worth(view, card)) for card in high]
         if suit == SPADES:
-            worths = [1 if n < sure else 0.7 if n < tops else 0.48 for n in range(len(high))]
+            hopes = [
+                0.3 if card in LONG_SHOTS and view.rivals(card)[0] > 2 else 0.48 for card in high
+            ]
+            worths = [1 if n < sure else 0.7 if n < tops else hope for n, hope in enumerate(hopes)]
             named = [each._replace(worth=w) for each, w in zip(named, worths, strict=True)]
             named[tops:tops] = _small_spades(view, tops, {s: ruffs[s] / total for s in SIDE_SUITS})
         for place, source in enumerate(named[: len(held)]):
@@ -89,7 +94,7 @@ def _side_worth(view: View, card: Card) -> float:
     )
     trumped = max(0, length + place - LONG_SUIT + bool(place))
     worth = 0.95 - 0.1 * place**2 - 0.2 * view.rivals(card)[0] - 0.2 * trumped
-    worth += 0.1 * (place > 0 and bool(view.equals(card)[1:]))
+    worth += (0.15 if view.rivals(card)[0] else 0.1) * (place > 0 and bool(view.equals(card)[1:]))
     # Of two aces, the one in the shorter suit is the safer.
     return (worth / 2 if place >= length else worth) - (place + length / TRICKS) / 1000
 

@@ -44,7 +44,7 @@ def is_close(c: Choice, played: bool = False) -> bool:
 
 def verdict(c: Choice, played: bool = False) -> Reason:
     """What the card gains on the other, or that it gains little."""
-    if is_close(c, played):
+    if is_close(c, played) or (not played and sum(c.gains.values()) < CLOSE):
         return Reason("small gain" if played else "close", other=c.actions[1])
     # Bags that we shed are mostly bags that they take, and ours are the easier to see.
     gains = c.gains | {"their_bags": c.gains.get("their_bags", 0) / 2, "points": LEANING}

@@ -132,7 +132,7 @@ CHECKS = {
     "(?:more easily|easier to duck) than the CARD": lambda r, card: r.under(r.card),
     "Once you trump": lambda r: r.suit == "S" != r.led and r.wins(r.card),
     "SEAT has no SUIT": lambda r, seat, suit: not r.held(suit, seat),
-    "Nobody else has a SUIT": lambda r, suit: not r.out(suit) and r.out("S"),
+    "Nobody else has a SUIT(?!, so partner's nil)": lambda r, suit: not r.out(suit) and r.out("S"),
     "partner, who has none": lambda r: not (r.held(r.suit, 2) or r.over(r.card)),
     "Your CARD does better if another player leads SUIT": lambda r, card, suit: (
         card in r.held(suit) and r.over(card) and suit != r.suit
@@ -322,8 +322,15 @@ CHECKS = {
         r.wins(r.card) and r.over(r.card) and r.to_play
     ),
     "SEAT may trump partner's CARD": lambda r, seat, card: (
-        r.winning(2, card) and seat in r.to_play and not r.held(r.led, seat)
+        r.winning(2, card) and seat in r.to_play and not r.held(r.led, seat) and r.out("S")
     ),
+    "Keep the CARD to guard your CARD": lambda r, low, high: (
+        r.deck.beats(high, low) and {low, high} <= {*r.mine} and r.over(high)
+    ),
+    "Only NUMBER spades? still out beats? the CARD": lambda r, n, card: len(r.over(card)) == n,
+    "Use the CARD now, or it may have to": lambda r, card: r.wins(card) and r.under(card),
+    "could trump even your CARD": lambda r, card: card in r.mine and not r.over(card),
+    "Nobody else has a SUIT, so partner's nil": lambda r, suit: not r.out(suit),
     "The CARD is too low to overtrump": lambda r, card: (
         not r.wins(card) and r.deck.suit[r.best] == "S" and any(map(r.wins, r.legal))
     ),

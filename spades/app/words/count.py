@@ -59,7 +59,7 @@ def _named(
         elif kind != "card":
             names.append(f"{number} {kind} {spades}")
     if rest := tricks - some.total():
-        names.append(f"{number_word(rest)} from your {'other ' * bool(names or before)}cards")
+        names.append(f"{number_word(rest)} {'more ' * bool(names or before)}as a stretch")
     return names
 
 

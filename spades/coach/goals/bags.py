@@ -14,7 +14,7 @@ from spades.coach.choice import (
     tricks,
     wins_with,
 )
-from spades.coach.endings import WORTH_A_WORD
+from spades.coach.endings import WORTH_A_WORD, score_if_made
 from spades.coach.stakes import may_set, room_for_bags
 from spades.coach.threats import threat
 from spades.game.cards import SPADES, Suit
@@ -49,11 +49,8 @@ def against_tricks(c: Choice) -> Goal:
         any(2 * view.needs(s) >= left for s in may_set(view)),
         c.chance("their_contract"),
     )
-    if stretched and (
-        c.gains["their_contract"] > CLOSE or (SHAKY <= made <= PROBABLE and c.gap <= CLOSE)
-    ):
-        return None
-    if going in may_set(view):
+    sets = c.gains["their_contract"] > CLOSE or (SHAKY <= made <= PROBABLE and c.gap <= CLOSE)
+    if ((stretched and sets) or going in may_set(view)) and not (_sheds(c) and not c.needs):
         return None
     ends = c.forecast.endings(c.actions[0])
     if ends.won_by(*view.other_sides) > WON and not c.short_of_bid:
@@ -61,8 +58,7 @@ def against_tricks(c: Choice) -> Goal:
     if c.needs > left:
         return (Reason("bid lost"),)
     if c.needs:
-        wins_match = ends.won_by(view.side) > PROBABLE and room_for_bags(view, view.side) > left
-        return None if wins_match else _short_of_the_bid(c)
+        return _short_of_the_bid(c)
     if room := _near_penalty(c):
         return (Reason("bid made, near penalty", number=room),)
     stretched = stretched and not view.rules.solo
@@ -92,7 +88,9 @@ def _their_penalty(c: Choice, going: Side | None) -> Reason | None:
     penalised = sum([share for end, share in ends if side in end.penalised])
     saved = sum([share for end, share in ends if side in end.penalised and end.winner != side])
     if side == going and saved > SHAKY:
-        return Reason("only bags", side, number=room)
+        nil = any(map(view.live_nil, view.rules.sides[side]))
+        ahead = c.short_of_bid and score_if_made(view, view.side) >= score_if_made(view, side)
+        return Reason("their penalty" if ahead else "only bags" + ", nil" * nil, side, number=room)
     spare = not (c.needs or view.needs(side)) and (c.ducks or not view.trick.cards)
     return Reason("their penalty", number=room) if spare and penalised >= WORTH_A_WORD else None
 
@@ -137,7 +135,15 @@ def _is_for_bags(c: Choice, room: int) -> bool:
     """Whether they are the real gain, and no excuse. Short of the bid, few would think of them."""
     bags = c.gains.get("bags", 0) + c.gains.get("their_bags", 0)
     rest = sum(c.gains.values()) - bags
-    return c.gap > (0 if room else CLOSE - 1) and bags > max(rest, CLOSE - 1)
+    if room:
+        return (c.gap > 0 or _sheds(c)) and bags > max(rest, CLOSE - 1)
+    wins_match = c.forecast.endings(c.actions[0]).won_by(c.view.side) > PROBABLE
+    return c.gap >= CLOSE - 1 and bags > max(rest, CLOSE - 1) and not wins_match
+
+
+def _sheds(c: Choice) -> bool:
+    """Whether the higher of two losing cards goes, which only bags can explain."""
+    return c.both_lose and c.above
 
 
 def _source(c: Choice) -> Reason | None:

@@ -2,7 +2,7 @@
 
 from spades.bots.playing import tricks_to_find
 from spades.coach.advice import Aim, Goal, Reason, Said, optional
-from spades.coach.choice import LIKELY, SAFE, SHAKY, UNLIKELY, Choice, this_trick
+from spades.coach.choice import LIKELY, SHAKY, UNLIKELY, Choice, this_trick
 from spades.coach.ideas.covering import shed_by_partner
 from spades.game.seats import Seat
 
@@ -69,11 +69,11 @@ def beside_theirs(c: Choice, aim: Aim, found: Said) -> Said:
             else (Reason("their nil escapes", nil, optional=True), *found)
         )
 
-    if for_tricks and c.short_of_bid and c.deciding_nil == nil and c.chance("their_nil") < SAFE:
+    if for_tricks and c.short_of_bid and c.deciding_nil == nil and c.chance("their_nil") < 1:
         return (Reason("nil and bid", nil),)
     # A low lead looks like an attack on the nil, whatever it is for.
     spares = view.trick.cards or c.card.height > UNLIKELY
-    if for_tricks and spares and c.short_of_bid and tricks_to_find(view):
+    if for_tricks and spares and c.short_of_bid and tricks_to_find(view) and c.deciding_nil is None:
         return (Reason("nil let off" if winning else "nil waits", nil),)
     return found
 

@@ -84,7 +84,7 @@ _REPEATS = {
 
 
 def repeats(first: Reason, second: Reason) -> bool:
-    same_void = second.name == "avoid a ruff" and first.seat == second.seat
+    same_void = second.name.startswith("avoid a ruff") and first.seat == second.seat
     same_card = (
         second.name in ("let them lead it", "under the top") and second.cards[0] in first.cards
     )

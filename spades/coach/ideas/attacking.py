@@ -176,6 +176,22 @@ def follow(c: Choice) -> Ideas:
         later = c.after.mean(tricks([view.seat])) > UNLIKELY / 2
         escapes = escapes and later and not (winning and c.last and card.wins and c.losers)
         yield Idea(Reason(name + ", keep low", nil), escapes, falls(nil))
+    high = c.above and c.both_win and safe and not c.losers
+    yield plain(
+        Reason("go high, keep low", nil),
+        high and other.suit not in view.voids(nil),
+        falls(nil),
+        0.02,
+    )
+    holds_spades, in_spades = SPADES not in view.voids(nil) and c.spades_out, falls(nil, SPADES)
+    yield plain(
+        Reason("top spade out of the way", nil),
+        holds_spades and card.trump and card.top and card.wins,
+        in_spades,
+        0.02,
+    )
+    saved = c.ducks and other.trump and not card.trump and c.facts(c.my_spades[0]).higher
+    yield plain(Reason("spades for the nil", nil), holds_spades and saved, in_spades, 0.02)
     if c.discards:
         blocks = (
             card.lower

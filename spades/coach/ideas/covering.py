@@ -25,7 +25,11 @@ def lead(c: Choice) -> Ideas:
     safe, caught = fewer(falls(view.partner)), this_trick([view.partner])
     lacks = card.suit in view.voids(view.partner) or not card.out
     covered, highest = c.after.mean(caught) < 0.05, card.held[-1] in c.equals
-    yield Idea(Reason("free discard"), lacks and covered, safe)
+    yield Idea(
+        Reason("free discard" + ", none out" * (card.suit not in view.voids(view.partner))),
+        lacks and covered,
+        safe,
+    )
     follows = not lacks and card.lower > 0
     name = (
         "cover with the top"

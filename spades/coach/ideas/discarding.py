@@ -43,6 +43,11 @@ def why_not_trump(c: Choice) -> Ideas:
     )
     ruffs_it = c.partner_helps and c.after.mean(ruffs([view.partner], end=1)) > UNLIKELY
     yield Idea(Reason("partner may be out"), ruffs_it, ours)
+    best = c.best_of(other)
+    guard = (
+        0 < len(best.higher) == len(other.held) - 1 and other.card != best.card and c.partner_helps
+    )
+    yield Idea(Reason("guards it", kept=best.card), guard, wins_with(best.card), 0.05)
     yield Idea(Reason("wins any time"), other.top, ours)
     yield plain(
         Reason("partner to come"), c.partner_helps and c.facts(view.trick.best).higher, ours
@@ -116,6 +121,7 @@ def which_card(c: Choice) -> Ideas:
         and not card.trump
         and len(card.higher) < min(2, len(c.equals) - 1)
         and card.place <= HONOURS
+        and c.needs
         and c.is_useless(0.2)
         and c.lowest,
         c.wanted,
@@ -134,6 +140,8 @@ def which_card(c: Choice) -> Ideas:
     )
     spare = spare and len(card.held) - 1 < card.out
     yield (Idea if len(other.higher) < 3 else plain)(Reason("throw a loser"), spare, c.wanted)
+    guard = not c.same and other.card != best.card and 0 < len(other.held) - 1 <= len(best.higher)
+    yield plain(Reason("guards it", kept=best.card), guard, wins_with(best.card), 0.1)
     yield plain(Reason("throw the lowest"), c.below and card.card == card.held[0], c.wanted)
     yield aside(
         Reason("may win later"),

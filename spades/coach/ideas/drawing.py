@@ -14,6 +14,7 @@ from spades.coach.choice import (
     wins_with,
 )
 from spades.game.bids import contract_of
+from spades.game.cards import SPADES
 
 
 def lead(c: Choice) -> Ideas:
@@ -61,7 +62,11 @@ def last_resort(c: Choice) -> Ideas:
     heir = next((e for e in c.kept if e.trump and not e.top and e.lower >= card.lower), None)
     builds = heir and not heir.higher[1:] and c.after.mean(wins_with(heir.card)) >= UNLIKELY
     long = len(c.my_spades) > 3 and 2 * len(c.my_spades) >= len(c.spades_out)
-    yield plain(Reason("top spade later", kept=best.card), best.top and c.partner_helps, c.wanted)
+    yield plain(
+        Reason("top spade later", kept=best.card),
+        best.top and c.partner_helps and SPADES not in c.view.voids(c.view.partner),
+        c.wanted,
+    )
     yield plain(Reason("long trumps", number=len(c.my_spades)), long, c.wanted)
     yield plain(Reason("build spades", kept=heir and heir.card), builds, c.wanted)
     yield plain(
@@ -73,3 +78,7 @@ def last_resort(c: Choice) -> Ideas:
         Reason("force the top", cards=card.higher), c.near_the_top and not c.below, c.wanted
     )
     yield plain(Reason("spade exit"), not c.same, c.wanted)
+    yield plain(Reason("spade is beaten"), c.below and c.other.higher, c.wanted)
+    yield plain(
+        Reason("harder to beat", number=len(card.higher)), c.above and card.height > 0.5, c.wanted
+    )

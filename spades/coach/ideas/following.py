@@ -47,7 +47,7 @@ def _behind_partner(c: Choice) -> Ideas:
     me, ours, now = [c.view.seat], c.wanted, this_trick(c.ours)
     partners, trumper = c.facts(c.view.trick.best), c.trumper(c.led)
     firm = c.after.mean(now) >= LIKELY and (
-        c.last or partners.height >= LIKELY or partners.suit != c.led
+        c.last or (partners.top and partners.out) or partners.suit != c.led
     )
     name = "partner's trick" if firm else "partner so far"
     name = (
@@ -55,6 +55,8 @@ def _behind_partner(c: Choice) -> Ideas:
         if name == "partner so far" and partners.top and not partners.trump
         else name
     )
+    armed = [seat for seat in c.behind if c.spades_out and SPADES not in c.view.voids(seat)]
+    trumper = armed[0] if armed and not (partners.out or partners.trump) else trumper
     name = "they may trump partner" if name == "partner's top" and trumper is not None else name
     exposed = name == "partner so far" and (trumper is not None or partners.height < UNLIKELY)
     yield Idea(
@@ -74,7 +76,7 @@ def _behind_partner(c: Choice) -> Ideas:
     if not c.follows:
         name = "trump a weak one" if partners.higher[2:] else "trump to be sure"
         name = "trump in case" if trumper is None and partners.top and partners.out else name
-        trumper = trumper if partners.out or not c.behind else c.behind[0]
+
         name = name if trumper is None else "trump before they do"
         ruffable = trumper is not None or partners.out <= ENOUGH_OUT
         room = bool(partners.higher) or (ruffable and len(c.card.higher) < len(c.spades_out))
@@ -116,7 +118,11 @@ def _take(c: Choice) -> Ideas:
         )
         yield Idea(Reason("sure winner"), card.trump or not c.spades_out, now, 0.02)
         yield Idea(Reason("top card"), holds and trumper is None and card.lower > 2, now, 0.02)
-        yield Idea(Reason("make them trump", trumper), trumper is not None, ours)
+        yield Idea(
+            Reason("make them trump", trumper),
+            trumper is not None and c.facts(c.view.trick.best).higher,
+            ours,
+        )
         yield Idea(
             Reason("top card lead" if card.out else "last of them"),
             not card.trump and c.spades_out,
@@ -173,7 +179,7 @@ def _take(c: Choice) -> Ideas:
         and c.cheapest
         and under.height < 0.5
         and between
-        and not c.partner_helps
+        and len(c.to_play) == 1
         and not c.view.live_nil(c.view.trick.winner),
         ours,
     )
@@ -244,7 +250,7 @@ def _play_low(c: Choice) -> Ideas:
     cheap = (
         c.card.wins
         and c.cheapest
-        and not c.partner_wins
+        and not (c.partner_wins or (c.lowest and c.partner_helps))
         and c.card.height > (LIKELY if c.partner_helps else UNLIKELY)
     )
     yield Idea(Reason("beat cheaply"), cheap, ours)

@@ -90,7 +90,7 @@ def lead(c: Choice) -> Ideas:
     yield plain(Reason("should lose"), loses and card.higher, claim)
     yield plain(
         Reason("may yet lose"),
-        card.higher and c.holds < 1 and not c.below,
+        card.higher and c.holds < 1 and c.may_be_theirs(card.suit) and not c.below,
         claim,
     )
     yield plain(Reason("surer to lose"), c.below and other.higher, claim)
@@ -210,7 +210,8 @@ def _duck(c: Choice, claim: Measure) -> Ideas:
     )
     others = any(not each.trump for each in c.kept)
     yield Idea(Reason("undertrump"), c.card.trump and not c.follows and others, claim)
-    yield Idea(Reason("do not overtrump"), c.card.trump and not c.follows, claim)
+    trumped = c.facts(view.trick.best).trump and (c.card.trump or c.card.height < LIKELY)
+    yield Idea(Reason("do not overtrump"), trumped and not c.follows, claim)
     yield Idea(
         Reason("do not trump" + ", throw high" * (c.card.height >= LIKELY and c.card.out > 0)),
         not c.follows,
@@ -249,7 +250,9 @@ def follow_as_nil(c: Choice) -> Ideas:
     )
     if c.discards:
         yield from _why_keep_the_highest(c, safe)
-        exposed = card.lower and (c.facts(card.held[0]).lower or card.out > len(card.held))
+        # Round by round, its lowest card meets the lowest that is still out.
+        rounds = zip(card.held, view.deck.of_suit(view.unseen, card.suit), strict=False)
+        exposed = any(view.deck.beats(mine, theirs) for mine, theirs in rounds)
         bare = c.facts(card.held[0]).height > 0.5 > c.facts(other.held[0]).height
         reason = Reason("no low one", kept=other.held[0])
         yield Idea(

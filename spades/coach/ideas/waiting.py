@@ -83,7 +83,11 @@ def why_not(c: Choice) -> Ideas:
     )
     yield aside(Reason("few out", kept=other.card), trumped and not other.out and card.out, kept, 0)
     yield aside(
-        Reason("avoid a ruff", trumper),
+        Reason(
+            "avoid a ruff" + ", even" * (best.top and other.card != best.card),
+            trumper,
+            kept=best.card,
+        ),
         trumper is not None
         and other.out
         and (other.top or not c.same)

@@ -60,7 +60,9 @@ IDEAS = {
     "so use the {card} and keep {lower} to attack it later.",
     "over the nil, keep low": "You must go over {who}'s nil anyway, "
     "so use the {card} and keep {lower} to attack it later.",
+    "spades for the nil": "Do not trump: keep your {spades} to attack {who}'s nil later.",
     "out of the way": "Get rid of the {card}, so that it cannot overtake {who}'s nil later.",
+    "top spade out of the way": "Use the {card} now, or it may have to overtake {who}'s nil later.",
     "no use against it": "{who} has no {suit}s, "
     "so throw one and keep the {other} to lead at the nil.",
 }

@@ -1,7 +1,7 @@
 """The sentences for a bid, which follow its count."""
 
 BIDS = {
-    "our bags": "With {number} bags already, bid all that you may win.",
+    "our bags": "With {number} bags already, do not underbid.",
     "covering": "Covering partner's nil tends to win you extra {tricks}.",
     "against a nil": "{who}'s nil leaves more {tricks} to go round.",
     "low bids": "The others have bid only {n} so far, which leaves {tricks} to spare.",
@@ -14,7 +14,7 @@ BIDS = {
     "gamble": "A blind bid pays double, and is worth the risk here.",
     "last chance": "They are about to go out, and an ordinary bid would not catch them.",
     "by the spades": "Under these rules, a number must be your count of spades.",
-    "by the rules": "That is a stretch, but the rules allow no lower number.",
+    "by the rules": "The rules allow no lower number.",
     "overbid": "Bidding {other} is too likely to get you set.",
     "overbid, spare": "{Spare}, but bidding {other} is too likely to get you set.",
     "risky nil": "Nil is not worth its risk here.",

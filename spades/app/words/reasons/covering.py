@@ -2,6 +2,8 @@
 
 IDEAS = {
     "free discard": "Partner has no {suit}s, so the nil should be able to discard on this.",
+    "free discard, none out": "Nobody else has a {suit}, "
+    "so partner's nil should be able to discard on this.",
     "cover with the top": "No {suit} still out beats the {card}, "
     "so partner's nil can shed a high one under it.",
     "safe under the top": "No {suit} still out beats the {card}, "

@@ -105,6 +105,8 @@ IDEAS = {
     "void that counts": "Shorten your {suit}s to trump them later, "
     "since {its_suit}s have almost run out.",
     "keep a chance": "Keep the {other}, which may win once the {named} {have} gone.",
+    "guards it": "Keep the {other} to guard your {kept}, "
+    "which then has a better chance of winning.",
     "keep a guard": "Keep the {other} to play under the {named}, so that your {kept} survives.",
     "keep the top": "Keep the {other}, which no {its_suit} still out beats.",
     "keep the second": "Keep the {other}: in {its_suit}s, only the {named} beats it.",

@@ -32,6 +32,12 @@ GOALS = {
         "They should win the match, unless they take one more bag.",
         "They should win the match, unless they take {number} more bags.",
     ),
+    "only bags, nil": (
+        "",
+        "If their nil holds they should win the match, unless they take one more bag.",
+        "If their nil holds they should win the match, unless they take {number} more bags.",
+    ),
+    "against bags": "That helps to avoid bags.",
     "their penalty": (
         "",
         "Give them {tricks}: one more bag brings their penalty.",

@@ -88,6 +88,15 @@ IDEAS = {
     "no winner": "You have no winner to cash, so lead a {suit} and hope that partner can win it.",
     "force the top": "Lead the {card}, to force out the {either}.",
     "spade exit": "Lead a spade, to draw some trumps.",
+    "spade is beaten": "Lead a smaller spade and save the {other}, "
+    "which would probably be beaten now.",
+    "harder to beat": (
+        "",
+        "Only one spade still out beats the {card}, so it has a better chance than the {other}.",
+        "Only {number} spades still out beat the {card}, "
+        "so it has a better chance than the {other}.",
+    ),
+    "avoid a ruff, even": "{who} is out of {its_suit}s, and could trump even your {kept}.",
     "draw out the last": "{who} is out of {suit}s, so this may draw the last spade.",
     "try for a ruff": "Few {suit}s are left, so lead a low one for partner to trump, "
     "and save the {kept}.",
