@@ -329,6 +329,7 @@ CHECKS = {
     ),
     "Only NUMBER spades? still out beats? the CARD": lambda r, n, card: len(r.over(card)) == n,
     "Use the CARD now, or it may have to": lambda r, card: r.wins(card) and r.under(card),
+    "partner may overtrump|trump or overtrump|could overtrump\\.": lambda r: len(r.out("S")) > 1,
     "could trump even your CARD": lambda r, card: card in r.mine and not r.over(card),
     "Nobody else has a SUIT, so partner's nil": lambda r, suit: not r.out(suit),
     "The CARD is too low to overtrump": lambda r, card: (

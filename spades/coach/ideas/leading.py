@@ -54,6 +54,7 @@ def _winner(c: Choice) -> Ideas:
     view, card, now = c.view, c.card, this_trick(c.ours)
     armed = [seat for seat in view.opponents if SPADES not in view.voids(seat) and c.spades_out]
     trumper, lacks = c.trumper(card.suit), c.may_trump(view.partner, card.suit) and c.partner_helps
+    overtrumps = lacks and len(c.spades_out) > 1
     yield Idea(Reason("sure winner"), not c.spades_out or (card.trump and c.needs == 1), now)
     if card.trump:
         ruffer = _ruffer(c)
@@ -77,7 +78,7 @@ def _winner(c: Choice) -> Ideas:
         yield plain(Reason(name), c.spades_out, c.wanted)
     elif trumper is not None:
         follows = view.partner in c.to_play[c.to_play.index(trumper) :]
-        yield Idea(Reason("top and an overtrump", trumper), lacks and follows, c.wanted)
+        yield Idea(Reason("top and an overtrump", trumper), overtrumps and follows, c.wanted)
         yield Idea(Reason("win or draw the last"), len(c.spades_out) == 1, c.wanted)
         yield Idea(Reason("win or force", trumper), c.needs != view.tricks_left, c.wanted)
         yield plain(Reason("top into a void", trumper), True, c.wanted)
@@ -89,7 +90,7 @@ def _winner(c: Choice) -> Ideas:
         )
 
         first = c.to_play[0]
-        before = first in armed and first in c.behind and lacks and card.out < 3
+        before = first in armed and first in c.behind and overtrumps and card.out < 3
         yield Idea(Reason("top and an overtrump", first), before, c.wanted)
         yield Idea(
             Reason("top, nearly gone"),
@@ -109,7 +110,9 @@ def _for_partner(c: Choice) -> Ideas:
     view, card = c.view, c.card
     if not c.partner_helps or card.trump:
         return
-    partner_ruffs, trumper = ruffs([view.partner], end=1), c.trumper(card.suit)
+    # It takes two spades for one to be overtrumped.
+    trumper = c.trumper(card.suit) if c.spades_out[1:] else None
+    partner_ruffs = ruffs([view.partner], end=1)
     lacks, likely = c.may_trump(view.partner, card.suit), c.after.mean(partner_ruffs) > UNLIKELY
     before = trumper is not None and view.partner in c.to_play[c.to_play.index(trumper) :]
     yield Idea(Reason("give an overtrump", trumper), lacks and likely and before, c.wanted)

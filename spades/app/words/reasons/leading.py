@@ -10,7 +10,7 @@ IDEAS = {
     "draw trumps": "No spade still out beats the {card}, so it wins and draws trumps too.",
     "no trumps against": "The {card} is {the_top} {suit}, and no opponent has a spade to trump it.",
     "all are out": "Nobody else has a {suit}, "
-    "so this gives partner a chance to trump or overtrump.",
+    "so this gives partner a chance to win it with a trump.",
     "draws a trump": "Nobody else has a {suit}, so it costs an opponent a spade to win this.",
     "unless trumped": "Nobody else has a {suit}, so the {card} wins unless it is trumped.",
     "top and an overtrump": "The {card} is {the_top} {suit}, and if {who} trumps it, "
