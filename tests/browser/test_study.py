@@ -55,7 +55,7 @@ def test_a_match_ends_in_a_report_and_its_mistake_comes_back_by_keyboard(table):
     ending = LAST_HAND._replace(standing=LAST_HAND.standing._replace(hands=3))
     page = table.open(profile_of(ending)).page
     table.press("report")
-    expect(page.locator("#costliest")).to_contain_text("keep your higher diamonds")
+    expect(page.locator("#costliest")).to_contain_text("keep your A♦ to cover")
     sound(page)
     page.click("#costliest [data-action=review]")
     page.wait_for_selector("#review")

@@ -32,7 +32,7 @@ def test_every_phase_gets_a_legal_answer_with_words():
 
 def test_a_played_card_is_priced_and_explained():
     best, ace = asked(COVERING.view(0)), asked(COVERING.view(0), played=" ad ")
-    assert (ace["idea"], ace["card"]) == ("safe, keep cover, all", best["card"])
+    assert (ace["idea"], ace["card"]) == ("safe, keep cover", best["card"])
     assert ace["cost"] > 3
     assert ace["chances"]["nil"] < best["chances"]["nil"]
     assert asked(COVERING.view(0), played=best["card"])["cost"] == 0

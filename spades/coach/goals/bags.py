@@ -26,7 +26,7 @@ NEAR_OURS, NEAR_THEIRS = 2, 4
 WON = 0.98
 #: A bid that is made so often leaves room to think of bags.
 NEARLY_SAFE = 0.88
-OUT_OF_SIGHT = ("our spades bring it", "partner brings it", "tricks to spare")
+OUT_OF_SIGHT = ("our spades bring it", "partner brings it", "some to spare")
 
 
 def is_a_hard_sell(c: Choice, said: Said) -> bool:
@@ -165,6 +165,6 @@ def _source(c: Choice) -> Reason | None:
         Reason("spades bring it"): len(spades) >= needs and bring(me, SPADES) >= SAFE,
         Reason("partner brings it"): c.partner_lacks >= needs and bring([view.partner]) >= PROBABLE,
         Reason("our spades bring it"): helps and spades and bring(c.ours, SPADES) >= PROBABLE,
-        Reason("tricks to spare"): view.tricks_left - needs - theirs > 2,
+        Reason("some to spare"): view.tricks_left - needs - theirs > 2,
     }
     return next(filter(sources.get, sources), None)

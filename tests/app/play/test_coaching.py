@@ -26,7 +26,7 @@ def test_the_coach_keeps_quiet_unless_it_is_asked_to_watch():
 def test_after_a_costly_card_the_coach_says_why_and_offers_it_back():
     page = covering(coach=True)
     page.act("AD")
-    assert "keep your higher diamonds to cover" in text_of(page.table)
+    assert "keep your A♦ to cover" in text_of(page.table)
     assert page.reply["step"] is None
     page.post("step")
     assert 'id="mistake"' in page.table

@@ -78,7 +78,7 @@ GOALS = {
     "set for sure": "Your bid is made, and your {spades} will set them, so avoid bags.",
     "bid in hand": "Your {named} will make your bid whenever you like.",
     "nil lost, set": "Your nil is broken, but you can still take {tricks} from them.",
-    "tricks to spare": "There are {tricks} to spare, so {the_needs} should come anyway: "
+    "some to spare": "There are {tricks} to spare, so {the_needs} should come anyway: "
     "{avoid_bags}.",
     "nil risked, nil": "This risks partner's nil, to attack theirs.",
     "our boston": "All thirteen {tricks} would win you the match.",
