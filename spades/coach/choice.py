@@ -256,6 +256,11 @@ class Choice:
         return measure
 
     @property
+    def sure_spades(self) -> Holding:
+        """The other spades held that nothing still out can beat, the highest first."""
+        return tuple([each.card for each in self.kept if each.trump and each.top])
+
+    @property
     def side_winners(self) -> Holding:
         """The other top cards held, in the side suits that others can still follow."""
         return tuple([e.card for e in self.kept if e.top and e.lower > 2 and not e.trump])

@@ -62,10 +62,8 @@ def sources(view: View, playouts: Playouts) -> tuple[Source, ...]:
     sure = sure_tricks(deck, view.holding, view.unseen)
     # No player counts on a third honour that a higher spade could catch.
     missing = view.rivals(honours[-1])[0] if honours else 0
-    tops, found = (
-        max(min(tops, max(2, len(honours) - missing)), min(sure, len(honours))),
-        [],
-    )
+    tops = max(min(tops, max(2, len(honours) - missing)), min(sure, len(honours)))
+    found = []
     for suit in deck.suits:
         held = deck.of_suit(view.holding, suit)
         high = [card for card in held[::-1] if card in honours or _may_win(view, card)]

@@ -98,7 +98,7 @@ def _their_penalty(c: Choice, going: Side | None) -> Reason | None:
 def _near_penalty(c: Choice) -> int:
     """The bags that would bring this side's penalty, if they are few and can still be avoided."""
     view, room = c.view, room_for_bags(c.view, c.view.side)
-    bound = sum([each.trump and each.top for each in c.kept]) + (c.partners_trick or c.holds > SAFE)
+    bound = len(c.sure_spades) + (c.partners_trick or c.holds > SAFE)
     most = view.tricks_left - c.needs - (c.both_lose and not c.partners_trick)
     return room * (
         view.rules.counts_bags and max(0, bound - c.needs) < room <= min(most, NEAR_OURS)
@@ -106,7 +106,7 @@ def _near_penalty(c: Choice) -> int:
 
 
 def _short_of_the_bid(c: Choice) -> Goal:
-    """Nobody is told to avoid bags without being told where the tricks needed will come from."""
+    """It says where the tricks needed will come from, or else that exactly one is wanted."""
     view, needs, chance = c.view, c.needs, c.chance("contract")
     if chance < SHAKY and 2 * needs > view.tricks_left and not c.takes:
         return None if view.on_last_set(view.side) else (Reason("bid hopeless"),)
@@ -121,7 +121,7 @@ def _short_of_the_bid(c: Choice) -> Goal:
     sure, wins = chance >= SAFE and not tricks_to_find(view), c.card.wins and c.holds >= 0.5
     spades, room = [each for each in c.kept if each.trump], _near_penalty(c)
     if sure and not (wins and (needs == 1 or len(spades) < needs)):
-        tops = tuple([each.card for each in spades if each.top][:needs])
+        tops = c.sure_spades[:needs]
         return (Reason("bid sure", cards=tops, number=len(tops) == needs < 4),)
     if not (sure or _is_for_bags(c, room)):
         return None
@@ -154,7 +154,7 @@ def _source(c: Choice) -> Reason | None:
     def bring(seats: Seats, suit: Suit | None = None) -> float:
         return c.after.mean(lambda hand: tricks(seats, suit)(hand) >= needs)
 
-    winners = [each.card for each in c.kept if each.top and each.trump]
+    winners = [*c.sure_spades]
     tops = [each for each in c.kept if each.top and not each.trump and each.out]
     winners += [each.card for each in tops if c.after.mean(wins_with(each.card)) >= PROBABLE]
     helps = view.partner is not None and view.counts_for_contract(view.partner)

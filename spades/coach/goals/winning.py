@@ -107,7 +107,7 @@ def _for_the_bid(c: Choice, side: Side | None) -> Said:
     if needs == left > 1:
         return (Reason("needs all"),)
     early = not view.tricks or (len(view.tricks) < MIDDLE and 2 * needs <= left)
-    tops = tuple([each.card for each in c.kept if each.trump and each.top][:needs])
+    tops = c.sure_spades[:needs]
     if len(tops) == needs < 4 and not (c.card.top or view.trick.cards):
         return (Reason("bid in hand", cards=tops, optional=True),)
     if early or not (tricks_to_find(view) or c.card.trump):
